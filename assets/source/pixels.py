@@ -1,0 +1,133 @@
+"""The palette, pictures typed as text, and sprite sheets in Aseprite's format."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import Image, ImageColor
+
+SOURCE = Path(__file__).resolve().parent
+ASSETS = SOURCE.parent
+
+Picture = Image.Image
+Colour = tuple[int, int, int, int]
+Point = tuple[int, int]
+
+# One letter for each colour, a ramp to a line, dark to light. A dot is transparent.
+RAMPS = """
+0=0d0b1a 1=1d1833 2=2f2750 3=463c6e 4=655a8f 5=8e85b0 6=bfb9d4 7=f6f1ea
+r=5a1a3c R=a3243f e=e5403f o=f57d3d y=fcb94d Y=fdeb9a
+p=6b3572 P=a84c7d k=e0737f K=f7a88f
+b=3d2530 B=6e4238 t=a56a45 T=d9a066 s=f5cfa6
+g=14323a G=1f5c48 h=3f9150 H=8fcb5a
+n=1c2f66 N=2a5aa8 c=3a9fd6 C=7fe6e6
+m=e04fd0
+"""
+
+
+def _opaque(code: str) -> Colour:
+    red, green, blue = ImageColor.getrgb("#" + code)[:3]
+    return red, green, blue, 255
+
+
+PALETTE: dict[str, Colour] = {".": (0, 0, 0, 0)} | {
+    entry[0]: _opaque(entry[2:]) for entry in RAMPS.split()
+}
+
+
+def blank(width: int, height: int) -> Picture:
+    return Image.new("RGBA", (width, height))
+
+
+def from_rows(rows: list[str]) -> Picture:
+    picture = blank(max(map(len, rows)), len(rows))
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            picture.putpixel((x, y), PALETTE[letter])
+    return picture
+
+
+def read_drawings(path: Path) -> dict[str, Picture]:
+    """Reads `== name` lines, each followed by its rows of palette letters. `#` starts a comment."""
+    drawings: dict[str, list[str]] = {}
+    for line in path.read_text().splitlines():
+        if line.startswith("=="):
+            rows = drawings[line[2:].strip()] = []
+        elif line.strip() and not line.startswith("#"):
+            rows.append(line.strip())
+    return {name: from_rows(rows) for name, rows in drawings.items()}
+
+
+def stamp(onto: Picture, part: Picture, at: Point) -> None:
+    onto.paste(part, at, part)
+
+
+def outlined(picture: Picture, letter: str = "0") -> Picture:
+    """Adds a one-pixel outline, inside the picture's own bounds."""
+    result = blank(*picture.size)
+    for offset in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        result.paste(PALETTE[letter], offset, picture)
+    stamp(result, picture, (0, 0))
+    return result
+
+
+@dataclass
+class Frame:
+    picture: Picture
+    milliseconds: int = 100
+    points: dict[str, Point] = field(default_factory=dict)  # saved as one-pixel slices
+
+
+@dataclass
+class Animation:
+    tag: str
+    frames: list[Frame]
+    loops: bool = True
+
+
+def _rect(x: int, y: int, w: int, h: int) -> dict[str, int]:
+    return {"x": x, "y": y, "w": w, "h": h}
+
+
+def save_sheet(name: str, animations: list[Animation], width: int = 512) -> None:
+    """Writes assets/sprites/NAME.png and NAME.json."""
+    frames = [frame for animation in animations for frame in animation.frames]
+    places: list[Point] = []
+    x = y = bottom = 0
+    for frame in frames:
+        if x + frame.picture.width > width:
+            x, y = 0, bottom
+        places.append((x, y))
+        x, bottom = x + frame.picture.width, max(bottom, y + frame.picture.height)
+
+    sheet = blank(width if y else x, bottom)
+    entries = []
+    slices: dict[str, list[object]] = {}
+    for index, (frame, place) in enumerate(zip(frames, places)):
+        sheet.paste(frame.picture, place)
+        w, h = frame.picture.size
+        entries.append({"filename": f"{name} {index}", "frame": _rect(*place, w, h),
+                        "rotated": False, "trimmed": False, "spriteSourceSize": _rect(0, 0, w, h),
+                        "sourceSize": {"w": w, "h": h}, "duration": frame.milliseconds})
+        for label, point in frame.points.items():
+            slices.setdefault(label, []).append({"frame": index, "bounds": _rect(*point, 1, 1)})
+
+    tags = []
+    first = 0
+    for animation in animations:
+        last = first + len(animation.frames) - 1
+        tags.append({"name": animation.tag, "from": first, "to": last, "direction": "forward"}
+                    | ({} if animation.loops else {"repeat": "1"}))
+        first = last + 1
+
+    def lines(items: list[dict[str, object]]) -> str:
+        return "[\n" + ",\n".join(json.dumps(item) for item in items) + "\n]"
+
+    folder = ASSETS / "sprites"
+    folder.mkdir(exist_ok=True)
+    sheet.save(folder / f"{name}.png", optimize=True)
+    (folder / f"{name}.json").write_text(
+        f'{{"frames": {lines(entries)},\n"meta": {{"image": "{name}.png", "format": "RGBA8888", '
+        f'"size": {{"w": {sheet.width}, "h": {sheet.height}}}, "scale": "1",\n'
+        f'"frameTags": {lines(tags)},\n'
+        f'"slices": {lines([{"name": n, "keys": k} for n, k in slices.items()])}}}}}\n')
