@@ -1,0 +1,24 @@
+// A state's name is its type's name, so the two cannot drift apart.
+#pragma once
+
+#include <string_view>
+
+namespace fsm {
+namespace detail {
+
+template <class State>
+constexpr auto bare_name() {
+    // GCC and Clang both end this with "State = game::Duck]".
+    std::string_view name = __PRETTY_FUNCTION__;
+    name = name.substr(name.find("= ") + 2);
+    name = name.substr(0, name.find_first_of("<]"));
+    return name.substr(name.rfind(':') + 1);
+}
+
+}  // namespace detail
+
+/// The name of a type, without namespaces or template arguments.
+template <class State>
+inline constexpr std::string_view name_of = detail::bare_name<State>();
+
+}  // namespace fsm

@@ -1,0 +1,98 @@
+// Transitions written as one list of rows, for flows that are easier to read in one place.
+#pragma once
+
+#include <functional>
+#include <tuple>
+
+#include "fsm/machine.hpp"
+
+namespace fsm {
+
+/// As a row's `From`: every state but the row's own target.
+struct Any {};
+
+namespace detail {
+
+template <class Target>
+struct Aim {
+    using State = Target;
+    static constexpr Op op = std::is_same_v<Target, Pop> ? Op::pop : Op::change;
+};
+
+template <class Target>
+struct Aim<Push<Target>> {
+    using State = Target;
+    static constexpr Op op = Op::push;
+};
+
+template <class Target>
+struct Aim<Clear<Target>> {
+    using State = Target;
+    static constexpr Op op = Op::clear;
+};
+
+/// A row's functions may ask for the owner, for the `From` state, or for that state and the owner.
+constexpr auto ask(const auto& function, const auto& state, const auto& owner) {
+    if constexpr (std::is_invocable_v<decltype(function), decltype(state), decltype(owner)>) {
+        return std::invoke(function, state, owner);
+    } else if constexpr (std::is_invocable_v<decltype(function), decltype(owner)>) {
+        return std::invoke(function, owner);
+    } else {
+        return std::invoke(function, state);
+    }
+}
+
+}  // namespace detail
+
+template <class From, class To, class When, class Make>
+struct Row {
+    When when;
+    Make make;
+
+    bool follow(auto& machine, auto& owner) const {
+        using State = typename detail::Aim<To>::State;
+        if constexpr (!std::is_same_v<From, Any>) {
+            return machine.template is<From>() &&
+                   follow_from(*machine.template find<From>(), machine, owner);
+        } else if constexpr (std::is_same_v<To, Pop>) {
+            return machine.size() > 1 && follow_from(Any{}, machine, owner);
+        } else {
+            return !machine.template is<State>() && follow_from(Any{}, machine, owner);
+        }
+    }
+
+private:
+    bool follow_from(const From& state, auto& machine, auto& owner) const {
+        if (!detail::ask(when, state, owner)) return false;
+        machine.apply(owner, To{detail::ask(make, state, owner)});
+        return true;
+    }
+};
+
+/// `To` is a state, Push<State>, Clear<State> or Pop. `make` builds a state that has arguments.
+template <class From, class To, class When, class Make>
+constexpr auto row(When when, Make make) {
+    return Row<From, To, When, Make>{when, make};
+}
+
+template <class From, class To>
+constexpr auto row(auto when) {
+    return row<From, To>(when, [](const auto&) { return typename detail::Aim<To>::State{}; });
+}
+
+template <class... Rows>
+class Table {
+public:
+    constexpr explicit Table(Rows... rows) : rows_(rows...) {}
+
+    /// Takes the first row that matches, and says whether there was one.
+    bool follow(auto& machine, auto& owner) const {
+        return std::apply([&](const auto&... each) { return (each.follow(machine, owner) || ...); },
+                          rows_);
+    }
+
+private:
+    std::tuple<Rows...> rows_;
+};
+
+}  // namespace fsm

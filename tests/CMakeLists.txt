@@ -1,0 +1,19 @@
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_include_directories(test_main PUBLIC .)
+target_compile_definitions(test_main PUBLIC PUSHDOWN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                            DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# Makes the program NAME_tests from the calling folder's *_test.cpp files and the libraries given.
+function(add_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
