@@ -1,0 +1,43 @@
+// Pictures in memory, and as PNG files.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "formats/file.hpp"
+
+namespace pushdown {
+
+/// 0xAARRGGBB, not premultiplied.
+using Pixel = std::uint32_t;
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Point&) const = default;
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Rect&) const = default;
+};
+
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels;  ///< Row by row.
+
+    constexpr Rect bounds() const { return {0, 0, width, height}; }
+};
+
+Image read_image(const Path& file);
+void write_png(const Path& file, const Image& image);
+
+}  // namespace pushdown

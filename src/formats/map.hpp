@@ -1,0 +1,21 @@
+// Tiled maps (.tmx).
+#pragma once
+
+#include "formats/scenery.hpp"
+#include "game/level.hpp"
+
+namespace pushdown {
+
+struct Map {
+    Scenery scenery;
+    std::optional<Level> level;  ///< None if the map has no `start`: it can still be drawn.
+    std::vector<std::string> warnings;
+    std::vector<Path> files;  ///< The map, and every tileset, template and image that it uses.
+};
+
+Map read_map(const Path& file);
+
+/// Takes the level out of a map, or throws a FileError that says `start` is missing.
+Level take_level(Map& map);
+
+}  // namespace pushdown

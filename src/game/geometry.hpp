@@ -1,0 +1,143 @@
+// Map pixels, y down. Only + - * / are used, which give the same bits on every platform.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "game/fields.hpp"
+
+namespace pushdown {
+
+inline constexpr int tile_size = 16;
+
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+    FIELDS(x, y)
+
+    bool operator==(const Vec2&) const = default;
+    constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+    constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+    constexpr Vec2 operator*(double scale) const { return {x * scale, y * scale}; }
+};
+
+enum class Facing : std::int8_t { left = -1, right = 1 };
+
+constexpr double sign(Facing facing) {
+    return static_cast<int>(facing);
+}
+
+constexpr Facing opposite(Facing facing) {
+    return facing == Facing::left ? Facing::right : Facing::left;
+}
+
+/// An offset given for someone who faces right.
+constexpr Vec2 turned(Vec2 offset, Facing facing) {
+    return {offset.x * sign(facing), offset.y};
+}
+
+constexpr double magnitude(double value) {
+    return value < 0 ? -value : value;
+}
+
+constexpr double approach(double value, double goal, double step) {
+    return value < goal ? std::min(value + step, goal) : std::max(value - step, goal);
+}
+
+struct Box {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    static constexpr Box standing(Vec2 feet, Vec2 size) {
+        return {feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
+    }
+
+    static constexpr Box around(Vec2 centre, Vec2 size) {
+        return standing({centre.x, centre.y + size.y / 2}, size);
+    }
+
+    constexpr Vec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+
+    constexpr Box operator+(Vec2 by) const {
+        return {left + by.x, top + by.y, right + by.x, bottom + by.y};
+    }
+
+    constexpr Box grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
+
+    constexpr Box joined(const Box& other) const {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+
+    constexpr bool overlaps(const Box& other) const {
+        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+};
+
+/// A box's path through one tick. Testing paths, not places, lets nothing pass through a target.
+struct Sweep {
+    Box from;
+    Vec2 by;
+
+    constexpr Box bounds() const { return from.joined(from + by); }
+
+    /// How far through the tick, from 0 to 1, the two first overlap.
+    constexpr std::optional<double> meets(const Sweep& other) const {
+        double first = 0;
+        double last = 1;
+        const auto narrow = [&](double speed, double near, double far) {
+            if (speed == 0) return near < 0 && far > 0;
+            first = std::max(first, (speed > 0 ? near : far) / speed);
+            last = std::min(last, (speed > 0 ? far : near) / speed);
+            return first < last;
+        };
+        const Box& target = other.from;
+        if (narrow(by.x - other.by.x, target.left - from.right, target.right - from.left) &&
+            narrow(by.y - other.by.y, target.top - from.bottom, target.bottom - from.top))
+            return first;
+        return std::nullopt;
+    }
+
+    constexpr std::optional<double> meets(const Box& still) const {
+        return meets(Sweep{still, {}});
+    }
+};
+
+/// A tile's place in the map.
+struct Cell {
+    int column = 0;
+    int row = 0;
+    FIELDS(column, row)
+
+    auto operator<=>(const Cell&) const = default;
+
+    constexpr Box box() const {
+        const double left = column * tile_size;
+        const double top = row * tile_size;
+        return {left, top, left + tile_size, top + tile_size};
+    }
+};
+
+/// The column or row that holds a coordinate.
+constexpr int cell_of(double pixels) {
+    const int cell = static_cast<int>(pixels / tile_size);
+    return cell * tile_size > pixels ? cell - 1 : cell;
+}
+
+/// The last column or row that a box ending at this coordinate reaches into.
+constexpr int cell_before(double pixels) {
+    return -cell_of(-pixels) - 1;
+}
+
+/// Whether `test` holds for any cell that the box reaches into.
+constexpr bool any_cell(const Box& box, auto&& test) {
+    for (int row = cell_of(box.top); row <= cell_before(box.bottom); ++row)
+        for (int column = cell_of(box.left); column <= cell_before(box.right); ++column)
+            if (test(Cell{column, row})) return true;
+    return false;
+}
+
+}  // namespace pushdown
