@@ -1,0 +1,273 @@
+"""Shots, sparks, smoke and dust. Small ones are drawn; large ones are keyed shape by shape."""
+
+import math
+from typing import NamedTuple
+
+from PIL import ImageDraw
+
+from interface import animation, read_strips
+from pixels import PALETTE, Picture, Point, blank, outlined, save_sheet, stamp
+
+Spot = tuple[float, float]  # from the cell's centre, y down
+Shape = set[Point]
+
+STRIPS = read_strips("effects")
+DUST = "567"
+
+
+class Puff(NamedTuple):
+    """A ball of smoke that flies out, slows, and is eaten away from behind."""
+    start: Spot
+    end: Spot
+    radius: float
+    life: int  # in frames
+
+    def mirrored(self) -> "Puff":
+        return self._replace(start=(-self.start[0], self.start[1]), end=(-self.end[0], self.end[1]))
+
+
+def polar(degrees: float, distance: float) -> Spot:
+    return distance * math.cos(math.radians(degrees)), distance * math.sin(math.radians(degrees))
+
+
+def disc(centre: Spot, radius: float) -> Shape:
+    x, y = round(centre[0]), round(centre[1])
+    reach = range(-math.ceil(radius), math.ceil(radius))
+    return {(x + i, y + j) for i in reach for j in reach if math.hypot(i + .5, j + .5) <= radius}
+
+
+def ring(radius: float, thickness: float) -> Shape:
+    return disc((0, 0), radius) - disc((0, 0), radius - thickness)
+
+
+def paint(cell: Picture, shape: Shape, letter: str) -> None:
+    points = [(x + cell.width // 2, y + cell.height // 2) for x, y in shape]
+    ImageDraw.Draw(cell).point(points, PALETTE[letter])
+
+
+def polygon(cell: Picture, corners: list[Spot], letter: str) -> None:
+    points = [(round(x) + cell.width // 2, round(y) + cell.height // 2) for x, y in corners]
+    ImageDraw.Draw(cell).polygon(points, PALETTE[letter])
+
+
+def put(cell: Picture, part: Picture, spot: Spot) -> None:
+    stamp(cell, part, ((cell.width - part.width) // 2 + round(spot[0]),
+                       (cell.height - part.height) // 2 + round(spot[1])))
+
+
+def shard(cell: Picture, degrees: float, near: float, far: float, girth: float, ink: str) -> None:
+    """A spark that points outward, widest a third of the way along."""
+    (x, y), (i, j) = polar(degrees, near + (far - near) / 3), polar(degrees + 90, girth)
+    polygon(cell, [polar(degrees, near), (x + i, y + j), polar(degrees, far), (x - i, y - j)], ink)
+
+
+def smoke(cell: Picture, puffs: list[Puff], frame: int, ramp: str) -> None:
+    for (x0, y0), (x1, y1), full, life in puffs:
+        if not 0 <= frame < life:
+            continue
+        age = frame / (life - 1)
+        travel = 1 - (1 - age) ** 2
+        x, y = round(x0 + (x1 - x0) * travel), round(y0 + (y1 - y0) * travel)
+        radius = max(1, full * min(.75 + 1.2 * age, 1.45 - 1.15 * age))
+        body = disc((x, y), radius)
+        if age > .45 and radius > 2:
+            i, j = polar(math.degrees(math.atan2(y0 - y1, x0 - x1)), radius * (1.5 - age))
+            body -= disc((x + i, y + j), radius * .85)
+        body = {(i, j) for i, j in body if {(i - 1, j), (i + 1, j)} & body}
+        for ink, shift in zip(ramp, (0, 1, max(2, radius * .5))):
+            paint(cell, body & disc((x - shift * .7, y - shift), radius), ink)
+
+
+def dust(size: Point, puffs: list[Puff]) -> list[Picture]:
+    cells = [blank(*size) for _ in range(max(puff.life for puff in puffs))]
+    for frame, cell in enumerate(cells):
+        smoke(cell, puffs, frame, DUST)
+        cell.paste(PALETTE["."], (0, cell.height // 2, *cell.size))
+    return cells
+
+
+def both_ways(*puffs: Puff) -> list[Puff]:
+    return [each for puff in puffs for each in (puff, puff.mirrored())]
+
+
+def dust_dive() -> list[Picture]:
+    cells = dust((72, 40), both_ways(
+        Puff((5, -4), (11, -14), 3.2, 6), Puff((11, -2), (24, -7), 6, 8),
+        Puff((6, -2), (16, -4), 4.6, 7), Puff((16, -1), (32, -2), 3.4, 6)))
+    for cell, (near, far, girth) in zip(cells, ((0, 15, 2), (10, 19, 1), (17, 19, 0))):
+        for degrees, scale in ((-90, 1), (-55, 1.1), (-125, 1.1), (-22, 1.5), (-158, 1.5)):
+            shard(cell, degrees, near * scale, far * scale, girth, "7" if girth else "Y")
+    return cells
+
+
+def cloud(distance: float, radius: float, life: int) -> list[Puff]:
+    """A ring of unequal puffs, the lower ones in front, that drifts up as it spreads."""
+    puffs = []
+    for degrees, scale in ((-80, 1), (-140, .8), (-20, .85), (165, 1), (40, .95), (105, .75)):
+        x, y = polar(degrees, distance)
+        puffs.append(Puff((x * .35, y * .35), (x, y - 2), radius * scale, life - (scale < .9)))
+    return puffs
+
+
+def star(cell: Picture, rays: list[Spot], scale: float, waist: float, ink: str) -> None:
+    corners = []
+    for (degrees, length), (following, _) in zip(rays, rays[1:] + rays[:1]):
+        between = degrees + (following - degrees) % 360 / 2
+        corners += [polar(degrees, length * scale), polar(between, waist * scale)]
+    polygon(cell, corners, ink)
+
+
+def impact(size: int, rays: list[Spot], waist: float, ramp: str) -> list[Picture]:
+    """A white flash, a full star, then its points flying off. Rays are (degrees, length)."""
+    dark, middle, light = ramp
+    cells = [blank(size, size) for _ in range(5)]
+    star(cells[0], rays, .7, waist * 1.3, "7")
+    for scale, ink in ((.95, middle), (.75, light), (.55, "7")):
+        star(cells[1], rays, scale, waist, ink)
+    paint(cells[2], ring(waist * 1.5, 1.3), light)
+    for degrees, length in rays:
+        shard(cells[2], degrees, length * .5, length, waist / 4, light)
+        shard(cells[2], degrees, length * .55, length * .8, 0, "7")
+        shard(cells[3], degrees, length * .8, length * 1.05, waist / 12, middle)
+        shard(cells[4], degrees, length * 1.02, length * 1.08, 0, dark)
+    return [outlined(cells[0], light), outlined(cells[1], dark), *cells[2:]]
+
+
+def explosion() -> list[Picture]:
+    cells = [blank(40, 40) for _ in range(9)]
+    paint(cells[0], disc((0, 0), 9), "7")
+    for degrees in range(0, 360, 90):
+        shard(cells[0], degrees, 0, 17, 3, "7")
+    ramps = ("yY7", "oyY", "eoy", "Reo", "rRe", "34P", "345", "345")
+    for frame, (cell, ramp) in enumerate(zip(cells[1:], ramps)):
+        smoke(cell, cloud(12, 7.5, 8), frame, ramp)
+        smoke(cell, [Puff((0, 1), (0, -3), 7.5, 5)], frame, ("Y77", "Y77", "yY7", "oyY")[frame % 4])
+        for degrees in (-110, -50, 10, 70, 135, 195) if frame < 4 else ():
+            shard(cell, degrees, 12 + frame * 2.2, 16 + frame, 0, "7Yyo"[frame])
+    return cells
+
+
+def poof() -> list[Picture]:
+    cells = [blank(28, 28) for _ in range(7)]
+    for frame, cell in enumerate(cells):
+        smoke(cell, cloud(9, 4.8, 7) + [Puff((0, 0), (0, -2), 5, 4)], frame, DUST)
+    return cells
+
+
+def rubble() -> list[Picture]:
+    cells = [blank(48, 48) for _ in range(8)]
+    throws = ((-4, -4, -1.9, -4.6), (4, -4, 2.2, -4), (-5, 4, -2.4, -2), (5, 4, 1.7, -1.6),
+              (0, 0, .4, -6))
+    for frame, cell in enumerate(cells):
+        smoke(cell, cloud(10, 5, 5), frame, "456")
+        for index, (x, y, across, down) in enumerate(throws):
+            chunk = STRIPS["chunk"][min(4, (frame + index % 2) // 2)]
+            put(cell, chunk, (x + across * frame, y + down * frame + .58 * frame ** 2))
+    return cells
+
+
+def motes(size: Point, strip: str, paths: list[tuple[int, Spot, Spot]]) -> list[Picture]:
+    """Plays a strip along each path of (first frame, start, velocity)."""
+    lives = STRIPS[strip]
+    cells = [blank(*size) for _ in range(max(path[0] for path in paths) + len(lives))]
+    for first, (x, y), (across, down) in paths:
+        for age, mote in enumerate(lives):
+            put(cells[first + age], mote, (x + across * age, y + down * age))
+    return cells
+
+
+def sparkle() -> list[Picture]:
+    cells = motes((32, 32), "twinkle", [(1 + index % 2, polar(index * 60 - 90, 7),
+                                         polar(index * 60 - 90, 1.8)) for index in range(6)])
+    star(cells[0], [(0, 10), (90, 10), (180, 10), (270, 10)], 1, 3.5, "7")
+    paint(cells[1], ring(6, 2), "Y")
+    paint(cells[2], ring(9, 1), "y")
+    return cells
+
+
+def appear() -> list[Picture]:
+    """A beam strikes, swells to the hero's size and splits into rising streaks."""
+    cells = [blank(32, 40) for _ in range(7)]
+    for cell, (top, bottom, girth) in zip(cells, ((-20, 6, 2), (-20, 19, 5), (-15, 19, 10))):
+        for inset, ink in ((0, "c"), (1, "C"), (girth // 3 + 1, "7")):
+            half = girth - inset
+            polygon(cell, [(0, top + inset), (half, top / 3), (half, bottom * .7), (0, bottom),
+                           (-half, bottom * .7), (-half, top / 3)], ink)
+    for age, cell in enumerate(cells[3:]):
+        for x, y in ((-10, 10), (-6, -2), (-2, 14), (3, -4), (7, 12), (10, 2)):
+            x, y, half = round(x * (1 + age / 8)), y - 3 * age, (7, 4, 2, 1)[age]
+            polygon(cell, [(x, y - half), (x + (age < 2), y), (x, y + half)], "7CCc"[age])
+    return cells
+
+
+def charging(frame: int) -> Picture:
+    cell = blank(24, 24)
+    for index, degrees in enumerate((-60, 170, 55, -130, 0, 115)):
+        age = (frame + index) % 6
+        near = (11, 9, 7, 5, 3, 1)[age]
+        shard(cell, degrees, near, near + (0, 1, 2, 2, 2, 1)[age], 0, "cCC777"[age])
+    paint(cell, disc((0, 0), 2 + frame % 2), "c")
+    paint(cell, disc((0, 0), 1 + frame % 2), "7")
+    return cell
+
+
+def charged(frame: int) -> Picture:
+    cell = blank(20, 20)
+    radius = (4, 5, 4.4, 3.6)[frame]
+    for degrees in range(45 * (frame // 2), 360, 90):
+        shard(cell, degrees, *((2, 7, 1), (6, 9, 0))[frame % 2], "C")
+    for inset, ink in ((0, "c"), (.9, "C"), (1.8, "7")):
+        paint(cell, disc((0, 0), radius - inset), ink)
+    return cell
+
+
+def dive_trail(frame: int) -> Picture:
+    """Speed lines along the dive's slope, behind the boot at the centre."""
+    cell = blank(40, 48)
+    for index, offset in enumerate((-7, 4, -3, 8)):
+        age = (frame + index) % 4
+        near, far = ((0, 11), (4, 18), (12, 21), (19, 22))[age]
+        streak = blank(*cell.size)
+        shard(streak, -125, near, far, 1 if age < 2 else 0, "7Yyo"[age])
+        put(cell, streak, polar(-35, offset))
+    return cell
+
+
+def main() -> None:
+    loops = {
+        "shot": STRIPS["shot"],
+        "piercing_shot": STRIPS["piercing_shot"],
+        "enemy_shot": STRIPS["enemy_shot"],
+        "wave": [outlined(cell, "r") for cell in STRIPS["wave"]],
+        "charging": [charging(frame) for frame in range(6)],
+        "charged": [charged(frame) for frame in range(4)],
+        "dive_trail": [dive_trail(frame) for frame in range(4)],
+    }
+    once = {  # with the milliseconds of each frame
+        "muzzle": (STRIPS["muzzle"], 40),
+        "shot_end": (STRIPS["shot_end"], 40),
+        "hit": (impact(24, [(-135, 8), (-50, 10), (20, 7), (65, 8), (150, 10)], 3.4, "oyY"), 35),
+        "deflect": (impact(24, [(-90, 10), (0, 6), (90, 10), (180, 6)], 2.4, "N6C"), 35),
+        "kick": (impact(48, [(-160, 20), (-120, 13), (-80, 21), (-40, 14), (-5, 21), (40, 15),
+                             (85, 18), (140, 16)], 7.5, "eyY"), 40),
+        "explosion": (explosion(), 45),
+        "poof": (poof(), 50),
+        "rubble": (rubble(), 50),
+        "sparkle": (sparkle(), 50),
+        "heal": (motes((28, 36), "cross", [(0, (-7, 6), (0, -3)), (1, (7, 2), (0, -3)),
+                                           (2, (0, 10), (0, -3)), (3, (-4, -2), (0, -3))]), 60),
+        "appear": (appear(), 43),
+        "dust_run": (dust((20, 16), [Puff((-1, -1), (-6, -4), 2.8, 5),
+                                     Puff((1, -1), (-2, -1), 1.8, 3)]), 50),
+        "dust_jump": (dust((28, 28), [Puff((0, -3), (0, -10), 2.4, 5),
+                                      *both_ways(Puff((3, -1), (9, -3), 3.2, 6))]), 45),
+        "dust_land": (dust((40, 20), both_ways(Puff((3, -1), (8, -1), 2.4, 4),
+                                               Puff((7, -1), (15, -4), 3.8, 6))), 45),
+        "dust_dive": (dust_dive(), 45),
+    }
+    save_sheet("effects", [animation(tag, cells, 50) for tag, cells in loops.items()]
+               + [animation(tag, cells, time, loops=False) for tag, (cells, time) in once.items()])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""What stands in a level and is not alive: checkpoints, springs, signs, the exit and pickups."""
+
+from interface import animation, read_strips, recoloured
+from pixels import Animation, Frame, Picture, blank, outlined, save_sheet, stamp
+
+WIDTH, HEIGHT = 32, 48
+STRIPS = read_strips("things")
+ART = {name: frames[0] for name, frames in STRIPS.items()}
+
+
+def place(cell: Picture, part: Picture, rise: int, right: int = 0) -> None:
+    """Centres a part with its bottom `rise` pixels above the outline's bottom row."""
+    stamp(cell, part, ((WIDTH - part.width) // 2 + right, HEIGHT - 1 - rise - part.height))
+
+
+def standing(*parts: tuple[Picture, int]) -> Picture:
+    cell = blank(WIDTH, HEIGHT)
+    for part, rise in parts:
+        place(cell, part, rise)
+    return outlined(cell)
+
+
+def checkpoint() -> Picture:
+    box = recoloured(ART["post_box"], "KkeRrYyo765", "65432554654")
+    return standing((box, 0), (recoloured(ART["beacon"], "7CcN", "3211"), box.height))
+
+
+def checkpoint_lit(frame: int) -> Picture:
+    box = ART["post_box"]
+    cell = standing((box, 0), (STRIPS["beacon"][frame], box.height))
+    place(cell, STRIPS["beams"][frame], box.height - 1)
+    return cell
+
+
+def spring(cap_rise: int) -> Picture:
+    pitch = 2 if cap_rise < 10 else 3
+    coils = [(ART["spring_coil"], rise) for rise in range(1, cap_rise, pitch)]
+    return standing(*coils, (ART["spring_base"], 0), (ART["spring_cap"], cap_rise))
+
+
+def lift(frame: int) -> Picture:
+    cell = standing((ART["lift"], 0), (STRIPS["lift_lamp"][frame // 3], 32))
+    for index in range(2):
+        ink = "yoeoyY"[(frame - 2 * index) % 6]
+        place(cell, recoloured(ART["chevron"], "o", ink), 20 - 6 * index)
+    return cell
+
+
+def parcel(frame: int) -> Picture:
+    rise = (1, 1, 2, 3, 4, 4, 3, 2)[frame]
+    cell = standing((ART["parcel"], rise))
+    for start, right, up in ((0, -5, 6), (4, 6, 0)):
+        if 0 <= frame - start < len(STRIPS["glint"]):
+            place(cell, STRIPS["glint"][frame - start], rise + up, right)
+    return cell
+
+
+def main() -> None:
+    bounce = ((2, 30), (14, 60), (12, 50), (3, 50), (8, 60), (4, 50))
+    save_sheet("things", [
+        animation("checkpoint", [checkpoint()]),
+        animation("checkpoint_lit", [checkpoint_lit(frame) for frame in range(4)], 140),
+        animation("spring", [spring(5)]),
+        Animation("spring_bounce", [Frame(spring(rise), time) for rise, time in bounce], False),
+        animation("sign", [standing((ART["sign"], 0))]),
+        animation("exit", [lift(frame) for frame in range(6)], 130),
+        animation("parcel", [parcel(frame) for frame in range(8)], 110),
+        animation("meat", [standing((ART["meat"], 0))]),
+    ], 256)
+
+
+if __name__ == "__main__":
+    main()
