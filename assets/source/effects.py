@@ -74,7 +74,7 @@ def smoke(cell: Picture, puffs: list[Puff], frame: int, ramp: str) -> None:
             i, j = polar(math.degrees(math.atan2(y0 - y1, x0 - x1)), radius * (1.5 - age))
             body -= disc((x + i, y + j), radius * .85)
         body = {(i, j) for i, j in body if {(i - 1, j), (i + 1, j)} & body}
-        for ink, shift in zip(ramp, (0, 1, max(2, radius * .5))):
+        for ink, shift in zip(ramp, (0, max(1, radius * .25), max(2, radius * .65))):
             paint(cell, body & disc((x - shift * .7, y - shift), radius), ink)
 
 
@@ -91,10 +91,10 @@ def both_ways(*puffs: Puff) -> list[Puff]:
 
 
 def dust_dive() -> list[Picture]:
-    cells = dust((72, 40), both_ways(
+    cells = dust((72, 44), both_ways(
         Puff((5, -4), (11, -14), 3.2, 6), Puff((11, -2), (24, -7), 6, 8),
         Puff((6, -2), (16, -4), 4.6, 7), Puff((16, -1), (32, -2), 3.4, 6)))
-    for cell, (near, far, girth) in zip(cells, ((0, 15, 2), (10, 19, 1), (17, 19, 0))):
+    for cell, (near, far, girth) in zip(cells, ((2, 15, 2), (10, 19, 1), (17, 19, 0))):
         for degrees, scale in ((-90, 1), (-55, 1.1), (-125, 1.1), (-22, 1.5), (-158, 1.5)):
             shard(cell, degrees, near * scale, far * scale, girth, "7" if girth else "Y")
     return cells
@@ -124,31 +124,32 @@ def impact(size: int, rays: list[Spot], waist: float, ramp: str) -> list[Picture
     star(cells[0], rays, .7, waist * 1.3, "7")
     for scale, ink in ((.95, middle), (.75, light), (.55, "7")):
         star(cells[1], rays, scale, waist, ink)
-    paint(cells[2], ring(waist * 1.5, 1.3), light)
+    star(cells[2], rays, 1, waist * 1.15, middle)
+    star(cells[2], rays, .85, waist * 1.15, light)
+    paint(cells[2], disc((0, 0), waist * 1.25), ".")
     for degrees, length in rays:
-        shard(cells[2], degrees, length * .5, length, waist / 4, light)
         shard(cells[2], degrees, length * .55, length * .8, 0, "7")
-        shard(cells[3], degrees, length * .8, length * 1.05, waist / 12, middle)
+        shard(cells[3], degrees, length * .7, length * 1.05, waist / 8, middle)
         shard(cells[4], degrees, length * 1.02, length * 1.08, 0, dark)
     return [outlined(cells[0], light), outlined(cells[1], dark), *cells[2:]]
 
 
 def explosion() -> list[Picture]:
-    cells = [blank(40, 40) for _ in range(9)]
+    cells = [blank(44, 44) for _ in range(9)]
     paint(cells[0], disc((0, 0), 9), "7")
     for degrees in range(0, 360, 90):
         shard(cells[0], degrees, 0, 17, 3, "7")
     ramps = ("yY7", "oyY", "eoy", "Reo", "rRe", "34P", "345", "345")
     for frame, (cell, ramp) in enumerate(zip(cells[1:], ramps)):
         smoke(cell, cloud(12, 7.5, 8), frame, ramp)
-        smoke(cell, [Puff((0, 1), (0, -3), 7.5, 5)], frame, ("Y77", "Y77", "yY7", "oyY")[frame % 4])
+        smoke(cell, [Puff((0, 1), (0, -3), 7.5, 6)], frame, ramps[max(0, frame - 1)])
         for degrees in (-110, -50, 10, 70, 135, 195) if frame < 4 else ():
             shard(cell, degrees, 12 + frame * 2.2, 16 + frame, 0, "7Yyo"[frame])
     return cells
 
 
 def poof() -> list[Picture]:
-    cells = [blank(28, 28) for _ in range(7)]
+    cells = [blank(32, 32) for _ in range(7)]
     for frame, cell in enumerate(cells):
         smoke(cell, cloud(9, 4.8, 7) + [Puff((0, 0), (0, -2), 5, 4)], frame, DUST)
     return cells
@@ -188,15 +189,17 @@ def sparkle() -> list[Picture]:
 def appear() -> list[Picture]:
     """A beam strikes, swells to the hero's size and splits into rising streaks."""
     cells = [blank(32, 40) for _ in range(7)]
-    for cell, (top, bottom, girth) in zip(cells, ((-20, 6, 2), (-20, 19, 5), (-15, 19, 10))):
-        for inset, ink in ((0, "c"), (1, "C"), (girth // 3 + 1, "7")):
-            half = girth - inset
-            polygon(cell, [(0, top + inset), (half, top / 3), (half, bottom * .7), (0, bottom),
-                           (-half, bottom * .7), (-half, top / 3)], ink)
+    for cell, (tall, wide, waist) in zip(cells, ((19, 3, 2), (19, 9, 6), (17, 15, 9))):
+        for scale, ink in ((1, "c"), (.85, "C"), (.65, "7")):
+            star(cell, [(0, wide), (90, tall), (180, wide), (270, tall)], scale, waist, ink)
+    for degrees in (-125, -55, 55, 125):
+        shard(cells[2], degrees, 12, 19, 0, "C")
     for age, cell in enumerate(cells[3:]):
         for x, y in ((-10, 10), (-6, -2), (-2, 14), (3, -4), (7, 12), (10, 2)):
             x, y, half = round(x * (1 + age / 8)), y - 3 * age, (7, 4, 2, 1)[age]
-            polygon(cell, [(x, y - half), (x + (age < 2), y), (x, y + half)], "7CCc"[age])
+            girth = 1 if age < 2 else 0
+            polygon(cell, [(x, y - half), (x + girth, y), (x, y + half), (x - girth, y)],
+                    "7CCc"[age])
     return cells
 
 

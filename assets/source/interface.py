@@ -1,9 +1,11 @@
-"""The fonts, the HUD and the button glyphs."""
+"""The fonts, the HUD, the button glyphs, the logo and the icon."""
 
-from PIL import Image
+import math
 
-from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, blank, from_rows, save_sheet,
-                    stamp)
+from PIL import Image, ImageDraw
+
+from pixels import (ASSETS, PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, from_rows,
+                    outlined, save_sheet, stamp)
 
 Font = dict[str, Picture]
 
@@ -13,6 +15,24 @@ FACES = ["south", "east", "west", "north"]
 EDGES = ["left_shoulder", "right_shoulder", "left_trigger", "right_trigger"]
 EDGE_NAMES = {"xbox": "LB RB LT RT", "playstation": "L1 R1 L2 R2", "nintendo": "L R ZL ZR"}
 START_AND_BACK = {"xbox": "menu view", "playstation": "menu share", "nintendo": "plus minus"}
+
+LOGO_SIZE = (256, 68)
+# Each letter's top edge, then its outline and any hole as "x,y" corners. The boot dents DOWN.
+LOGO_LETTERS = [
+    (8, "0,0 21,0 26,5 26,16 21,21 9,21 9,26 6,29 0,29", "10,7 15,7 17,9 17,12 15,14 10,14"),
+    (8, "0,0 9,0 9,20 10,21 16,21 17,20 17,0 26,0 26,23 20,29 6,29 0,23", ""),
+    (8, "5,0 25,0 25,4 22,7 10,7 9,8 9,10 10,11 20,11 25,16 25,24 20,29 0,29 0,25 3,22 15,22 "
+        "16,21 16,19 15,18 5,18 0,13 0,5", ""),
+    (8, "0,0 9,0 9,11 17,11 17,0 26,0 26,29 17,29 17,18 9,18 9,29 0,29", ""),
+    (22, "0,0 18,0 26,8 26,21 18,29 0,29", "10,8 14,8 17,11 17,18 14,21 10,21"),
+    (31, "6,0 24,0 30,6 30,23 24,29 6,29 0,23 0,6", "12,6 18,6 18,14 23,14 15,23 7,14 12,14"),
+    (25, "0,0 8,0 8,21 14,21 14,6 22,6 22,21 28,21 28,0 36,0 36,23 30,29 21,29 18,26 15,29 6,29 "
+         "0,23", ""),
+    (21, "0,0 9,0 18,12 18,0 27,0 27,29 18,29 9,17 9,29 0,29", ""),
+]
+# The scarf's course as (x, y, half its width). A negative width shows its shaded back.
+SCARF = [(4, 47, 0), (26, 55, 3), (58, 50, 5), (88, 53, 5), (112, 44, 4), (122, 24, 0),
+         (138, 12, -4), (164, 17, -4), (190, 13, 0), (212, 7, 4), (234, 11, 5), (251, 6, 5)]
 
 
 def read_strips(name: str) -> dict[str, list[Picture]]:
@@ -100,6 +120,76 @@ def glyphs(font: Font) -> dict[str, Picture]:
     return result | {"pad_other": marked(button, art["other"]), "key": art["key"]}
 
 
+def corners(text: str) -> list[Point]:
+    return [(int(x), int(y)) for x, y in (pair.split(",") for pair in text.split())]
+
+
+def block_letter(outline: str, hole: str, ramp: str) -> Picture:
+    """A letter stacked from three slabs, with a lit edge and a deep underside."""
+    shape = blank(40, 30)
+    ImageDraw.Draw(shape).polygon(corners(outline), PALETTE["7"])
+    if hole:
+        ImageDraw.Draw(shape).polygon(corners(hole), PALETTE["."])
+    shape = shape.crop(shape.getbbox())
+    letter = blank(shape.width + 2, shape.height + 6)
+    for depth in range(4, 0, -1):
+        letter.paste(PALETTE[ramp[5 if depth > 2 else 4]], (1, 1 + depth), shape)
+    for y in range(shape.height):
+        for x in range(shape.width):
+            if shape.getpixel((x, y))[3]:
+                lit = x == 0 or y % 10 == 0 or not all(
+                    shape.getpixel(beside)[3] for beside in ((x - 1, y), (x, y - 1)))
+                shade = y // 10 + (0 if lit else 1) + (y in (9, 19) and not lit)
+                letter.putpixel((x + 1, y + 1), PALETTE[ramp[shade]])
+    return outlined(letter)
+
+
+def scarf() -> Picture:
+    """A Catmull-Rom ribbon along SCARF, with a swallowtail cut into its end."""
+    course = []
+    keys = [SCARF[0], *SCARF, SCARF[-1]]
+    for span in zip(keys, keys[1:], keys[2:], keys[3:]):
+        for t in (step / 12 for step in range(12)):
+            course.append([b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d
+                                                 + t * (3 * (b - c) + d - a))) / 2
+                           for a, b, c, d in zip(*span)])
+    picture = blank(*LOGO_SIZE)
+    draw = ImageDraw.Draw(picture)
+    for back, front, top, bottom in (("r", "R", -1, 1), ("R", "e", -1, .45), ("R", "k", -1, -.8)):
+        edge: list[tuple[float, float]] = []
+        for (x, y, half), (next_x, next_y, _) in zip(course, course[1:]):
+            angle = math.atan2(next_y - y, next_x - x)
+            across = [(x - math.sin(angle) * abs(half) * side,
+                       y + math.cos(angle) * abs(half) * side) for side in (top, bottom)]
+            draw.polygon(edge + across[::-1], PALETTE[back if half < 0 else front])
+            edge = across
+    draw.polygon(corners("255,0 250,2 242,9 253,9 255,9"), PALETTE["."])
+    return outlined(picture)
+
+
+def with_margin(picture: Picture) -> Picture:
+    return outlined(picture.crop((-1, -1, picture.width + 1, picture.height + 1)))
+
+
+def logo(art: dict[str, Picture]) -> Picture:
+    picture = scarf()
+    x = 5
+    for index, (y, outline, hole) in enumerate(LOGO_LETTERS):
+        letter = block_letter(outline, hole, "776543" if index < 4 else "7YyoRr")
+        stamp(picture, letter, (x, y))
+        x += letter.width + (3 if index == 3 else 0)
+    stamp(picture, with_margin(art["boot"]), (157, 14))
+    return outlined(picture, "1")
+
+
+def icon(art: dict[str, Picture]) -> Picture:
+    picture = blank(32, 32)
+    stamp(picture, with_margin(art["stack"]), (1, 19))
+    stamp(picture, with_margin(art["scarf"]), (0, 0))
+    stamp(picture, with_margin(art["boot"]), (8, 1))
+    return picture.resize((64, 64), Image.Resampling.NEAREST)
+
+
 def main() -> None:
     fonts = {name: read_font(name) for name in ("font", "font_small")}
     for name, font in fonts.items():
@@ -107,6 +197,9 @@ def main() -> None:
     save_sheet("hud", [animation(tag, frames, 120) for tag, frames in read_strips("hud").items()])
     save_sheet("glyphs", [animation(tag, [picture])
                           for tag, picture in glyphs(fonts["font_small"]).items()], 128)
+    art = {name: frames[0] for name, frames in read_strips("logo").items()}
+    save_sheet("logo", [animation("logo", [logo(art)])])
+    icon(art).save(ASSETS / "icon.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -34,14 +34,14 @@ def checkpoint_lit(frame: int) -> Picture:
 
 def spring(cap_rise: int) -> Picture:
     pitch = 2 if cap_rise < 10 else 3
-    coils = [(ART["spring_coil"], rise) for rise in range(1, cap_rise, pitch)]
+    coils = [(ART["spring_coil"], rise) for rise in range(2, cap_rise, pitch)]
     return standing(*coils, (ART["spring_base"], 0), (ART["spring_cap"], cap_rise))
 
 
 def lift(frame: int) -> Picture:
     cell = standing((ART["lift"], 0), (STRIPS["lift_lamp"][frame // 3], 32))
     for index in range(2):
-        ink = "yoeoyY"[(frame - 2 * index) % 6]
+        ink = "yooooy"[(frame - 2 * index) % 6]
         place(cell, recoloured(ART["chevron"], "o", ink), 20 - 6 * index)
     return cell
 
@@ -56,11 +56,11 @@ def parcel(frame: int) -> Picture:
 
 
 def main() -> None:
-    bounce = ((2, 30), (14, 60), (12, 50), (3, 50), (8, 60), (4, 50))
+    bounce = ((2, 30), (14, 60), (12, 50), (3, 50), (9, 60), (5, 50))
     save_sheet("things", [
         animation("checkpoint", [checkpoint()]),
         animation("checkpoint_lit", [checkpoint_lit(frame) for frame in range(4)], 140),
-        animation("spring", [spring(5)]),
+        animation("spring", [spring(6)]),
         Animation("spring_bounce", [Frame(spring(rise), time) for rise, time in bounce], False),
         animation("sign", [standing((ART["sign"], 0))]),
         animation("exit", [lift(frame) for frame in range(6)], 130),
