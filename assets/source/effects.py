@@ -70,9 +70,9 @@ def smoke(cell: Picture, puffs: list[Puff], frame: int, ramp: str) -> None:
         x, y = round(x0 + (x1 - x0) * travel), round(y0 + (y1 - y0) * travel)
         radius = max(1, full * min(.75 + 1.2 * age, 1.45 - 1.15 * age))
         body = disc((x, y), radius)
-        if age > .45 and radius > 2:
-            i, j = polar(math.degrees(math.atan2(y0 - y1, x0 - x1)), radius * (1.5 - age))
-            body -= disc((x + i, y + j), radius * .85)
+        if age > .45 and radius > 2.5:
+            behind = polar(math.degrees(math.atan2(y0 - y1, x0 - x1)), radius * (1.5 - age))
+            body -= disc((x + behind[0], y + behind[1]), radius * .85)
         body = {(i, j) for i, j in body if {(i - 1, j), (i + 1, j)} & body}
         for ink, shift in zip(ramp, (0, max(1, radius * .25), max(2, radius * .65))):
             paint(cell, body & disc((x - shift * .7, y - shift), radius), ink)
@@ -119,7 +119,7 @@ def star(cell: Picture, rays: list[Spot], scale: float, waist: float, ink: str) 
 
 def impact(size: int, rays: list[Spot], waist: float, ramp: str) -> list[Picture]:
     """A white flash, a full star, then its points flying off. Rays are (degrees, length)."""
-    dark, middle, light = ramp
+    dark, middle, light = tuple(ramp)
     cells = [blank(size, size) for _ in range(5)]
     star(cells[0], rays, .7, waist * 1.3, "7")
     for scale, ink in ((.95, middle), (.75, light), (.55, "7")):
@@ -194,12 +194,12 @@ def appear() -> list[Picture]:
             star(cell, [(0, wide), (90, tall), (180, wide), (270, tall)], scale, waist, ink)
     for degrees in (-125, -55, 55, 125):
         shard(cells[2], degrees, 12, 19, 0, "C")
+    paint(cells[3], ring(15, 1.4), "C")
     for age, cell in enumerate(cells[3:]):
         for x, y in ((-10, 10), (-6, -2), (-2, 14), (3, -4), (7, 12), (10, 2)):
             x, y, half = round(x * (1 + age / 8)), y - 3 * age, (7, 4, 2, 1)[age]
-            girth = 1 if age < 2 else 0
-            polygon(cell, [(x, y - half), (x + girth, y), (x, y + half), (x - girth, y)],
-                    "7CCc"[age])
+            for reach, ink in ((half, "CCcc"[age]), (half // 2, "77CC"[age])):
+                polygon(cell, [(x, y - reach), (x, y + reach)], ink)
     return cells
 
 

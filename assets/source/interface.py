@@ -1,8 +1,6 @@
 """The fonts, the HUD, the button glyphs, the logo and the icon."""
 
-import math
-
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from pixels import (ASSETS, PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, from_rows,
                     outlined, save_sheet, stamp)
@@ -25,14 +23,16 @@ LOGO_LETTERS = [
         "16,21 16,19 15,18 5,18 0,13 0,5", ""),
     (8, "0,0 9,0 9,11 17,11 17,0 26,0 26,29 17,29 17,18 9,18 9,29 0,29", ""),
     (22, "0,0 18,0 26,8 26,21 18,29 0,29", "10,8 14,8 17,11 17,18 14,21 10,21"),
-    (31, "6,0 24,0 30,6 30,23 24,29 6,29 0,23 0,6", "12,6 18,6 18,14 23,14 15,23 7,14 12,14"),
+    (31, "6,0 24,0 30,6 30,23 24,29 6,29 0,23 0,6", "12,6 18,6 18,14 24,14 15,23 6,14 12,14"),
     (25, "0,0 8,0 8,21 14,21 14,6 22,6 22,21 28,21 28,0 36,0 36,23 30,29 21,29 18,26 15,29 6,29 "
          "0,23", ""),
     (21, "0,0 9,0 18,12 18,0 27,0 27,29 18,29 9,17 9,29 0,29", ""),
 ]
-# The scarf's course as (x, y, half its width). A negative width shows its shaded back.
-SCARF = [(4, 47, 0), (26, 55, 3), (58, 50, 5), (88, 53, 5), (112, 44, 4), (122, 24, 0),
-         (138, 12, -4), (164, 17, -4), (190, 13, 0), (212, 7, 4), (234, 11, 5), (251, 6, 5)]
+# The scarf's (y, half its width) at even steps. A negative width shows its shaded back.
+SCARF = [(53, 4.5), (57, 4.7), (51, 4.2), (54, 0), (57, -3.7), (47, -4.5), (22, -3), (14, -4.5),
+         (16, -4), (13, 0), (8, 3.7), (13, 4.5), (9, 4.5)]
+SCARF_LEFT, SCARF_STEP = 19, 18
+BURST = "168,36 146,20 157,23 151,9 160,15 163,2 169,11 178,3 178,15 191,11 183,23 194,23"
 
 
 def read_strips(name: str) -> dict[str, list[Picture]]:
@@ -47,9 +47,8 @@ def read_strips(name: str) -> dict[str, list[Picture]]:
 
 def recoloured(picture: Picture, old: str, new: str) -> Picture:
     swaps = {PALETTE[before]: PALETTE[after] for before, after in zip(old, new, strict=True)}
-    result = picture.copy()
-    result.putdata([swaps.get(colour, colour) for colour in picture.getdata()])
-    return result
+    colours = b"".join(bytes(swaps.get(colour, colour)) for colour in picture.getdata())
+    return Image.frombytes("RGBA", picture.size, colours)
 
 
 def animation(tag: str, pictures: list[Picture], milliseconds: int = 100,
@@ -102,7 +101,7 @@ def glyphs(font: Font) -> dict[str, Picture]:
                         for mark in strips["shapes"]],
         "nintendo": [marked(button, letter) for letter in (b, a, y, x)],
     }
-    result = {}
+    result: dict[str, Picture] = {}
     for family, pictures in faces.items():
         result |= {f"{family}_{face}": picture for face, picture in zip(FACES, pictures)}
         for name, mark in zip(("start", "back"), START_AND_BACK[family].split()):
@@ -134,6 +133,8 @@ def block_letter(outline: str, hole: str, ramp: str) -> Picture:
     letter = blank(shape.width + 2, shape.height + 6)
     for depth in range(4, 0, -1):
         letter.paste(PALETTE[ramp[5 if depth > 2 else 4]], (1, 1 + depth), shape)
+    if hole:
+        ImageDraw.Draw(letter).polygon([(x + 1, y + 1) for x, y in corners(hole)], PALETTE["0"])
     for y in range(shape.height):
         for x in range(shape.width):
             if shape.getpixel((x, y))[3]:
@@ -144,26 +145,32 @@ def block_letter(outline: str, hole: str, ramp: str) -> Picture:
     return outlined(letter)
 
 
-def scarf() -> Picture:
-    """A Catmull-Rom ribbon along SCARF, with a swallowtail cut into its end."""
-    course = []
-    keys = [SCARF[0], *SCARF, SCARF[-1]]
-    for span in zip(keys, keys[1:], keys[2:], keys[3:]):
-        for t in (step / 12 for step in range(12)):
-            course.append([b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d
-                                                 + t * (3 * (b - c) + d - a))) / 2
-                           for a, b, c, d in zip(*span)])
+def scarf(fringe: Picture) -> Picture:
+    """A ribbon on a Catmull-Rom curve through SCARF, with a fringe at each end."""
     picture = blank(*LOGO_SIZE)
-    draw = ImageDraw.Draw(picture)
-    for back, front, top, bottom in (("r", "R", -1, 1), ("R", "e", -1, .45), ("R", "k", -1, -.8)):
-        edge: list[tuple[float, float]] = []
-        for (x, y, half), (next_x, next_y, _) in zip(course, course[1:]):
-            angle = math.atan2(next_y - y, next_x - x)
-            across = [(x - math.sin(angle) * abs(half) * side,
-                       y + math.cos(angle) * abs(half) * side) for side in (top, bottom)]
-            draw.polygon(edge + across[::-1], PALETTE[back if half < 0 else front])
-            edge = across
-    draw.polygon(corners("255,0 250,2 242,9 253,9 255,9"), PALETTE["."])
+    keys = [SCARF[0], *SCARF, SCARF[-1]]
+    length = SCARF_STEP * (len(SCARF) - 1)
+    for along in range(length):
+        index, t = along // SCARF_STEP, along % SCARF_STEP / SCARF_STEP
+        y, half = (b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+                   for a, b, c, d in zip(*keys[index:index + 4]))
+        top, bottom = int(y - abs(half)), int(y + abs(half))
+        light, cloth, shadow = tuple("eRr" if half < 0 else "keR")
+        fold = int(y + abs(half) * .6)
+        for row in range(top, bottom + 1):
+            ink = light if row == top else shadow if row >= fold else cloth
+            picture.putpixel((SCARF_LEFT + along, row), PALETTE[ink])
+    stamp(picture, ImageOps.mirror(fringe), (SCARF_LEFT - fringe.width + 1, SCARF[0][0] - 6))
+    stamp(picture, fringe, (SCARF_LEFT + length - 1, SCARF[-1][0] - 6))
+    return outlined(picture)
+
+
+def burst() -> Picture:
+    picture = blank(*LOGO_SIZE)
+    (x0, y0), *_ = points = corners(BURST)
+    for scale, ink in ((1, "c"), (.92, "C"), (.78, "7")):
+        ImageDraw.Draw(picture).polygon(
+            [(x0 + (x - x0) * scale, y0 + (y - y0) * scale) for x, y in points], PALETTE[ink])
     return outlined(picture)
 
 
@@ -172,10 +179,11 @@ def with_margin(picture: Picture) -> Picture:
 
 
 def logo(art: dict[str, Picture]) -> Picture:
-    picture = scarf()
+    picture = scarf(art["fringe"])
+    stamp(picture, burst(), (0, 0))
     x = 5
     for index, (y, outline, hole) in enumerate(LOGO_LETTERS):
-        letter = block_letter(outline, hole, "776543" if index < 4 else "7YyoRr")
+        letter = block_letter(outline, hole, "77CcNn" if index < 4 else "7YyoRr")
         stamp(picture, letter, (x, y))
         x += letter.width + (3 if index == 3 else 0)
     stamp(picture, with_margin(art["boot"]), (157, 14))

@@ -21,7 +21,7 @@ def standing(*parts: tuple[Picture, int]) -> Picture:
 
 
 def checkpoint() -> Picture:
-    box = recoloured(ART["post_box"], "KkeRrYyo765", "65432554654")
+    box = recoloured(ART["post_box"], "KkeRrYyo765", "76543TTt765")
     return standing((box, 0), (recoloured(ART["beacon"], "7CcN", "3211"), box.height))
 
 
