@@ -30,7 +30,7 @@ double x_of(const Thing& thing) {
 std::vector<std::string_view> placement_kinds() {
     std::vector<std::string_view> kinds{"start"};
     for (const auto& shape : shapes) kinds.push_back(shape.name);
-    for (const auto& species : all_species()) kinds.push_back(species.name);
+    for (const auto& species : all_species) kinds.push_back(species.name);
     return kinds;
 }
 

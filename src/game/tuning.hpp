@@ -11,7 +11,8 @@ struct Tuning {
         Acceleration acceleration;
         Acceleration braking;
         Speed crawl_speed;
-        FIELDS(speed, acceleration, braking, crawl_speed)
+        Moment stride;
+        FIELDS(speed, acceleration, braking, crawl_speed, stride)
     } run;
 
     struct Air {
@@ -144,12 +145,13 @@ struct Tuning {
     } shield_bearer;
 
     struct Prey {
+        Count health;
         Speed speed;
         Duration graze;
         Distance wariness;
         Speed flee_speed;
         Duration flee;
-        FIELDS(speed, graze, wariness, flee_speed, flee)
+        FIELDS(health, speed, graze, wariness, flee_speed, flee)
     } prey;
 
     struct Feeding {

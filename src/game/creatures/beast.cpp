@@ -1,0 +1,133 @@
+#include "game/creatures/beast.hpp"
+
+#include "game/hero/interrupts.hpp"
+#include "game/world.hpp"
+
+namespace pushdown {
+namespace {
+
+// How far up or down still counts as within a jump, and as on the same floor.
+constexpr double jump_band = 4 * tile_size;
+constexpr double floor_band = 1.5 * tile_size;
+
+/// Keeps the nearest of the places that it is shown, within a range along one floor.
+struct Nearest {
+    Vec2 from;
+    double range;
+    std::optional<Vec2> place;
+
+    void consider(Vec2 other) {
+        const Vec2 way = other - from;
+        if (magnitude(way.x) > range || magnitude(way.y) > floor_band) return;
+        range = magnitude(way.x);
+        place = other;
+    }
+};
+
+std::optional<Vec2> way_to(std::optional<Vec2> place, const Figure& from) {
+    return place ? std::optional{*place - from.mover.feet} : std::nullopt;
+}
+
+}  // namespace
+
+Vec2 Beast::to_hero() const {
+    return tick_.world.hero.mover.feet - self.mover.feet;
+}
+
+std::optional<Vec2> Beast::sees_hero(double range) const {
+    const Vec2 way = to_hero();
+    const bool near = magnitude(way.x) <= range && way.y >= -jump_band && way.y <= floor_band;
+    return near && tick_.world.hero.health > 0 ? std::optional{way} : std::nullopt;
+}
+
+std::optional<Vec2> Beast::sees_creature(std::string_view kind, double range) const {
+    Nearest nearest{self.mover.feet, range};
+    for (const Creature& other : neighbours(tick_.world, self)) {
+        if (magnitude(other.self.mover.feet.x - nearest.from.x) <= nearest.range &&
+            other.self.alive() && other.species().name == kind)
+            nearest.consider(other.self.mover.feet);
+    }
+    return way_to(nearest.place, self);
+}
+
+std::optional<Vec2> Beast::nearest_meat() const {
+    Nearest nearest{self.mover.feet, tuning.feeding.sight};
+    const double x = self.mover.feet.x;
+    for (const Vec2 meat :
+         between(tick_.world.meat, x - nearest.range, x + nearest.range, &Vec2::x))
+        nearest.consider(meat);
+    return nearest.place;
+}
+
+std::optional<Vec2> Beast::finds(Quarry quarry) const {
+    if (quarry == Quarry::prey) return sees_creature(Prey::species.name, tuning.feeding.sight);
+    if (quarry == Quarry::meat) return way_to(nearest_meat(), self);
+    return provoked() ? std::optional{to_hero()} : std::nullopt;
+}
+
+bool Beast::reaches(Quarry quarry) const {
+    const auto way = finds(quarry);
+    const double reach =
+        quarry == Quarry::meat ? species.size.x / 2 + 2 : tuning.feeding.reach.value;
+    return way && magnitude(way->x) <= reach && magnitude(way->y) <= floor_band;
+}
+
+void Beast::face(Vec2 way) {
+    if (!faces(way)) turn_round();
+}
+
+bool Beast::walk(double speed) {
+    const Terrain terrain = tick_.terrain();
+    const Box ahead = self.mover.box() + turned({speed, 0}, self.facing);
+    const double toe = self.facing == Facing::right ? ahead.right - 1 : ahead.left;
+    const bool drop =
+        self.mover.grounded && terrain.under({toe, ahead.top, toe + 1, ahead.bottom}) == Tile::air;
+    const bool strays =
+        (ahead.centre().x - self.home.x) * sign(self.facing) > tuning.creatures.roam;
+    const bool stopped = drop || strays || terrain.blocks(ahead) ||
+                         terrain.at({cell_of(toe), cell_before(ahead.bottom)}) == Tile::spikes;
+    self.mover.velocity.x = stopped ? 0 : sign(self.facing) * speed;
+    return !stopped;
+}
+
+void Beast::lose_interest() {
+    self.fed = tuning.feeding.appetite;
+    self.grudge.stop();
+}
+
+void Beast::take_meat() {
+    if (!reaches(Quarry::meat)) return;
+    std::erase(tick_.world.meat, *nearest_meat());
+    self.carries_meat = true;
+}
+
+void Beast::leave_meat() {
+    if (reaches(Quarry::meat)) return;  // One piece to a spot, so it cannot pile up without end.
+    auto& meat = tick_.world.meat;
+    meat.insert(std::ranges::lower_bound(meat, self.mover.feet.x, {}, &Vec2::x), self.mover.feet);
+}
+
+void Beast::go_home() {
+    self.mover = Mover::placed(self.home, species.size, tick_.terrain());
+}
+
+void Beast::fire(Shot::Kind kind, Vec2 muzzle, Vec2 aim) {
+    const Vec2 place = self.mover.feet + turned(muzzle, self.facing);
+    const Vec2 velocity = turned(aim, self.facing) * tuning.creatures.shot_speed;
+    tick_.world.shots.push_back({kind, place, place, velocity, tuning.creatures.shot_range});
+}
+
+void Beast::emit(Event::Kind kind, Vec2 from_feet) const {
+    tick_.emit(kind, self.mover.feet + turned(from_feet, self.facing), self.facing);
+}
+
+void Beast::clear_level() const {
+    pushdown::clear_level(tick_);
+}
+
+void Beast::observe(const fsm::Transition& transition) {
+    self.ages.follow(transition.op);
+    tick_.world.journal.changes.push_back({species.name, self.id, transition});
+}
+
+}  // namespace pushdown

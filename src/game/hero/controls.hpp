@@ -1,0 +1,57 @@
+// Turns the buttons of each tick into holds and presses.
+#pragma once
+
+#include "game/buttons.hpp"
+#include "game/tuning.hpp"
+
+namespace pushdown {
+
+struct Controls {
+    Buttons down;     ///< As given, before opposites cancel.
+    Buttons pressed;  ///< Kept through a freeze, until a tick runs.
+    Buttons spent;    ///< Still down, but already used.
+    Timer early_jump;
+    FIELDS(down, pressed, spent, early_jump)
+
+    void read(Buttons now, const Tuning& tuning) {
+        const Buttons presses = without_opposites(now) - down;
+        pressed = pressed | presses;
+        spent = spent & now;
+        down = now;
+        // The tick of the press and the tick that takes off come on top of the wait itself.
+        if (presses.has(Button::jump)) early_jump = tuning.jump.early + Ticks{2};
+    }
+
+    void finish_tick() {
+        pressed = {};
+        early_jump.tick();
+    }
+
+    bool holds(Button button) const { return (without_opposites(down) - spent).has(button); }
+
+    /// A press is used once.
+    bool take_press(Button button) {
+        const bool was_pressed = pressed.has(button);
+        pressed.remove(button);
+        return was_pressed;
+    }
+
+    /// Ignores the button until it is let go.
+    void spend(Button button) { spent = spent | (down & Buttons{button}); }
+
+    std::optional<Facing> heading() const {
+        if (holds(Button::left)) return Facing::left;
+        if (holds(Button::right)) return Facing::right;
+        return std::nullopt;
+    }
+
+private:
+    static constexpr Buttons without_opposites(Buttons buttons) {
+        for (const Buttons pair :
+             {Buttons{Button::left, Button::right}, Buttons{Button::up, Button::down}})
+            if ((buttons & pair) == pair) buttons = buttons - pair;
+        return buttons;
+    }
+};
+
+}  // namespace pushdown

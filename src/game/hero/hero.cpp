@@ -1,0 +1,88 @@
+#include "game/hero/hero.hpp"
+
+#include "game/world.hpp"
+
+namespace pushdown {
+
+Hero::Hero(const Tick& tick)
+    : tuning(tick.tuning),
+      controls(tick.world.hero.controls),
+      velocity(tick.world.hero.mover.velocity),
+      facing(tick.world.hero.facing),
+      tick_(tick),
+      self_(tick.world.hero) {}
+
+bool Hero::on_platform() const {
+    return tick_.terrain().under(self_.mover.box()) == Tile::platform;
+}
+
+bool Hero::against_wall(Facing side) const {
+    return tick_.terrain().blocks(self_.mover.box() + turned({1, 0}, side));
+}
+
+bool Hero::has_headroom() const {
+    return !tick_.terrain().blocks(Box::standing(self_.mover.feet, hero_size));
+}
+
+bool Hero::takes_jump() {
+    if (!controls.early_jump.running() || !(on_ground() || self_.late_jump.running())) return false;
+    controls.early_jump.stop();
+    return true;
+}
+
+void Hero::steer(double top_speed) {
+    const auto heading = controls.heading();
+    facing = heading.value_or(facing);
+    const double goal = heading ? sign(facing) * top_speed : 0;
+    const bool braking = (goal - velocity.x) * velocity.x < 0;
+    const double grip = braking ? tuning.run.braking : tuning.run.acceleration;
+    velocity.x = approach(velocity.x, goal, on_ground() ? grip : tuning.air.acceleration.value);
+}
+
+void Hero::fall() {
+    const auto& air = tuning.air;
+    const bool hanging = magnitude(velocity.y) < air.hang_speed;
+    self_.mover.fall(hanging ? air.gravity * air.hang_gravity : air.gravity.value, air.fall_speed);
+}
+
+void Hero::launch(double speed) {
+    self_.mover.launch(speed);
+    self_.late_jump.stop();
+}
+
+void Hero::drop_through_platform() {
+    launch(0);
+    self_.mover.feet.y += 1;
+}
+
+void Hero::emit(Event::Kind kind) const {
+    tick_.emit(kind, self_.mover.feet, facing);
+}
+
+void Hero::move() {
+    const bool stood = on_ground();
+    self_.late_jump.tick();
+    if (stood) self_.late_jump = tuning.jump.late;
+
+    const bool low = tick_.world.body.is<Duck>() || !has_headroom();
+    self_.mover.size = low ? low_hero_size : hero_size;
+    pushdown::move(self_.mover, tick_.terrain(), {tuning.jump.corner, tuning.jump.ledge});
+    if (stood || !on_ground()) return;
+    emit(tick_.world.body.is<Dive>() ? Event::Kind::dive_land : Event::Kind::land);
+}
+
+void Hero::finish_tick() {
+    if (on_ground()) tick_.world.score.chain = 0;
+    controls.finish_tick();
+    self_.safety.tick();
+    self_.grace.tick();
+    self_.body_ages.tick();
+    self_.arms_ages.tick();
+}
+
+void Hero::observe(const fsm::Transition& transition) {
+    self_.body_ages.follow(transition.op);
+    tick_.world.journal.changes.push_back({"body", std::nullopt, transition});
+}
+
+}  // namespace pushdown
