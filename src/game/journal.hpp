@@ -40,10 +40,12 @@ struct StateChange {
 struct Journal {
     std::vector<Event> events;
     std::vector<StateChange> changes;
+    bool frozen = false;  ///< Nothing moved.
 
     void clear() {
         events.clear();
         changes.clear();
+        frozen = false;
     }
 };
 

@@ -28,7 +28,8 @@ void step(World& world, const Level& level, const Tuning& tuning, Buttons button
     ++world.tick;
 
     world.hero.controls.read(buttons, tuning);
-    if (!world.freeze.runs_out()) return;
+    world.journal.frozen = !world.freeze.runs_out();
+    if (world.journal.frozen) return;
 
     // States set velocities, and then each body moves once.
     world.body.settle(hero);

@@ -41,8 +41,8 @@ auto Phase::enter(Beast&) -> Next<Push<Roar>> {
 
 std::optional<int> Phase::stalk(Beast& beast, Ticks between_attacks) {
     beast.face(beast.to_hero());
-    if (pause.runs_out()) {
-        pause = between_attacks;
+    if (lull.runs_out()) {
+        lull = between_attacks;
         return attacks++;
     }
     if (magnitude(beast.to_hero().x) > beast.species.size.x) beast.walk(beast.tuning.boss.speed);

@@ -56,9 +56,9 @@ struct Stagger {
 
 /// What the three phases have in common.
 struct Phase {
-    Timer pause;
+    Timer lull;
     int attacks = 0;
-    FIELDS(pause, attacks)
+    FIELDS(lull, attacks)
 
     auto enter(Beast& beast) -> Next<Push<Roar>>;
 
