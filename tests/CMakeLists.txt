@@ -4,6 +4,9 @@ target_include_directories(test_main PUBLIC .)
 target_compile_definitions(test_main PUBLIC PUSHDOWN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                             DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
+add_library(test_allocations OBJECT support/allocations.cpp)
+target_include_directories(test_allocations PUBLIC .)
+
 # Makes the program NAME_tests from the calling folder's *_test.cpp files and the libraries given.
 function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
