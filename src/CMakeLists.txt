@@ -7,6 +7,7 @@ function(add_folder name)
 endfunction()
 
 add_folder(game PUBLIC pushdown::fsm)
+add_folder(dojo PUBLIC pushdown_game)
 add_folder(formats PUBLIC pushdown_game fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)

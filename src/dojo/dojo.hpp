@@ -1,0 +1,61 @@
+// Five figures obey the same buttons, each through the same chart written in another style.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <tuple>
+
+#include "dojo/chart.hpp"
+#include "dojo/flags.hpp"
+#include "dojo/function_table.hpp"
+#include "dojo/state_pattern.hpp"
+#include "dojo/switch.hpp"
+#include "dojo/transition_table.hpp"
+#include "game/ticks.hpp"
+
+namespace pushdown::dojo {
+
+enum class Mistake : std::uint8_t { jump_from_duck, jump_in_dive, second_dive };
+
+/// A few words to show beside the figure.
+std::string_view describe(Mistake mistake);
+
+/// The moment when a figure left the chart.
+struct Stray {
+    Mistake mistake;
+    Ticks when;
+    Vec2 position;
+};
+
+struct Pupil {
+    std::string_view style;
+    std::string_view file;  ///< In src/dojo/.
+    Figure figure;
+    std::optional<Stray> stray;  ///< Until it and the chart both stand again.
+};
+
+class Dojo {
+public:
+    Dojo();
+
+    void step(Buttons buttons);
+
+    const std::array<Pupil, 5>& pupils() const { return pupils_; }
+    Ticks now() const { return now_; }
+
+private:
+    void judge(Pupil& pupil, Pose before) const;
+
+    Chart chart_;
+    Figure teacher_;
+    std::tuple<Flags, Switch, FunctionTable, StatePattern, TransitionTable> styles_;
+    std::array<Pupil, 5> pupils_{{{"Flags", "flags.hpp"},
+                                  {"Switch", "switch.hpp"},
+                                  {"Function table", "function_table.hpp"},
+                                  {"State pattern", "state_pattern.hpp"},
+                                  {"Transition table", "transition_table.hpp"}}};
+    Ticks now_;
+};
+
+}  // namespace pushdown::dojo

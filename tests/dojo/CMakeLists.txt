@@ -1,0 +1,1 @@
+add_tests(dojo pushdown_dojo)
