@@ -1,0 +1,88 @@
+"""The hero's two sheets: the parts in drawings/hero_*.txt, put together by hero_*_poses.txt.
+
+A poses file has three kinds of line:
+
+    NAME = PARTS                    makes a new part out of others
+    == TAG [once]                   starts an animation
+    MILLISECONDS POINTS | LAYERS    adds a frame to it
+
+Parts and points are written NAME:X,Y. A part's place is its top left corner, 0,0 if left out.
+Layers are lists of parts, back to front, with `|` between them. Each gets its own outline.
+A list of parts may hold the words in EFFECTS, which change everything before them.
+"""
+
+from collections.abc import Callable
+
+from PIL import Image
+
+from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, outlined,
+                    read_drawings, save_sheet, stamp)
+
+CELL = 32
+DRAWINGS = SOURCE / "drawings"
+SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyocN", "654tBbyoBNn")}
+
+
+def shaded(picture: Picture) -> Picture:
+    result = blank(*picture.size)
+    result.putdata([SHADOWS.get(colour, colour) for colour in picture.getdata()])
+    return result
+
+
+def turned(picture: Picture) -> Picture:
+    """Makes a quarter turn anticlockwise, and moves the result to the top left corner."""
+    result = picture.transpose(Image.Transpose.ROTATE_90)
+    return result.crop(result.getbbox())
+
+
+EFFECTS: dict[str, Callable[[Picture], Picture]] = {"shaded": shaded, "turned": turned}
+
+
+def placed(word: str) -> tuple[str, Point]:
+    name, _, place = word.partition(":")
+    x, y = map(int, (place or "0,0").split(","))
+    return name, (x, y)
+
+
+def assembled(words: str, parts: dict[str, Picture]) -> Picture:
+    picture = blank(CELL, CELL)
+    for name, place in map(placed, words.split()):
+        if name in EFFECTS:
+            picture = EFFECTS[name](picture)
+        else:
+            stamp(picture, parts[name], place)
+    return picture
+
+
+def read_frame(line: str, parts: dict[str, Picture]) -> Frame:
+    heading, *layers = line.split("|")
+    milliseconds, *words = heading.split()
+    points = dict(map(placed, words))
+    picture = blank(CELL, CELL)
+    for layer in layers:
+        stamp(picture, outlined(assembled(layer, parts)), (0, 0))
+    # The belt covers the outline under the jacket, which would cut the hero in two on dark ground.
+    if "belt" in points:
+        stamp(picture, parts["belt"], points.pop("belt"))
+    return Frame(picture, int(milliseconds), points)
+
+
+def read_animations(name: str) -> list[Animation]:
+    parts = read_drawings(DRAWINGS / f"{name}.txt")
+    animations: list[Animation] = []
+    for line in (DRAWINGS / f"{name}_poses.txt").read_text().splitlines():
+        if not line or line.startswith("#"):
+            continue
+        if line.startswith("=="):
+            animations.append(Animation(line.split()[1], [], loops=not line.endswith(" once")))
+        elif " = " in line:
+            part, words = line.split(" = ")
+            parts[part] = assembled(words, parts)
+        else:
+            animations[-1].frames.append(read_frame(line, parts))
+    return animations
+
+
+if __name__ == "__main__":
+    for sheet in ("hero_legs", "hero_torso"):
+        save_sheet(sheet, read_animations(sheet))
