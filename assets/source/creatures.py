@@ -32,5 +32,296 @@ def walker() -> None:
     """)
 
 
+def turret() -> None:
+    Puppet("turret", (32, 32), Build.MACHINE, """
+        pillar:12,16 base:8,26 fin^head:5,4 barrel^head:18,9 head:7,6 eye^head=*eye:15,9
+        gauge=*gauge_low:15,20 charge=-:24,8 spark=-:12,11
+    """).save("""
+        [watch]
+        500 400 eye:-1,0 gauge=- 300 eye:0,0 gauge=*gauge_low fin:0,1 90 eye=*eye_shut
+        [wind_up once]
+        100 eye=*eye_angry barrel:-1,0 charge=*glint:1,1 fin:0,-1
+        100 head:-1,0 gauge=*gauge_half barrel=barrel! charge=*sparks:-1,0
+        100 head=head! charge=*charge:1,2 barrel:-2,0 fin=fin!:0,-2
+        70 gauge=*gauge_full eye=*eye_wide charge=*charge_full:-1,0 barrel=barrel!!
+        60 head=head!!:-2,0 charge=*flare:-1,0
+        70 head=head!:-1,0 charge=*charge_full:0,0
+        [shoot once]
+        50 head:-3,0 barrel=barrel!:-3,0 pillar:-1,0 eye=*eye_wide charge=*flare:-2,0 gauge=-
+        70 head:-2,0 eye=*eye_shut charge=*cloud:-1,0 fin:0,1
+        70 head:1,0 barrel=barrel:-2,0 pillar:0,0 charge=*puff:2,-4 fin:0,-1
+        60 head:0,0 barrel:0,0 eye=*eye charge=*wisp:1,-7 fin:0,0
+        [flinch once]
+        70 head:-2,-2 barrel:0,-1 eye=*eye_wide gauge=-
+        70 head:1,1 barrel:0,1 eye=*eye_shut 60 head:0,0 barrel:0,0
+        [dying once]
+        80 head:0,1 eye=*eye_wide gauge=*gauge_full barrel:0,1
+        70 head:-1,-3 eye=*eye_dead barrel:3,5 spark=*spark:1,2 gauge=-
+        70 head=head!:-2,-4 barrel=barrel@-45:5,11 fin:-2,6 spark=*sparks:0,1 pillar:0,2
+        80 head:-3,-5 barrel=barrel@-90:8,18 fin:-1,15 pillar=pillar!:0,4 spark=*flare:0,2
+    """)
+
+
+def flyer() -> None:
+    Puppet("flyer", (32, 32), Build.MACHINE, """
+        coil^body:13,18 pad^body:9,14 left^body=pod:5,22 right^body=pod<:23,22 nozzle^body:14,28
+        body:9,21 eye^body=*eye:17,22 lrotor^left=*rotor_wide:2,20 rrotor^right=*rotor_thin:21,20
+        spark=-:12,27
+    """).save("""
+        [hover]
+        60 60 lrotor=*rotor_mid rrotor=*rotor_mid pad:0,-1
+        60 lrotor=*rotor_thin rrotor=*rotor_wide
+        60 lrotor=*rotor_mid rrotor=*rotor_mid
+        60 lrotor=*rotor_wide rrotor=*rotor_thin pad:0,0
+        60 lrotor=*rotor_mid rrotor=*rotor_mid pad:0,1
+        60 lrotor=*rotor_thin rrotor=*rotor_wide
+        60 lrotor=*rotor_mid rrotor=*rotor_mid pad:0,0
+        [wind_up once]
+        100 body:0,-1 eye=*eye_angry:-1,1 nozzle=nozzle!
+        100 body:0,-2 spark=*drip:2,1 lrotor=*rotor_thin rrotor=*rotor_wide
+        100 body=body!:0,-3 spark=*sparks:0,-2 lrotor=*rotor_wide rrotor=*rotor_thin
+        80 body:-1,-3 eye=*eye_wide spark=*drip_full:0,0 lrotor=*rotor_thin rrotor=*rotor_wide
+        80 body=body!!:1,-3 spark=*flare:0,-3 lrotor=*rotor_wide rrotor=*rotor_thin
+        70 body=body!:-1,-3 spark=*drip_full:0,0 lrotor=*rotor_thin rrotor=*rotor_wide
+        70 body=body!!:0,-3 spark=*flare:0,-3 lrotor=*rotor_wide rrotor=*rotor_thin
+        [shoot once]
+        70 body:0,-5 pad:0,2 left:0,2 right:0,2 eye=*eye_shut spark=*flare:0,-3
+        90 body:0,-3 pad:0,-1 left:0,0 right:0,0 spark=*puff:2,1 lrotor=*rotor_thin
+        90 body:0,-1 pad:0,0 eye=*eye spark=- lrotor=*rotor_mid rrotor=*rotor_wide
+        [flinch once]
+        80 body:0,2 pad=pad_flat:-2,4 coil=- nozzle:0,-2 left:-1,2 right:1,2 eye=*eye_shut
+        60 body:0,0 pad=pad:0,-4 coil=coil:0,-1 nozzle:0,0 left:0,-1 right:0,-1 eye=*eye_wide
+        60 pad:0,1 coil:0,0 left:0,0 right:0,0 eye=*eye
+        [dying once]
+        80 body:0,1 pad=pad_flat:-2,3 eye=*eye_wide
+        70 pad=pad:0,-5 coil:0,-2 eye=*eye_dead left:-2,-1 right:2,-1 spark=*spark:-2,-9
+        70 body=body! pad:-1,-9 coil:1,-5 left:-3,1 right:3,1 lrotor=- rrotor=- spark=*sparks:0,-9
+        80 pad:-2,-13 coil=coil@90:3,-7 left:-4,4 right:4,4 spark=*flare:-2,-9
+        [rebuild once]
+        500 coil=- pad=- left=- right=- nozzle=- body=body? eye=- lrotor=- rrotor=-
+        200 spark=*glint:-3,-7 300 spark=- pad=pad? 200 spark=*glint:6,-13
+        300 spark=- left=pod? right=pod? 200 spark=*glint:7,-4 200 spark=*sparks:0,-6
+        120 spark=- left=pod~~:-4,-6 right=pod<~~:4,-6 pad=pad~~:0,-10
+        120 left=pod~:-3,-3 right=pod<~:3,-3 pad=pad~:0,-7 body=body~~
+        120 left=pod:-1,-1 right=pod<:1,-1 pad=pad:0,-4 body=body~ coil=coil nozzle=nozzle
+        120 left:0,0 right:0,0 pad:0,2 body=body! eye=*eye_shut spark=*flare:-3,-9
+        120 pad:0,0 body=body eye=*eye spark=- lrotor=*rotor_mid rrotor=*rotor_mid
+    """)
+
+
+def shield_bearer() -> None:
+    Puppet("shield_bearer", (48, 32), Build.MACHINE, """
+        far=leg~:20,24 near=leg:15,24 pack^body:13,14 body:17,15 head^body:17,6
+        eye^head=*eye_angry:23,9 arm^body:19,16 shield:29,7 spark=-:35,12 sign=-:10,2
+    """).save("""
+        [guard]
+        150 near=leg_front:1,0 far=leg_back~:-3,0
+        150 body:0,1 shield:0,1 near=leg:2,0 far=leg_lifted~:-4,0
+        150 body:0,0 shield:0,0 near:1,0 far:-2,-1 pack=pack!
+        150 near=leg_back:0,0 far=leg_front~:-2,0 shield:0,-1
+        150 body:0,1 shield:0,1 near=leg_lifted:0,0 far=leg~:-1,0 pack=pack
+        150 body:0,0 shield:0,0 near:1,-1 far:-2,0
+        [turn once]
+        120 shield:0,1 head=head_front:0,-1 eye=*eye:-3,-1 sign=query
+        160 head=head<:0,0 eye=*eye:-5,0 sign:0,-1
+        110 body:0,1 shield:-2,-2 sign=- eye=*eye_angry<
+        110 shield=shield_front:-9,-1 pack:4,0 head:0,-3 body:0,0 arm=-
+        100 shield:-15,1 body=body<:2,0 pack=pack<:12,0 head:1,-1 near=leg<:3,0 far=leg<~:3,0
+        [block once]
+        60 shield=shield!:-2,0 body:-2,1 head:0,1 near=leg_back:-1,0 eye=*eye_shut spark=*flare
+        70 shield=shield:-1,1 body:-1,1 spark=*sparks:1,1
+        70 shield:0,0 body:0,0 head:0,0 eye=*eye_angry spark=-
+        [wind_up once]
+        100 body:-2,0 shield:-2,-1 near=leg_back:-2,0 sign=alert:31,1
+        100 body:-4,1 head:-1,0 shield=shield!:-5,-2 far=leg_front~:-2,0 near:-4,0 eye=*eye_wide
+        100 body:-5,2 shield=shield!!:-6,-3 pack=pack! sign:31,0 spark=*spark:-6,-10
+        100 body:-6,2 shield=shield!:-7,-3 pack=pack!! spark=*flare:-9,-12
+        100 body:-5,2 shield=shield!!:-6,-3 spark=*spark:-6,-10
+        [bash once]
+        60 body:3,1 head:2,1 arm:2,0 shield=shield!!:6,-1 near=leg_thrust:-2,0 far=leg_lifted~:3,0
+           sign=*speed<:-8,10
+        140 body:4,2 shield=shield!:8,0 far=leg_front~:3,0 sign:-10,11 near:-1,0
+        100 body:2,1 head:1,0 arm:1,0 shield=shield:3,1 near=leg_back:1,0 far:1,0 sign=-
+        [flinch once]
+        70 body:-1,0 head:-2,-2 eye=*eye_wide shield:2,-3 arm:1,-2 far=leg_lifted~
+        70 body:0,2 head:0,1 eye=*eye_shut shield:1,1 arm:0,0 far=leg~
+        60 body:0,0 head:0,0 shield:0,0
+        [dying once]
+        80 body:-1,0 head:-1,-2 eye=*eye_wide shield:2,-1 pack=pack!
+        70 body:-1,2 head:-2,-5 eye=*eye_dead shield=shield@-20:5,1 spark=*spark:-17,1
+        70 body=body!:-1,4 head:-4,-8 pack:-4,-2 shield=shield@-55:4,5 spark=*sparks:-18,0
+        80 body:-1,7 head=head!:-6,-12 pack:-8,1 shield=shield@-90:3,9 near=leg_thrust:-6,0
+           spark=*flare:-18,2
+    """)
+
+
+def prey() -> None:
+    Puppet("prey", (16, 16), Build.ANIMAL, """
+        feet^body:4,14 tail^body:1,9 ears^body:6,3 body:3,6 mound=-:3,13 dust=-:2,6
+    """).save("""
+        [graze]
+        400 120 ears=ears_flop 200 ears=ears
+        140 body=body_low:0,1 feet:0,-1 ears:2,0 tail:0,-2 140 body=body_chew
+        140 body=body_low tail:0,-1 140 body=body_chew ears=ears_flop
+        140 body=body_low tail:0,-2 ears=ears
+        90 body=body:0,-2 feet:0,0 ears=ears_flop:0,0 tail:0,1 90 ears=ears tail:0,0 body:0,-1
+        90 body=body_low:0,1 feet:0,-1 ears=ears_flop:1,1
+        [flee]
+        60 body=body_low:0,1 feet=feet_tucked:0,-1 ears=ears_back:0,0
+        60 body=body_long:0,-1 feet=feet_spread:-2,-1 ears:0,0
+        60 body:0,-2 ears:-1,1 tail:0,-1
+        60 body=body:0,-1 feet=feet:1,0 ears=ears_flop:-1,0 tail:0,0
+        [flinch once]
+        100 body=body_hurt:0,-2 feet=feet_spread:-2,0 100 body:0,0 feet=feet:0,0 ears=ears_flop
+        [dying once]
+        90 body=body_hurt:0,-2 feet=feet_spread:-2,0
+        90 body=body_hurt@90:0,0 ears=ears@90:-4,5 feet=feet@90:5,-4 tail=-
+        120 body=body_hurt@180:0,1 ears=ears_back:-5,7 feet=feet:1,-9 dust=*wisp:3,-5
+        [rebuild once]
+        1300 feet=- tail=- ears=- body=- 250 mound=mound_low:1,1 150 mound=mound:0,0
+        100 mound:1,0 100 mound:0,0 200 ears=ears:-1,6 120 ears=ears_flop
+        100 body=body:0,1 ears=ears:0,0 dust=*dirt:0,2
+        100 body:0,-2 feet=feet tail=tail mound=mound_low:1,1 dust:0,-2
+        80 body:0,0 ears=ears_flop mound=- dust=-
+    """)
+
+
+def hunter() -> None:
+    Puppet("hunter", (48, 32), Build.ANIMAL, """
+        farhind=hind~:11,20 farfore=fore~:26,21 tail^body:1,11 crest^body:13,12 body:11,15
+        hind:8,20 fore:23,21 head^body:30,12 mouth^head=-:40,20 sign=-:43,10
+    """).save("""
+        [wander]
+        130 hind=hind_front fore=fore_back farhind=hind_back~:-2,0 farfore=fore_front~:-2,0
+        130 hind=hind:1,0 fore=fore_lifted:-1,0 farhind=hind_lifted~ farfore=fore~:-1,0 head:0,1
+        130 hind:-1,0 fore:1,0 farhind:0,0 farfore:-3,0 body:0,-1 tail=tail_low head:0,2
+        130 hind=hind_back:0,0 fore=fore_front farhind=hind_front~:-2,0 farfore=fore_back~:-2,0
+            body:0,0 head:0,0
+        130 hind=hind_lifted fore=fore:2,0 farhind=hind~:-1,0 farfore=fore_lifted~:-3,0 head:0,1
+        130 hind:2,0 fore:0,0 farhind:-3,0 farfore:-1,0 body:0,-1 tail=tail head:0,2
+        [rest]
+        500 body=body_lying:0,9 crest:0,-1 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
+            farfore=fore_folded~:5,4 head=head_asleep:0,-1 tail=tail_low:0,1
+        400 body:0,8 head:0,0 tail:0,2 sign=*snore:-3,6
+        500 crest:0,-2 tail=tail sign:-1,3
+        400 body:0,9 crest:0,-1 head:0,-1 tail=tail_low:0,1 sign=-
+        [hunt once]
+        80 body:0,2 head:-1,1 tail=tail_low
+        80 body=body_reared:0,-3 head:-2,-3 crest=crest_up@25:-2,-1 tail=tail:0,5
+           fore=fore_lifted:2,-5 farfore=fore_lifted~:2,-6 hind=hind_front
+        90 head=head_roaring:-2,-5 sign=*growl:0,-4 fore=fore_flung:1,-5 tail=tail_high:4,3
+        90 head:-1,-5 sign:2,-4 farfore:2,-5
+        90 head:-2,-5 sign:1,-4 fore=fore_lifted:2,-4
+        70 body=body:0,1 head=head:0,0 crest=crest_up:0,-2 tail=tail:0,0 hind=hind fore=fore:0,0
+           farfore=fore~:0,0 sign=-
+        [search]
+        140 body=body_crouched crest=crest@-12:0,0 head=head_down:1,8 mouth:-2,0 tail=tail_high:4,-2
+            hind=hind_front fore=fore_back farhind=hind_back~:-2,0 farfore=fore_front~:-2,0
+        140 hind=hind fore=fore_lifted farhind=hind_lifted~ farfore=fore~ head:1,9 sign=*sniff:0,17
+        140 hind=hind_back fore=fore_front farhind=hind_front~ farfore=fore_back~ head:1,8
+            sign:1,15 tail=tail:0,-1
+        140 hind=hind_lifted fore=fore farhind=hind~ farfore=fore_lifted~ head:2,9 sign=-
+        [approach]
+        70 tail=tail_straight head:1,2 hind=hind_back fore=fore_lifted:1,0 farhind=hind_back~
+           farfore=fore_flung~:-1,0
+        70 body:0,-2 hind=hind_flung:-4,-2 farhind=hind_flung~:-4,0 fore=fore_flung:1,-1
+           farfore:0,0 head:2,2
+        70 body=body_crouched:0,-1 crest=crest@-12 head:2,4 hind:-4,-3 farhind:-5,-1
+           fore=fore_front:1,0 farfore=fore_flung~:-1,2 tail=tail_low:0,-1
+        70 body=body_arched:0,1 crest=crest:-1,-1 head:0,3 hind=hind_lifted:2,-1 tail=tail:1,1
+           farhind=hind_lifted~:1,0 fore=fore_back:0,0 farfore=fore~:0,0
+        70 body:0,-1 hind=hind_front:4,-2 farhind=hind_front~:3,-1 fore:-1,-2 head:0,3
+           farfore=fore_back~:-1,-1 tail=tail_low:1,2
+        70 body=body:0,1 crest:0,0 head:0,1 hind:1,0 farhind=hind~:0,0 fore=fore_lifted:0,0
+           farfore=fore_lifted~ tail:0,0
+        [wind_up once]
+        80 body:-1,2 crest=crest_up:0,-2 head:0,2 hind=hind_front:-1,0 sign=alert:-3,-4
+        80 body=body_crouched:-2,5 crest=crest_up@-12:0,-1 head:0,4 hind=hind_folded:-2,4
+           farhind=- fore=fore_folded:0,4 farfore=fore_folded~:1,4 tail=tail_high:4,-2 sign:-3,-2
+        80 crest=crest_up!@-12 body:-3,4 head:0,5 tail:5,-2
+        80 body:-3,5 head:0,4 tail:4,-2 80 body:-4,4 head:0,5 tail:5,-2
+        [attack once]
+        60 body=body_reared:1,-2 crest=crest_up@25:-2,-1 head=head_roaring:0,-2 hind=hind_back
+           farhind=hind_back~ fore=fore_flung:3,-3 farfore=fore_flung~:2,-5 tail=tail_low:0,5
+        150 body=body:1,-3 crest=crest_up:0,-2 head:2,0 tail=tail_straight:0,0 fore:5,0
+            hind=hind_flung:-3,-3 farhind=hind_flung~:-4,-1 farfore:4,2
+        90 body=body_crouched:1,0 crest=crest_up@-12:0,-1 head=head:2,5 tail=tail:0,-1
+           fore=fore_front:2,0 farfore=fore_front~:2,0 hind=hind_lifted:1,-1
+        [pick_up once]
+        90 head:1,4 body:0,1
+        110 body=body_crouched crest=crest@-12 head=head_chewing:1,8 fore=fore_folded:0,4
+            tail=tail:0,-1
+        100 head=head:1,9
+        100 body=body:0,0 crest=crest head:0,2 fore=fore:0,0 tail:0,0
+        [eat]
+        130 body=body_lying:0,9 crest:0,-1 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
+            farfore=fore_folded~:5,4 head=head_chewing:0,-3 tail=tail:0,1
+        130 head=head_asleep:0,-2 130 head=head_chewing:1,-3 tail=tail_high:4,0
+        130 head=head_asleep:0,-2 160 head=head:-1,-5 tail=tail:0,1
+        [flinch once]
+        100 body=body_arched:-1,-2 crest=crest_up:-1,-3 head=head_chewing:-2,0 tail=tail_high:5,0
+            fore=fore_front:-1,-1 hind:0,-1
+        100 body=body:-1,1 crest:0,-2 head=head_asleep:-1,1 tail=tail:1,0 fore:-1,0 hind:0,0
+        [dying once]
+        90 body=body_reared:0,-3 crest=crest@25:-1,0 head=head_roaring:-3,-4 tail=tail_low:0,5
+           fore=fore_lifted:2,-5 farfore=fore_flung~:0,-6
+        90 body=body_crouched:0,4 crest=crest@-12:0,0 head=head_chewing:0,3 tail=tail:0,0
+           fore=fore_folded:0,4 farfore=- hind=hind_folded:0,3 farhind=-
+        120 body=body_lying:0,9 crest=crest~:0,0 head=head_asleep:1,1 tail=tail_straight:0,2
+            hind=hind_flung:-3,5 fore=fore_flung:-2,5
+    """)
+
+
+def scavenger() -> None:
+    Puppet("scavenger", (32, 32), Build.ANIMAL, """
+        far=leg~:14,26 near=leg:10,26 body:7,18 neck^body:18,16 ruff^body:15,18 wing^body:8,20
+        head^body:18,12 mouth^head=-:26,17 sign=-:28,8
+    """).save("""
+        [lurk]
+        400 300 head:0,1 wing:0,1 100 head=head_blinking 300 head=head:0,0 wing:0,0
+        450 head=head<:-6,0 mouth:-7,0 200 head=head:0,1 mouth:0,0
+        [forage once]
+        70 body:0,1 head:-1,2
+        120 body:0,-2 neck:0,-2 head=head_open:-1,-4 wing=wing_up:0,-5 near:0,-1 far:0,-1
+            sign=*squawk:1,-3
+        110 body:0,0 head:-1,-3 wing=wing_back:-2,-1 near:0,0 far:0,0 sign:1,0
+        [approach]
+        70 near=leg_front:2,0 far=leg_back~:-4,0 head:2,2 neck:1,1 wing=wing_back:-2,-1
+        70 near=leg:2,0 far=leg_lifted~:-2,0 body:0,1 head:1,2
+        70 near=leg_back:0,0 far:0,-1 body:0,-1 head:2,1 wing=wing_up:0,-4
+        70 near:0,-1 far=leg_front~:-1,0 body:0,0 head:2,2 wing=wing_back:-2,-1
+        70 near=leg_lifted:1,0 far=leg~:-1,0 body:0,1 head:1,2
+        70 near:3,-1 far=leg_back~:-3,0 body:0,-1 head:2,1 wing=wing_up:0,-4
+        [wind_up once]
+        100 body:-1,0 head=head_angry:-2,-1 neck:-1,-1 wing=wing_back:-2,-1 sign=alert:-2,-3
+        100 body:-2,1 head:-4,-3 neck=neck<:-2,-2 wing=wing_up:-2,-5 far=leg_front~:-1,0
+        100 body:-3,1 wing=wing_up!:-2,-6 sign:-2,-4 100 body:-3,2 head:-5,-3 wing:-2,-5
+        [attack once]
+        70 body:0,-1 neck=neck_long:-1,2 head=head_open:2,3 wing=wing_back:-2,-1 near=leg_back
+        130 body:-1,0 head=head_angry:4,6 neck:0,4 far=leg_front~
+        100 body:0,0 head=head:1,2 neck=neck:0,1 wing=wing:0,0 near=leg far=leg~
+        [pick_up once]
+        90 head:2,4 neck=neck_long:-2,3
+        110 head=head_down:3,9 mouth:-3,2 neck=neck<:2,4 body:0,1 wing=wing_back:-2,-2
+        100 head:3,8 100 head=head:1,1 mouth:0,0 neck=neck:0,0 body:0,0 wing=wing:0,0
+        [eat]
+        120 head=head_open:-1,-2 neck:0,-1 mouth:0,-1 120 head=head_blinking:0,0 mouth:0,0
+        120 head=head_open:-1,-3 mouth:0,-1 wing=wing_back:-2,-1
+        160 head=head_blinking:0,1 mouth:0,0 neck:0,0 body:0,1 wing=wing:0,0
+        [flinch once]
+        100 body:-2,-2 head=head_open:-3,-1 neck:-1,0 wing=wing_up:-1,-5 near=leg_front:0,-2
+            far=leg_front~:-1,-2 sign=feather:-24,2
+        100 body:-1,1 head=head_blinking:-1,2 wing=wing:0,0 near=leg:0,0 far=leg~:0,0 sign:-26,5
+        [dying once]
+        90 body:-1,-3 head=head_open:-2,-3 neck:0,-2 wing=wing_up:-1,-5 near=leg_front:0,-3
+           far=leg_back~:-2,-3 sign=feather:-24,0
+        90 body:0,2 head=head_blinking:1,3 neck:0,1 wing=wing_back:-2,-1 near:2,0 far:-4,0
+           sign=feather<:-20,-2
+        120 body=body@180<:0,4 head:3,9 neck=neck_long:-1,8 ruff:0,3 wing=wing:0,2
+            near=leg@180:0,-7 far=leg@180~:0,-6 sign=feather:-17,2
+    """)
+
+
 if __name__ == "__main__":
-    walker()
+    for draw in (walker, turret, flyer, shield_bearer, prey, hunter, scavenger):
+        draw()
