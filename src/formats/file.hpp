@@ -25,7 +25,11 @@ Path to_path(std::string_view text);
 /// Refuses a file of more than `most_bytes`.
 std::string read_file(const Path& file, std::size_t most_bytes);
 
+/// The first `count` bytes, or all of a shorter file.
+std::string read_start(const Path& file, std::size_t count);
+
 /// Replaces the file in one step: whatever goes wrong, it has either its old or its new content.
+/// A device or a pipe is written to, not replaced.
 void write_file(const Path& file, std::string_view content);
 
 }  // namespace pushdown

@@ -27,6 +27,10 @@ struct Rect {
     int height = 0;
 
     bool operator==(const Rect&) const = default;
+
+    constexpr bool fits_in(Point size) const {
+        return x >= 0 && y >= 0 && width <= size.x - x && height <= size.y - y;
+    }
 };
 
 struct Image {
@@ -36,6 +40,9 @@ struct Image {
 
     constexpr Rect bounds() const { return {0, 0, width, height}; }
 };
+
+/// Width and height, without decoding any pixels.
+Point read_image_size(const Path& file);
 
 Image read_image(const Path& file);
 void write_png(const Path& file, const Image& image);

@@ -11,6 +11,9 @@ struct Map {
     std::optional<Level> level;  ///< None if the map has no `start`: it can still be drawn.
     std::vector<std::string> warnings;
     std::vector<Path> files;  ///< The map, and every tileset, template and image that it uses.
+
+    /// Tiled's coordinates for the level's top left. Zero unless the map is infinite.
+    Vec2 origin;
 };
 
 Map read_map(const Path& file);

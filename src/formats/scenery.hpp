@@ -62,7 +62,7 @@ struct Scenery {
     struct Props {
         struct Prop {
             TileRef tile;
-            Rect place;
+            Rect place;  ///< The flipped tile fills this; its TileArt::offset is already counted.
         };
 
         std::vector<Prop> props;

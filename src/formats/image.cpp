@@ -1,0 +1,89 @@
+#include "formats/image.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <cstring>
+#include <memory>
+
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+
+namespace pushdown {
+namespace {
+
+using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+// Every PNG starts with these bytes, and then its width and its height.
+constexpr std::string_view png_start{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
+constexpr std::size_t header_size = png_start.size() + 8;
+
+Point size_in_header(std::string_view png, const Path& file) {
+    if (png.empty()) throw FileError(file, "the file is empty");
+    if (png.size() < header_size || !png.starts_with(png_start))
+        throw FileError(file, "this is not a PNG image; save it as PNG");
+
+    const auto number_at = [&](std::size_t offset) -> std::size_t {
+        std::uint32_t number = 0;
+        std::memcpy(&number, &png[png_start.size() + offset], sizeof number);
+        return SDL_SwapBE32(number);
+    };
+    const std::size_t width = number_at(0);
+    const std::size_t height = number_at(4);
+    if (width > limits::image_side || height > limits::image_side ||
+        width * height > limits::image_pixels)
+        throw FileError(
+            file, fmt::format("the image is {} x {} pixels: the limit is {} a side, {} in all",
+                              width, height, limits::image_side, limits::image_pixels));
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+/// A stream that grows `bytes`: SDL's own memory streams have a fixed size.
+SDL_RWops stream_into(std::string& bytes) {
+    SDL_RWops stream{};
+    stream.hidden.unknown.data1 = &bytes;
+    stream.seek = [](SDL_RWops*, Sint64, int) -> Sint64 { return 0; };
+    stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)
+            ->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    return stream;
+}
+
+}  // namespace
+
+Point read_image_size(const Path& file) {
+    return size_in_header(read_start(file, header_size), file);
+}
+
+Image read_image(const Path& file) {
+    const std::string png = read_file(file, limits::image_bytes);
+    size_in_header(png, file);
+
+    const Surface decoded(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1, "PNG"),
+        SDL_FreeSurface);
+    if (!decoded) throw FileError(file, fmt::format("the image is damaged: {}", SDL_GetError()));
+    const Surface argb(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0),
+                       SDL_FreeSurface);
+    if (!argb) throw FileError(file, SDL_GetError());
+
+    // Rows of four-byte pixels have no padding.
+    const auto* pixels = static_cast<const Pixel*>(argb->pixels);
+    return {argb->w, argb->h, {pixels, pixels + std::ptrdiff_t{argb->w} * argb->h}};
+}
+
+void write_png(const Path& file, const Image& image) {
+    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
+                              const_cast<Pixel*>(image.pixels.data()), image.width, image.height,
+                              32, image.width * int{sizeof(Pixel)}, SDL_PIXELFORMAT_ARGB8888),
+                          SDL_FreeSurface);
+    std::string png;
+    SDL_RWops stream = stream_into(png);
+    if (!surface || IMG_SavePNG_RW(surface.get(), &stream, 0) != 0)
+        throw FileError(file, fmt::format("cannot make the image: {}", SDL_GetError()));
+    write_file(file, png);
+}
+
+}  // namespace pushdown

@@ -1,0 +1,53 @@
+// How much a file may ask for. Each limit is far above real use, and is checked before the memory
+// that it guards is taken. docs/files.md lists them for people.
+#pragma once
+
+#include <cstddef>
+
+#include "game/ticks.hpp"
+
+namespace pushdown::limits {
+
+inline constexpr std::size_t kibibyte = 1024;
+inline constexpr std::size_t mebibyte = 1024 * kibibyte;
+
+// Images.
+inline constexpr std::size_t image_bytes = 64 * mebibyte;
+inline constexpr std::size_t image_side = 16'384;
+inline constexpr std::size_t image_pixels = 32 * mebibyte;
+
+// A map, with its tilesets and templates.
+inline constexpr std::size_t map_bytes = 64 * mebibyte;
+inline constexpr std::size_t xml_marks = 3'000'000;  ///< Tags and attributes.
+inline constexpr std::size_t map_files = 4'096;
+inline constexpr std::size_t map_image_pixels = 4 * image_pixels;
+inline constexpr std::size_t map_tiles = 4'000'000;
+
+/// Layers times tiles. A layer never unpacks to more than its stated size, at 4 bytes a tile.
+inline constexpr std::size_t layer_tiles = 32'000'000;
+inline constexpr std::size_t layers = 1'024;
+inline constexpr std::size_t group_depth = 64;
+inline constexpr std::size_t tileset_tiles = 500'000;
+inline constexpr std::size_t objects = 100'000;
+inline constexpr std::size_t text_bytes = 1'000;  ///< Of a sign or a title.
+inline constexpr int coordinate = 100'000'000;    ///< Pixels, either side of zero.
+inline constexpr int parallax = 100;              ///< Either side of zero.
+inline constexpr std::size_t warnings = 50;
+
+// Sheets.
+inline constexpr std::size_t sheet_bytes = 4 * mebibyte;
+inline constexpr std::size_t json_depth = 32;
+inline constexpr std::size_t json_items = 4'096;  ///< In one list, so also frames and tags.
+inline constexpr std::size_t slices = 64;
+inline constexpr std::size_t played_frames = 100'000;  ///< Of all tags, with repeats unrolled.
+
+// Tuning.
+inline constexpr std::size_t tuning_bytes = 256 * kibibyte;
+inline constexpr std::size_t toml_marks = 4'000;  ///< Dots and brackets: all that can nest.
+
+// Scripts.
+inline constexpr std::size_t script_bytes = 128 * mebibyte;
+inline constexpr int script_hours = 100;
+inline constexpr int script_ticks = script_hours * 60 * 60 * ticks_per_second;
+
+}  // namespace pushdown::limits

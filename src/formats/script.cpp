@@ -1,0 +1,200 @@
+#include "formats/script.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+
+namespace pushdown {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::size_t hash_digits = 16;
+
+// In a quoted name, a backslash and a letter of the second stand for that letter of the first.
+constexpr std::string_view escaped = "\\\"\n\r";
+constexpr std::string_view escapes = "\\\"nr";
+
+std::string_view without_comment(std::string_view text) {
+    return trimmed(take_until(text, "#"));
+}
+
+std::string_view take_word(std::string_view& text) {
+    const std::string_view word = take_until(text, blanks);
+    text = trimmed(text);
+    return word;
+}
+
+class Parser {
+public:
+    explicit Parser(const Path& file) : file_(file) {}
+
+    Script parse(std::string_view text) && {
+        while (!text.empty()) {
+            const bool is_crlf = text.substr(line_length(text)).starts_with("\r\n");
+            ++line_;
+            read_line(trimmed(take_until(text, "\r\n")));
+            if (is_crlf) text.remove_prefix(1);
+        }
+        return std::move(script_);
+    }
+
+private:
+    static std::size_t line_length(std::string_view text) {
+        return take_until(text, "\r\n").size();
+    }
+
+    [[noreturn]] void fail(std::string_view cause) const { throw FileError(file_, line_, cause); }
+
+    void read_line(std::string_view line) {
+        std::string_view rest = without_comment(line);
+        if (rest.empty()) return;
+        const std::string_view first = take_word(rest);
+        const std::string word = lower_case(first);
+
+        if (word == "hash") {
+            read_hash(rest);
+        } else if (word != "pushdown" && word != "level" && word != "damage") {
+            read_ticks(first, rest);
+        } else if (!headers_.insert(word).second) {
+            fail(fmt::format("{} is given twice", quote(first)));
+        } else if (word == "pushdown") {
+            read_version(rest);
+        } else if (word == "damage") {
+            read_damage(rest);
+        } else {
+            read_level(trimmed(line.substr(first.size())));
+        }
+    }
+
+    void read_ticks(std::string_view count, std::string_view names) {
+        if (count.find_first_not_of("0123456789") != std::string_view::npos)
+            fail(
+                fmt::format("a line starts with a whole number of ticks, as in \"12 right jump\", "
+                            "or with pushdown, level, damage or hash; not with {}",
+                            quote(count)));
+        const auto ticks = to_whole<int>(count);
+        if (!ticks || *ticks > limits::script_ticks - std::ssize(script_.buttons))
+            fail(fmt::format("{} makes the script too long: the limit is {} ticks ({} hours)",
+                             quote(count), limits::script_ticks, limits::script_hours));
+
+        Buttons held;
+        while (!names.empty()) held.add(button(take_word(names)));
+        script_.buttons.insert(script_.buttons.end(), *ticks, held);
+    }
+
+    Button button(std::string_view word) const {
+        const std::string lower = lower_case(word);
+        for (const Button known : all_buttons)
+            if (name(known) == lower) return known;
+
+        std::array<std::string_view, all_buttons.size()> names;
+        std::ranges::transform(all_buttons, names.begin(), [](Button each) { return name(each); });
+        fail(fmt::format("unknown button {}; the buttons are {}", quote(word), listed(names)));
+    }
+
+    void read_hash(std::string_view digits) {
+        const auto hash = to_whole<std::uint64_t>(digits, 16);
+        if (!hash || digits.size() != hash_digits)
+            fail(
+                fmt::format("a hash is {} hexadecimal digits, not {}", hash_digits, quote(digits)));
+        script_.checks.push_back({{static_cast<int>(script_.buttons.size())}, WorldHash{*hash}});
+    }
+
+    void read_version(std::string_view number) const {
+        const int version = to_whole<int>(number).value_or(0);
+        if (version > format_version)
+            fail(fmt::format("format {} is from a newer Pushdown; this one reads format {}",
+                             quote(number), format_version));
+        if (version != format_version)
+            fail(fmt::format("the format must be {}, not {}", format_version, quote(number)));
+    }
+
+    void read_damage(std::string_view word) {
+        const std::string lower = lower_case(word);
+        if (lower != "on" && lower != "off")
+            fail(fmt::format("damage must be on or off, not {}", quote(word)));
+        script_.rules.damage = lower == "on" ? Damage::on : Damage::off;
+    }
+
+    /// A path may hold a #, so here only a # after a blank starts a comment.
+    void read_level(std::string_view text) {
+        const std::size_t comment = std::min(text.find(" #"), text.find("\t#"));
+        script_.level = text.starts_with('"') ? unquoted(text) : trimmed(text.substr(0, comment));
+        if (text.starts_with('#') || script_.level->empty()) fail("level needs a name or a file");
+    }
+
+    std::string unquoted(std::string_view text) const {
+        std::string name;
+        for (std::size_t at = 1; at < text.size(); ++at) {
+            if (text[at] == '"') {
+                if (!without_comment(text.substr(at + 1)).empty()) break;
+                return name;
+            }
+            const std::size_t escape = text[at] == '\\' && at + 1 < text.size()
+                                           ? escapes.find(text[at + 1])
+                                           : std::string_view::npos;
+            name += escape == std::string_view::npos ? text[at] : escaped[escape];
+            if (escape != std::string_view::npos) ++at;
+        }
+        fail(fmt::format("the level {} must end with its closing quote", quote(text)));
+    }
+
+    const Path& file_;
+    std::size_t line_ = 0;
+    std::set<std::string> headers_;
+    Script script_;
+};
+
+std::string format_level(std::string_view name) {
+    if (name == trimmed(name) && name.find_first_of("#\"\r\n") == std::string_view::npos)
+        return std::string(name);
+    std::string text = "\"";
+    for (const char letter : name) {
+        const std::size_t escape = escaped.find(letter);
+        text += escape == std::string_view::npos ? std::string{letter}
+                                                 : std::string{'\\', escapes[escape]};
+    }
+    return text + '"';
+}
+
+}  // namespace
+
+Script parse_script(std::string_view text, const Path& file) {
+    return Parser(file).parse(text_of(text, file));
+}
+
+Script read_script(const Path& file) {
+    return parse_script(read_file(file, limits::script_bytes), file);
+}
+
+std::string format_script(const Script& script) {
+    std::string text = fmt::format("pushdown {}\n", format_version);
+    if (script.level) text += fmt::format("level {}\n", format_level(*script.level));
+    if (script.rules.damage == Damage::off) text += "damage off\n";
+
+    auto next = script.buttons.begin();
+    const auto write_until = [&](std::ptrdiff_t tick) {
+        const auto end = script.buttons.begin() + std::min(tick, std::ssize(script.buttons));
+        while (next < end) {
+            const Buttons held = *next;
+            const auto change = std::find_if(next, end, [&](Buttons now) { return now != held; });
+            text += std::to_string(change - next);
+            for (const Button button : all_buttons)
+                if (held.has(button)) text.append(" ").append(name(button));
+            text += '\n';
+            next = change;
+        }
+    };
+    for (const auto& [tick, hash] : script.checks) {
+        write_until(tick.count);
+        text += fmt::format("hash {:0{}x}\n", static_cast<std::uint64_t>(hash), hash_digits);
+    }
+    write_until(std::ssize(script.buttons));
+    return text;
+}
+
+}  // namespace pushdown

@@ -1,0 +1,42 @@
+#include "formats/tiled/draft.hpp"
+
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+
+namespace pushdown::tiled {
+
+Draft::Draft(const Path& file) : root_(documents_.open(file, "map")) {
+    use(file, root_);
+}
+
+Element Draft::open(Element from, const char* attribute, std::string_view root) {
+    const Path file = from.path(attribute);
+    use(file, from);
+    return documents_.open(file, root);
+}
+
+Draft::Picture Draft::picture(Element image) {
+    const std::pair key{image.path("source"), image.colour("trans")};
+    if (const auto known = pictures_.find(key); known != pictures_.end()) return known->second;
+
+    const auto& [file, transparent] = key;
+    use(file, image);
+    const Picture picture{map.scenery.pictures.size(), read_image_size(file)};
+    pixels_ += static_cast<std::size_t>(picture.size.x) * picture.size.y;
+    if (pixels_ > limits::map_image_pixels)
+        throw image.error(too_many("pixels in a map's images", limits::map_image_pixels));
+    map.scenery.pictures.push_back({file, transparent});
+    return pictures_[key] = picture;
+}
+
+void Draft::warn(Element place, const std::string& cause) {
+    if (warned_.size() < limits::warnings && warned_.insert(lower_case(cause)).second)
+        map.warnings.emplace_back(place.error(cause).what());
+}
+
+void Draft::use(const Path& file, Element from) {
+    if (used_.insert(file).second) map.files.push_back(file);
+    if (used_.size() > limits::map_files) throw from.error(too_many("files", limits::map_files));
+}
+
+}  // namespace pushdown::tiled

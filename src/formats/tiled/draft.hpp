@@ -1,0 +1,46 @@
+// A map while it is being read: what the readers of its parts share.
+#pragma once
+
+#include <set>
+
+#include "formats/map.hpp"
+#include "formats/tiled/xml.hpp"
+
+namespace pushdown::tiled {
+
+class Draft {
+public:
+    /// A picture's place in Scenery::pictures, and its size.
+    struct Picture {
+        std::size_t index;
+        Point size;
+    };
+
+    explicit Draft(const Path& file);
+
+    Map map;
+    Grid grid;
+    std::vector<Placement> placements;
+
+    Element root() const { return root_; }
+
+    /// The root of the tileset or template file that an attribute names.
+    Element open(Element from, const char* attribute, std::string_view root);
+
+    Picture picture(Element image);
+
+    /// Says each thing once, in the first place where it is found.
+    void warn(Element place, const std::string& cause);
+
+private:
+    void use(const Path& file, Element from);
+
+    Documents documents_;
+    Element root_;
+    std::set<Path> used_;
+    std::map<std::pair<Path, std::optional<Pixel>>, Picture> pictures_;
+    std::size_t pixels_ = 0;
+    std::set<std::string> warned_;
+};
+
+}  // namespace pushdown::tiled

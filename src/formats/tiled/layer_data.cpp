@@ -1,0 +1,149 @@
+#include "formats/tiled/layer_data.hpp"
+
+#include <fmt/core.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <utility>
+
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+
+namespace pushdown::tiled {
+namespace {
+
+// These readers stop one tile past the count that is wanted, which is enough to see too many.
+
+std::vector<Gid> from_elements(Element data) {
+    std::vector<Gid> gids;
+    for (const Element tile : data.children("tile")) {
+        const auto gid = tile.has("gid") ? to_whole<Gid>(tile.text("gid")) : 0;
+        if (!gid) throw tile.must_be("gid", "a tile number");
+        gids.push_back(*gid);
+    }
+    return gids;
+}
+
+std::vector<Gid> from_csv(Element data, std::size_t count) {
+    const std::string_view all = data.content();
+    std::vector<Gid> gids;
+    gids.reserve(count);
+    for (std::string_view rest = trimmed(all); !rest.empty() && gids.size() <= count;) {
+        const std::string_view field = trimmed(take_until(rest, ","));
+        const auto gid = to_whole<Gid>(field);
+        if (!gid)
+            throw data.error(fmt::format("{} is not a tile number", quote(field)),
+                             field.data() - all.data());
+        gids.push_back(*gid);
+    }
+    return gids;
+}
+
+std::vector<std::uint8_t> from_base64(Element data) {
+    static constexpr auto values = [] {
+        constexpr std::string_view digits =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<int, 256> table{};
+        table.fill(-1);
+        for (int value = 0; const char digit : digits) table.at(digit) = value++;
+        return table;
+    }();
+
+    const std::string_view text = data.content();
+    std::vector<std::uint8_t> bytes;
+    unsigned bits = 0;
+    int held = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const int value = values.at(static_cast<unsigned char>(text[at]));
+        if (value < 0) {
+            if (text[at] == '=' || blanks.find(text[at]) != std::string_view::npos) continue;
+            throw data.error(fmt::format("{} is not base64", quote(text.substr(at, 8))), at);
+        }
+        bits = bits << 6U | value;
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            bytes.push_back(static_cast<std::uint8_t>(bits >> held));
+        }
+    }
+    return bytes;
+}
+
+std::vector<std::uint8_t> inflated(Element data, std::span<const std::uint8_t> packed,
+                                   std::size_t count) {
+    std::vector<std::uint8_t> bytes((count + 1) * sizeof(Gid));
+    z_stream stream{};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = bytes.data();
+    stream.avail_out = static_cast<uInt>(bytes.size());
+
+    constexpr int zlib_or_gzip = MAX_WBITS + 32;
+    const bool ended =
+        inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    if (!ended && stream.avail_out > 0)
+        throw data.error("the layer's compressed data is damaged or cut short");
+    bytes.resize(stream.total_out);
+    return bytes;
+}
+
+std::vector<Gid> from_bytes(std::span<const std::uint8_t> bytes) {
+    std::vector<Gid> gids(bytes.size() / sizeof(Gid));
+    for (std::size_t at = 0; at < gids.size() * sizeof(Gid); ++at)
+        gids[at / sizeof(Gid)] |= Gid{bytes[at]} << (at % sizeof(Gid) * 8);
+    return gids;
+}
+
+std::vector<Gid> decode(Element data, Element patch, std::size_t count) {
+    const std::string_view encoding = data.text("encoding");
+    const std::string_view compression = data.text("compression");
+    if (encoding.empty()) return from_elements(patch);
+    if (encoding == "csv") return from_csv(patch, count);
+    if (encoding == "base64" && compression.empty()) return from_bytes(from_base64(patch));
+    if (encoding == "base64" && (compression == "zlib" || compression == "gzip"))
+        return from_bytes(inflated(patch, from_base64(patch), count));
+    throw data.error(
+        fmt::format("cannot read layers saved as {}; in Map Properties, set Tile Layer "
+                    "Format to CSV, or to Base64 (uncompressed, zlib or gzip)",
+                    quote(encoding == "base64" ? compression : encoding)));
+}
+
+Rect size_of(Element element) {
+    const Rect cells{0, 0, element.whole("width", 0, limits::map_tiles),
+                     element.whole("height", 0, limits::map_tiles)};
+    if (std::cmp_greater(std::int64_t{cells.width} * cells.height, limits::map_tiles))
+        throw element.error(too_many("tiles", limits::map_tiles));
+    return cells;
+}
+
+}  // namespace
+
+std::vector<Patch> patches_of(Element layer) {
+    const Element data = layer.child("data");
+    std::vector<Patch> patches;
+    for (const Element chunk : data.children("chunk")) {
+        constexpr int furthest = limits::coordinate / tile_size;
+        Rect cells = size_of(chunk);
+        cells.x = chunk.whole("x", -furthest, furthest);
+        cells.y = chunk.whole("y", -furthest, furthest);
+        patches.push_back({chunk, cells});
+    }
+    if (patches.empty() && (data.child("tile") || !trimmed(data.content()).empty()))
+        patches.push_back({data, size_of(layer)});
+    return patches;
+}
+
+std::vector<Gid> read_gids(Element layer, const Patch& patch) {
+    const std::size_t count = static_cast<std::size_t>(patch.cells.width) * patch.cells.height;
+    std::vector<Gid> gids = decode(layer.child("data"), patch.element, count);
+    if (gids.size() != count)
+        throw patch.element.error(
+            fmt::format("the layer {} should have {} x {} tiles here, but has {}",
+                        quote(layer.text("name")), patch.cells.width, patch.cells.height,
+                        gids.size() > count ? "more" : fmt::format("only {}", gids.size())));
+    return gids;
+}
+
+}  // namespace pushdown::tiled

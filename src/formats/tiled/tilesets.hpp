@@ -1,0 +1,63 @@
+// The tilesets of a map, and the way from Tiled's tile numbers to Scenery::tiles.
+#pragma once
+
+#include <array>
+
+#include "formats/tiled/draft.hpp"
+
+namespace pushdown::tiled {
+
+/// A tile's number within one file, with its flips in the top four bits.
+using Gid = std::uint32_t;
+
+inline constexpr Gid flip_bits = 0xe0000000;
+inline constexpr Gid number_bits = 0x0fffffff;
+
+/// What a tile means, where Scenery::TileArt is how it looks.
+struct TileFacts {
+    Element tileset;
+    Element element;  ///< Only a tile with something to say has one.
+    Tile collision = Tile::air;
+    bool has_class = false;
+};
+
+/// For each tile id, its place in Scenery::tiles, or 0 where a collection has a gap.
+using Tileset = std::vector<std::uint32_t>;
+
+/// A map and a template each number the tiles in their own way: tilesets by their first gid.
+using Numbering = std::map<Gid, const Tileset*>;
+
+class Tilesets {
+public:
+    explicit Tilesets(Draft& draft);
+
+    /// Reads the tilesets of a map or a template.
+    Numbering read(Element owner);
+
+    const TileFacts& facts(TileRef tile) const { return facts_[tile.tile()]; }
+
+private:
+    Tileset read_tileset(Element tileset);
+    Tileset cut_image(Element tileset);
+    Tileset collect_images(Element tileset);
+    std::uint32_t add(Element tileset, std::size_t picture, Rect source);
+    void read_tile(Element tile, const Tileset& places);
+    void count_ids(Element tileset, std::size_t count);
+
+    Draft& draft_;
+    std::map<Element, Tileset> tilesets_;
+    std::vector<TileFacts> facts_;
+    std::size_t ids_ = 0;
+};
+
+/// Nothing if no tileset has the tile.
+std::optional<TileRef> find_tile(const Numbering& numbering, Gid gid);
+
+/// The cause to give when find_tile finds nothing.
+std::string unknown_tile(Gid gid);
+
+/// The tile classes that collide, in the order of Tile, after air.
+inline constexpr std::array<std::string_view, 4> collision_classes{"platform", "spikes",
+                                                                   "breakable", "solid"};
+
+}  // namespace pushdown::tiled

@@ -1,0 +1,165 @@
+#include "formats/tuning_file.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "formats/limits.hpp"
+#include "formats/text.hpp"
+#include "game/dials.hpp"
+
+namespace pushdown {
+namespace {
+
+/// Reads a tuning from its text, and remembers where each number stands.
+class Reading {
+public:
+    Reading(std::string_view bytes, const Path& file) : file_(file), text_(text_of(bytes, file)) {
+        for (const auto& [name, section] : parse()) read_section(name, section);
+        for (std::size_t index = 0; index < dials_.size(); ++index)
+            if (numbers_[index].empty())
+                throw FileError(file, fmt::format("[{}] is missing the key \"{}\"",
+                                                  dials_[index].section, dials_[index].key));
+    }
+
+    Reading(const Reading&) = delete;
+
+    const Tuning& tuning() const { return tuning_; }
+    const Dial& dial(std::size_t index) const { return dials_[index]; }
+    std::string_view number(std::size_t index) const { return numbers_[index]; }
+
+private:
+    [[noreturn]] void fail(const toml::source_region& place, std::string_view cause) const {
+        throw FileError(file_, place.begin.line, cause);
+    }
+
+    std::string_view line(const toml::source_region& place) const {
+        std::string_view rest = text_;
+        for (std::size_t line = 1; line < place.begin.line; ++line) take_until(rest, "\n");
+        return take_until(rest, "\n");
+    }
+
+    toml::table parse() const {
+        // toml++ frees nested tables by recursion, and sets no limit on dotted keys.
+        const auto nests = [](char mark) { return mark == '.' || mark == '[' || mark == '{'; };
+        if (std::cmp_greater(std::ranges::count_if(text_, nests), limits::toml_marks))
+            throw FileError(file_, too_many("dots and brackets", limits::toml_marks));
+        try {
+            return toml::parse(text_);
+        } catch (const toml::parse_error& error) {
+            fail(error.source(),
+                 fmt::format("cannot read {}: {}", quote(trimmed(line(error.source()))),
+                             error.description()));
+        }
+    }
+
+    void read_section(const toml::key& name, const toml::node& values) {
+        const std::string section = lower_case(name.str());
+        std::vector<std::string_view> sections;
+        std::vector<std::string_view> keys;
+        for (const Dial& dial : dials_) {
+            if (sections.empty() || sections.back() != dial.section)
+                sections.push_back(dial.section);
+            if (dial.section == section) keys.push_back(dial.key);
+        }
+        if (keys.empty() || !values.is_table())
+            fail(name.source(), fmt::format("{} is not a [section]; the sections are {}",
+                                            quote(name.str()), listed(sections)));
+
+        for (const auto& [key, value] : *values.as_table()) {
+            const std::string lower = lower_case(key.str());
+            const auto dial = std::ranges::find_if(dials_, [&](const Dial& each) {
+                return each.section == section && each.key == lower;
+            });
+            if (dial == dials_.end())
+                fail(key.source(), fmt::format("unknown key {}; the keys of [{}] are {}",
+                                               quote(key.str()), section, listed(keys)));
+            read_number(dial - dials_.begin(), value);
+        }
+    }
+
+    void read_number(std::size_t index, const toml::node& value) {
+        const Dial& dial = dials_[index];
+        const Unit& unit = *dial.unit;
+        const toml::source_region& place = value.source();
+        if (!numbers_[index].empty())
+            fail(place, fmt::format("{}.{} is given twice", dial.section, dial.key));
+
+        // Columns count letters, not bytes, but only plain names can come before a value.
+        std::string_view written = line(place);
+        written.remove_prefix(std::min<std::size_t>(place.begin.column - 1, written.size()));
+        written = trimmed(take_until(written, value.is_number() ? ",}#" : "#"));
+
+        const double amount = value.is_number() ? value.value_or(std::nan("")) : std::nan("");
+        const bool in_range = amount >= unit.least && amount <= unit.most;
+        if (!in_range || (unit.whole && amount != std::floor(amount)))
+            fail(place, fmt::format("{}.{} must be a {}number from {} to {} ({}), not {}",
+                                    dial.section, dial.key, unit.whole ? "whole " : "", unit.least,
+                                    unit.most, unit.name, quote(written)));
+        dial.set(amount);
+        numbers_[index] = written;
+    }
+
+    const Path& file_;
+    std::string_view text_;
+    Tuning tuning_;
+    std::vector<Dial> dials_ = dials(tuning_);
+    std::vector<std::string_view> numbers_{dials_.size()};
+};
+
+/// The fewest decimals that give the dial's value again, but no more than anyone could feel.
+std::string shortest_decimal(const Dial& dial) {
+    constexpr int most_decimals = 4;
+    const double amount = dial.get();
+    for (int decimals = 0;; ++decimals) {
+        std::string text = fmt::format("{:.{}f}", amount, decimals);
+        if (decimals == most_decimals) {
+            text.erase(text.find_last_not_of('0') + 1);
+            return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
+        }
+        dial.set(to_real(text).value_or(0));
+        if (dial.get() == amount) return text;
+    }
+}
+
+/// Takes the change in length out of the gap before a comment, so that the comment stays put.
+void replace_number(std::string& text, std::size_t at, std::size_t length, std::string number) {
+    const std::size_t next = text.find_first_not_of(' ', at + length);
+    if (next != std::string::npos && text[next] == '#') {
+        length = next - at;
+        number.resize(std::max(length, number.size() + 1), ' ');
+    }
+    text.replace(at, length, number);
+}
+
+}  // namespace
+
+Tuning read_tuning(const Path& file) {
+    return Reading(read_file(file, limits::tuning_bytes), file).tuning();
+}
+
+void save_tuning(const Path& file, const Tuning& tuning) {
+    const std::string old_text = read_file(file, limits::tuning_bytes);
+    const Reading old(old_text, file);
+
+    Tuning scratch = tuning;
+    const std::vector<Dial> wanted = dials(scratch);
+    std::map<std::size_t, std::size_t, std::greater<>> changed;  // Last first, so places hold.
+    for (std::size_t index = 0; index < wanted.size(); ++index)
+        if (wanted[index].get() != old.dial(index).get())
+            changed[old.number(index).data() - old_text.data()] = index;
+    if (changed.empty()) return;
+
+    std::string text = old_text;
+    for (const auto& [at, index] : changed)
+        replace_number(text, at, old.number(index).size(), shortest_decimal(wanted[index]));
+
+    const Reading still_readable(text, file);
+    write_file(file, text);
+}
+
+}  // namespace pushdown
