@@ -11,3 +11,4 @@ add_folder(dojo PUBLIC pushdown_game)
 add_folder(formats PUBLIC pushdown_game fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)
+add_folder(input PUBLIC pushdown_formats PRIVATE SDL2::SDL2)

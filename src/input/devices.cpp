@@ -1,0 +1,126 @@
+#include "input/devices.hpp"
+
+#include <SDL_events.h>
+
+#include <utility>
+
+namespace pushdown {
+
+Devices::Devices(Bindings& bindings, const Path& preferences)
+    : bindings_(&bindings), pads_(preferences) {}
+
+void Devices::feed(const SDL_Event& event) {
+    pads_.feed(event);
+    apply_pad_changes();
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) feed_key(event);
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(PadId{event.cdevice.which});
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        interrupt();
+}
+
+Input Devices::tick() {
+    pads_.settle();
+    apply_pad_changes();
+    return {presses_.next_buttons(), presses_.next_menu_press(),
+            std::exchange(interrupted_, false)};
+}
+
+void Devices::ignore_held() {
+    pads_.settle();
+    apply_pad_changes();
+    presses_ = {};
+}
+
+void Devices::capture(Button button) {
+    ignore_held();
+    capturing_ = button;
+}
+
+Prompt Devices::prompt(Button button) const {
+    return prompts(button, last_used_).front();
+}
+
+Prompt Devices::prompt(Menu press) const {
+    return last_used_ == Device::pad ? prompt_for(fixed_pad_control(press), family())
+                                     : prompt_for(fixed_key(press));
+}
+
+std::vector<Prompt> Devices::prompts(Button button, Device device) const {
+    std::vector<Prompt> all;
+    if (device == Device::keyboard) {
+        for (const Key key : bindings_->keys[button]) all.push_back(prompt_for(key));
+    } else {
+        for (const PadControl control : bindings_->pad[button])
+            all.push_back(prompt_for(control, family()));
+    }
+    return all;
+}
+
+void Devices::rumble(double strength, std::chrono::milliseconds duration) {
+    if (const auto pad = pad_in_use()) pads_.rumble(*pad, strength, duration);
+}
+
+void Devices::feed_key(const SDL_Event& event) {
+    const auto key = static_cast<Key>(event.key.keysym.scancode);
+    const bool down = event.type == SDL_KEYDOWN;
+    const bool enter = key == Key::enter || key == Key::keypad_enter;
+    const bool switches_fullscreen = down && enter && (event.key.keysym.mod & KMOD_ALT) != 0;
+    if (event.key.repeat == 0 && !switches_fullscreen) apply({{key}, down});
+}
+
+void Devices::apply_pad_changes() {
+    for (const ControlChange& change : pads_.take_changes()) apply(change);
+}
+
+void Devices::apply(const ControlChange& change) {
+    const Control& control = change.control;
+    if (!change.down) {
+        presses_.release(control);
+        return;
+    }
+    last_used_ = control.pad ? Device::pad : Device::keyboard;
+    if (control.pad) last_pad_ = control.pad;
+    if (capturing_) {
+        offer_to_capture(control);
+    } else {
+        presses_.press(control, meaning(control, *bindings_));
+    }
+}
+
+void Devices::offer_to_capture(const Control& control) {
+    const auto bind = [&](auto& layout, const auto* which) {
+        if (which == nullptr || !bindable(*which)) return false;
+        layout.bind(*capturing_, *which);
+        return true;
+    };
+    if (meaning(control, *bindings_).menu.has(Menu::pause) ||
+        bind(bindings_->keys, std::get_if<Key>(&control.which)) ||
+        bind(bindings_->pad, std::get_if<PadControl>(&control.which)))
+        capturing_.reset();
+}
+
+void Devices::unplug(PadId pad) {
+    presses_.release_all(pad);
+    if (pad == pad_in_use()) {
+        interrupt();
+        last_used_ = Device::keyboard;
+    }
+    if (pad == last_pad_) last_pad_.reset();
+}
+
+void Devices::interrupt() {
+    ignore_held();
+    capturing_.reset();
+    interrupted_ = true;
+}
+
+std::optional<PadId> Devices::pad_in_use() const {
+    return last_used_ == Device::pad ? last_pad_ : std::nullopt;
+}
+
+PadFamily Devices::family() const {
+    const auto pad = last_pad_ ? last_pad_ : pads_.first();
+    return pad ? pads_.family(*pad) : PadFamily::xbox;
+}
+
+}  // namespace pushdown

@@ -1,0 +1,68 @@
+// The keyboard and the pads as one player: SDL's events in, one Input for each tick out.
+#pragma once
+
+#include "input/pads.hpp"
+#include "input/presses.hpp"
+
+namespace pushdown {
+
+enum class Device : std::uint8_t { keyboard, pad };
+
+struct Input {
+    Buttons buttons;
+    MenuPresses menu;          ///< A held direction repeats.
+    bool interrupted = false;  ///< The window just lost focus, or the pad in use was pulled out.
+};
+
+class Devices {
+public:
+    /// Reads and rebinds `bindings` in place, so they must outlive it. To reset them, assign `{}`.
+    /// The player's own pad mappings are looked for in `preferences`.
+    Devices(Bindings& bindings, const Path& preferences);
+
+    /// Takes every event, and passes over those that are not its business.
+    void feed(const SDL_Event& event);
+
+    /// Call once for each tick, on every screen.
+    Input tick();
+
+    /// Whatever is held now does nothing until it is pressed again.
+    void ignore_held();
+
+    /// Binds the next key or pad control to the button; Esc or Start cancels. Until then nothing
+    /// reaches the game or the menus.
+    void capture(Button button);
+    std::optional<Button> capturing() const { return capturing_; }
+
+    Device last_used() const { return last_used_; }
+
+    /// For the device last used.
+    Prompt prompt(Button button) const;
+    Prompt prompt(Menu press) const;
+
+    /// All that works the button on that device: one or two.
+    std::vector<Prompt> prompts(Button button, Device device) const;
+
+    /// Shakes the pad in use, if one is. Strength is from 0 to 1.
+    void rumble(double strength, std::chrono::milliseconds duration);
+
+private:
+    void feed_key(const SDL_Event& event);
+    void apply_pad_changes();
+    void apply(const ControlChange& change);
+    void offer_to_capture(const Control& control);
+    void unplug(PadId pad);
+    void interrupt();
+    std::optional<PadId> pad_in_use() const;
+    PadFamily family() const;
+
+    Bindings* bindings_;
+    Pads pads_;
+    Presses presses_;
+    std::optional<Button> capturing_;
+    Device last_used_ = Device::keyboard;
+    std::optional<PadId> last_pad_;
+    bool interrupted_ = false;
+};
+
+}  // namespace pushdown
