@@ -1,0 +1,300 @@
+// SDL2_mixer runs the device and the music. The effects are added on top here, because its own
+// channels clip when they overlap, and would first resample every effect to many times its size.
+#include "view/audio.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <cmath>
+#include <mutex>
+#include <utility>
+
+namespace pushdown {
+namespace {
+
+constexpr int output_rate = 44100;
+constexpr int buffer_frames = 512;
+constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
+constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
+constexpr double widest_pan = 0.35;
+constexpr double ducked_gain = 0.35;
+constexpr double ceiling = 0.9 * SDL_MAX_SINT16;
+constexpr double limiter_recovery = 1 / (0.15 * output_rate);
+
+enum class Reach : std::uint8_t { anywhere, nearby };
+
+struct Effect {
+    std::string_view file;
+    Reach reach = Reach::anywhere;
+};
+
+/// Has no file past the last kind.
+constexpr Effect effect(Event::Kind kind) {
+    using enum Event::Kind;
+    switch (kind) {
+        case step: return {"step"};
+        case jump: return {"jump"};
+        case land: return {"land"};
+        case duck: return {"duck"};
+        case dive: return {"dive"};
+        case dive_land: return {"dive_land"};
+        case kick: return {"kick"};
+        case smash: return {"smash"};
+        case spring: return {"spring"};
+        case hurt: return {"hurt"};
+        case death: return {"death"};
+        case pit: return {"pit"};
+        case respawn: return {"respawn"};
+        case shot: return {"shot"};
+        case charging: return {"charging"};
+        case charged: return {"charged"};
+        case piercing_shot: return {"piercing_shot"};
+        case checkpoint: return {"checkpoint"};
+        case parcel: return {"parcel"};
+        case heal: return {"heal"};
+        case cleared: return {"cleared"};
+        case shot_end: return {"shot_end", Reach::nearby};
+        case hit: return {"hit", Reach::nearby};
+        case deflect: return {"deflect", Reach::nearby};
+        case explosion: return {"explosion", Reach::nearby};
+        case poof: return {"poof", Reach::nearby};
+        case wind_up: return {"wind_up", Reach::nearby};
+        case enemy_shot: return {"enemy_shot", Reach::nearby};
+        case lunge: return {"lunge", Reach::nearby};
+        case growl: return {"growl", Reach::nearby};
+        case bite: return {"bite", Reach::nearby};
+        case roar: return {"roar", Reach::nearby};
+        case slam: return {"slam", Reach::nearby};
+        case stagger: return {"stagger", Reach::nearby};
+    }
+    return {};
+}
+
+constexpr std::size_t kinds = [] {
+    std::size_t count = 0;
+    while (!effect(static_cast<Event::Kind>(count)).file.empty()) ++count;
+    return count;
+}();
+
+constexpr std::array menu_files{"menu_move", "menu_accept", "menu_back"};
+
+/// Squared, so that the steps sound about even.
+double gain(Volume volume) {
+    const double share = static_cast<double>(volume.level) / Volume::most;
+    return share * share;
+}
+
+SDL_RWops* reader(const std::string& bytes) {
+    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+[[noreturn]] void refuse(const Path& file, std::string_view format) {
+    throw FileError(file, "cannot be played as " + std::string{format} + ": " + SDL_GetError());
+}
+
+struct Sound {
+    std::vector<Sint16> samples;  ///< Mono, at the file's own rate.
+    double pace = 1;              ///< Samples for each frame of output.
+};
+
+Sound load_sound(const Path& assets, std::string_view name) {
+    const Path file = assets / "sounds" / (std::string{name} + ".wav");
+    const std::string bytes = read_file(file, most_file_bytes);
+    SDL_AudioSpec spec{};
+    Uint8* data = nullptr;
+    Uint32 size = 0;
+    if (SDL_LoadWAV_RW(reader(bytes), 1, &spec, &data, &size) == nullptr) refuse(file, "WAV");
+    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+
+    SDL_AudioCVT to_mono{};
+    if (SDL_BuildAudioCVT(&to_mono, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
+                          spec.freq) < 0)
+        refuse(file, "WAV");
+    std::vector<Sint16> samples(std::size_t{size} * to_mono.len_mult / sizeof(Sint16) + 1);
+    to_mono.buf = reinterpret_cast<Uint8*>(samples.data());
+    to_mono.len = static_cast<int>(size);
+    std::copy_n(data, size, to_mono.buf);
+    if (SDL_ConvertAudio(&to_mono) < 0) refuse(file, "WAV");
+    samples.resize(to_mono.len_cvt / sizeof(Sint16));
+    return {std::move(samples), static_cast<double>(spec.freq) / output_rate};
+}
+
+struct Voice {
+    const Sound* sound;
+    double left;
+    double right;
+    double position = 0;
+
+    bool over() const { return position + 1 >= static_cast<double>(sound->samples.size()); }
+
+    double next() {
+        if (over()) return 0;
+        const auto index = static_cast<std::size_t>(position);
+        const double from = sound->samples[index];
+        const double part = position - static_cast<double>(index);
+        position += sound->pace;
+        return from + (sound->samples[index + 1] - from) * part;
+    }
+};
+
+/// The effects that are sounding. It is shared with SDL's audio thread.
+class Voices {
+public:
+    void start(const Voice& voice) {
+        const std::scoped_lock lock{mutex_};
+        if (voices_.size() == most_voices) voices_.erase(voices_.begin());
+        voices_.push_back(voice);
+    }
+
+    /// Adds them to the music, and turns the sum down for as long as it would clip.
+    void mix(std::span<Sint16> stereo) {
+        const std::scoped_lock lock{mutex_};
+        for (std::size_t at = 0; at + 1 < stereo.size(); at += 2) {
+            double left = stereo[at];
+            double right = stereo[at + 1];
+            for (Voice& voice : voices_) {
+                const double sample = voice.next();
+                left += sample * voice.left;
+                right += sample * voice.right;
+            }
+            const double peak = std::max(std::abs(left), std::abs(right));
+            limit_ += (1 - limit_) * limiter_recovery;
+            if (peak * limit_ > ceiling) limit_ = ceiling / peak;
+            stereo[at] = static_cast<Sint16>(left * limit_);
+            stereo[at + 1] = static_cast<Sint16>(right * limit_);
+        }
+        std::erase_if(voices_, [](const Voice& voice) { return voice.over(); });
+    }
+
+private:
+    static constexpr std::size_t most_voices = 16;
+
+    std::mutex mutex_;
+    std::vector<Voice> voices_;
+    double limit_ = 1;
+};
+
+class Speaker {
+public:
+    explicit Speaker(Voices& voices)
+        : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
+          open_(started_ &&
+                Mix_OpenAudioDevice(output_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0) {
+        if (open_) Mix_SetPostMix(mix, &voices);
+    }
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+    ~Speaker() {
+        if (open_) {
+            Mix_SetPostMix(nullptr, nullptr);
+            Mix_CloseAudio();
+            Mix_Quit();
+        }
+        if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    bool open() const { return open_; }
+
+private:
+    static void SDLCALL mix(void* voices, Uint8* stream, int bytes) {
+        static_cast<Voices*>(voices)->mix(
+            {reinterpret_cast<Sint16*>(stream), bytes / sizeof(Sint16)});
+    }
+
+    bool started_;
+    bool open_;
+};
+
+struct Tune {
+    std::string name;
+    std::string bytes;  ///< Decoded as it plays, so the audio thread never waits for the disk.
+    std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music{nullptr, Mix_FreeMusic};
+};
+
+}  // namespace
+
+struct Audio::Parts {
+    Path assets;
+    std::array<Sound, kinds> effects;
+    std::array<Sound, menu_files.size()> menu;
+    Voices voices;
+    Speaker speaker{voices};
+    std::unique_ptr<Tune> tune;
+    Volume music_volume;
+    Volume sound_volume;
+    MusicLevel music_level = MusicLevel::full;
+
+    /// `side` is from -1, the left, to 1.
+    void start(const Sound& sound, double side = 0) {
+        const double loudness = gain(sound_volume);
+        voices.start({&sound, loudness * (1 - std::max(side, 0.0) * widest_pan),
+                      loudness * (1 + std::min(side, 0.0) * widest_pan)});
+    }
+
+    void apply_music_volume() const {
+        const double share = music_level == MusicLevel::ducked ? ducked_gain : 1;
+        Mix_VolumeMusic(static_cast<int>(std::ceil(gain(music_volume) * share * MIX_MAX_VOLUME)));
+    }
+};
+
+Audio::Audio(const Path& assets) : parts_(std::make_unique<Parts>()) {
+    parts_->assets = assets;
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    for (std::size_t kind = 0; kind < kinds; ++kind)
+        parts_->effects.at(kind) = load_sound(assets, effect(static_cast<Event::Kind>(kind)).file);
+    for (std::size_t sound = 0; sound < menu_files.size(); ++sound)
+        parts_->menu.at(sound) = load_sound(assets, menu_files.at(sound));
+}
+
+Audio::~Audio() = default;
+
+void Audio::play(Event::Kind kind) {
+    parts_->start(parts_->effects.at(static_cast<std::size_t>(kind)));
+}
+
+void Audio::play(MenuSound sound) {
+    parts_->start(parts_->menu.at(static_cast<std::size_t>(sound)));
+}
+
+void Audio::play(std::span<const Event> events, const Box& camera) {
+    std::array<std::optional<double>, kinds> sides;
+    for (const Event& event : events) {
+        const bool close = camera.grown(earshot).overlaps(Box::around(event.place, {}));
+        if (!close && effect(event.kind).reach == Reach::nearby) continue;
+        const double side = (event.place.x - camera.centre().x) / (camera.right - camera.left) * 2;
+        auto& nearest = sides.at(static_cast<std::size_t>(event.kind));
+        if (!nearest || std::abs(side) < std::abs(*nearest)) nearest = side;
+    }
+    for (std::size_t kind = 0; kind < kinds; ++kind)
+        if (const auto side = sides.at(kind))
+            parts_->start(parts_->effects.at(kind), std::clamp(*side, -1.0, 1.0));
+}
+
+void Audio::play_music(std::string_view name) {
+    if (parts_->tune && parts_->tune->name == name) return;
+    const Path file = parts_->assets / "music" / to_path(std::string{name} + ".ogg");
+    auto tune = std::make_unique<Tune>();
+    tune->name = name;
+    tune->bytes = read_file(file, most_file_bytes);
+    if (parts_->speaker.open()) {
+        tune->music.reset(Mix_LoadMUSType_RW(reader(tune->bytes), MUS_OGG, 1));
+        if (!tune->music || Mix_PlayMusic(tune->music.get(), -1) != 0) refuse(file, "Ogg Vorbis");
+    }
+    parts_->tune = std::move(tune);
+}
+
+void Audio::stop_music() {
+    parts_->tune.reset();
+}
+
+void Audio::set_volumes(Volume music, Volume sound) {
+    parts_->sound_volume = sound;
+    if (std::exchange(parts_->music_volume, music) != music) parts_->apply_music_volume();
+}
+
+void Audio::set_music_level(MusicLevel level) {
+    if (std::exchange(parts_->music_level, level) != level) parts_->apply_music_volume();
+}
+
+}  // namespace pushdown
