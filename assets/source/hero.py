@@ -9,9 +9,11 @@ A poses file has three kinds of line:
 Parts and points are written NAME:X,Y. A part's place is its top left corner, 0,0 if left out.
 Layers are lists of parts, back to front, with `|` between them. Each gets its own outline.
 A list of parts may hold the words in EFFECTS, which change everything before them.
+The points are `waist`, where the sheets join, `neck`, for the scarf, and `belt`, drawn last.
 """
 
 from collections.abc import Callable
+from itertools import product
 
 from PIL import Image
 
@@ -20,12 +22,14 @@ from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, ou
 
 CELL = 32
 DRAWINGS = SOURCE / "drawings"
-SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyocN", "654tBbyoBNn")}
+SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyoc", "654tBbyoBN")}
 
 
 def shaded(picture: Picture) -> Picture:
     result = blank(*picture.size)
-    result.putdata([SHADOWS.get(colour, colour) for colour in picture.getdata()])
+    for place in product(range(picture.width), range(picture.height)):
+        colour = picture.getpixel(place)
+        result.putpixel(place, SHADOWS.get(colour, colour))
     return result
 
 
