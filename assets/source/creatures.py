@@ -34,7 +34,7 @@ def walker() -> None:
 
 def turret() -> None:
     Puppet("turret", (32, 32), Build.MACHINE, """
-        pillar:12,16 base:8,26 fin^head:5,4 barrel^head:18,9 head:7,6 eye^head=*eye:15,9
+        pillar:12,16 base:8,26 fin^head:5,4 barrel^head:18,9 head:7,6 eye^head=*eye:16,9
         gauge=*gauge_low:15,20 charge=-:24,8 spark=-:12,11
     """).save("""
         [watch]
@@ -64,7 +64,7 @@ def turret() -> None:
 
 def flyer() -> None:
     Puppet("flyer", (32, 32), Build.MACHINE, """
-        coil^body:13,18 pad^body:9,14 left^body=pod:5,22 right^body=pod<:23,22 nozzle^body:14,28
+        coil^body:13,17 pad^body:9,13 left^body=pod:5,22 right^body=pod<:23,22 nozzle^body:14,28
         body:9,21 eye^body=*eye:17,22 lrotor^left=*rotor_wide:2,20 rrotor^right=*rotor_thin:21,20
         spark=-:12,27
     """).save("""
@@ -89,14 +89,14 @@ def flyer() -> None:
         90 body:0,-3 pad:0,-1 left:0,0 right:0,0 spark=*puff:2,1 lrotor=*rotor_thin
         90 body:0,-1 pad:0,0 eye=*eye spark=- lrotor=*rotor_mid rrotor=*rotor_wide
         [flinch once]
-        80 body:0,2 pad=pad_flat:-2,4 coil=- nozzle:0,-2 left:-1,2 right:1,2 eye=*eye_shut
+        80 body:0,2 pad=pad_flat:-2,5 coil=- nozzle:0,-2 left:-1,2 right:1,2 eye=*eye_shut
         60 body:0,0 pad=pad:0,-4 coil=coil:0,-1 nozzle:0,0 left:0,-1 right:0,-1 eye=*eye_wide
         60 pad:0,1 coil:0,0 left:0,0 right:0,0 eye=*eye
         [dying once]
         80 body:0,1 pad=pad_flat:-2,3 eye=*eye_wide
         70 pad=pad:0,-5 coil:0,-2 eye=*eye_dead left:-2,-1 right:2,-1 spark=*spark:-2,-9
         70 body=body! pad:-1,-9 coil:1,-5 left:-3,1 right:3,1 lrotor=- rrotor=- spark=*sparks:0,-9
-        80 pad:-2,-13 coil=coil@90:3,-7 left:-4,4 right:4,4 spark=*flare:-2,-9
+        80 pad:-2,-12 coil=coil@90:3,-7 left:-4,4 right:4,4 spark=*flare:-2,-9
         [rebuild once]
         500 coil=- pad=- left=- right=- nozzle=- body=body? eye=- lrotor=- rrotor=-
         200 spark=*glint:-3,-7 300 spark=- pad=pad? 200 spark=*glint:6,-13
@@ -128,15 +128,15 @@ def shield_bearer() -> None:
         110 shield=shield_front:-9,-1 pack:4,0 head:0,-3 body:0,0 arm=-
         100 shield:-15,1 body=body<:2,0 pack=pack<:12,0 head:1,-1 near=leg<:3,0 far=leg<~:3,0
         [block once]
-        60 shield=shield!:-2,0 body:-2,1 head:0,1 near=leg_back:-1,0 eye=*eye_shut spark=*flare
-        70 shield=shield:-1,1 body:-1,1 spark=*sparks:1,1
+        60 shield:-2,0 body:-2,1 head:0,1 near=leg_back:-1,0 eye=*eye_shut spark=*flare
+        70 shield:-1,1 body:-1,1 spark=*sparks:1,1
         70 shield:0,0 body:0,0 head:0,0 eye=*eye_angry spark=-
         [wind_up once]
         100 body:-2,0 shield:-2,-1 near=leg_back:-2,0 sign=alert:31,1
         100 body:-4,1 head:-1,0 shield=shield!:-5,-2 far=leg_front~:-2,0 near:-4,0 eye=*eye_wide
-        100 body:-5,2 shield=shield!!:-6,-3 pack=pack! sign:31,0 spark=*spark:-6,-10
-        100 body:-6,2 shield=shield!:-7,-3 pack=pack!! spark=*flare:-9,-12
-        100 body:-5,2 shield=shield!!:-6,-3 spark=*spark:-6,-10
+        100 body:-5,2 shield:-6,-3 pack=pack! sign:31,0 spark=*spark:-6,-10
+        100 body:-6,2 shield=shield!!:-7,-3 pack=pack!! spark=*flare:-9,-12
+        100 body:-5,2 shield=shield!:-6,-3 spark=*spark:-6,-10
         [bash once]
         60 body:3,1 head:2,1 arm:2,0 shield=shield!!:6,-1 near=leg_thrust:-2,0 far=leg_lifted~:3,0
            sign=*speed<:-8,10
@@ -149,22 +149,22 @@ def shield_bearer() -> None:
         [dying once]
         80 body:-1,0 head:-1,-2 eye=*eye_wide shield:2,-1 pack=pack!
         70 body:-1,2 head:-2,-5 eye=*eye_dead shield=shield@-20:5,1 spark=*spark:-17,1
-        70 body=body!:-1,4 head:-4,-8 pack:-4,-2 shield=shield@-55:4,5 spark=*sparks:-18,0
-        80 body:-1,7 head=head!:-6,-12 pack:-8,1 shield=shield@-90:3,9 near=leg_thrust:-6,0
+        70 body=body!:-1,4 head:-4,-8 pack:-4,-2 shield=shield@-55:2,4 spark=*sparks:-18,0
+        80 body:-1,7 head=head!:-6,-11 pack:-8,1 shield=shield@-90:2,8 near=leg_thrust:-6,0
            spark=*flare:-18,2
     """)
 
 
 def prey() -> None:
     Puppet("prey", (16, 16), Build.ANIMAL, """
-        feet^body:4,14 tail^body:1,9 ears^body:6,3 body:3,6 mound=-:3,13 dust=-:2,6
+        feet^body:4,14 tail^body:1,10 ears^body:5,2 body:3,7 mound=-:3,13 dust=-:2,6
     """).save("""
         [graze]
         400 120 ears=ears_flop 200 ears=ears
         140 body=body_low:0,1 feet:0,-1 ears:2,0 tail:0,-2 140 body=body_chew
         140 body=body_low tail:0,-1 140 body=body_chew ears=ears_flop
         140 body=body_low tail:0,-2 ears=ears
-        90 body=body:0,-2 feet:0,0 ears=ears_flop:0,0 tail:0,1 90 ears=ears tail:0,0 body:0,-1
+        90 body=body:0,-2 feet:0,0 ears=ears_back:0,0 tail:0,1 90 ears=ears tail:0,0 body:0,-1
         90 body=body_low:0,1 feet:0,-1 ears=ears_flop:1,1
         [flee]
         60 body=body_low:0,1 feet=feet_tucked:0,-1 ears=ears_back:0,0
@@ -172,23 +172,23 @@ def prey() -> None:
         60 body:0,-2 ears:-1,1 tail:0,-1
         60 body=body:0,-1 feet=feet:1,0 ears=ears_flop:-1,0 tail:0,0
         [flinch once]
-        100 body=body_hurt:0,-2 feet=feet_spread:-2,0 100 body:0,0 feet=feet:0,0 ears=ears_flop
+        100 body=body_hurt:0,-1 feet=feet_spread:-2,0 100 body:0,0 feet=feet:0,0 ears=ears_flop
         [dying once]
-        90 body=body_hurt:0,-2 feet=feet_spread:-2,0
+        90 body=body_hurt:0,-1 feet=feet_spread:-2,0
         90 body=body_hurt@90:0,0 ears=ears@90:-4,5 feet=feet@90:5,-4 tail=-
         120 body=body_hurt@180:0,1 ears=ears_back:-5,7 feet=feet:1,-9 dust=*wisp:3,-5
         [rebuild once]
         1300 feet=- tail=- ears=- body=- 250 mound=mound_low:1,1 150 mound=mound:0,0
-        100 mound:1,0 100 mound:0,0 200 ears=ears:-1,6 120 ears=ears_flop
+        100 mound:1,0 100 mound:0,0 200 ears=ears:-1,7 120 ears=ears_flop
         100 body=body:0,1 ears=ears:0,0 dust=*dirt:0,2
-        100 body:0,-2 feet=feet tail=tail mound=mound_low:1,1 dust:0,-2
+        100 body:0,-2 ears=ears_back feet=feet tail=tail mound=mound_low:1,1 dust:0,-2
         80 body:0,0 ears=ears_flop mound=- dust=-
     """)
 
 
 def hunter() -> None:
     Puppet("hunter", (48, 32), Build.ANIMAL, """
-        farhind=hind~:11,20 farfore=fore~:26,21 tail^body:1,11 crest^body:13,12 body:11,15
+        farhind=hind~:11,20 farfore=fore~:26,21 tail^body:1,11 crest^body:13,13 body:11,15
         hind:8,20 fore:23,21 head^body:30,12 mouth^head=-:40,20 sign=-:43,10
     """).save("""
         [wander]
@@ -200,19 +200,19 @@ def hunter() -> None:
         130 hind=hind_lifted fore=fore:2,0 farhind=hind~:-1,0 farfore=fore_lifted~:-3,0 head:0,1
         130 hind:2,0 fore:0,0 farhind:-3,0 farfore:-1,0 body:0,-1 tail=tail head:0,2
         [rest]
-        500 body=body_lying:0,9 crest:0,-1 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
-            farfore=fore_folded~:5,4 head=head_asleep:0,-1 tail=tail_low:0,1
-        400 body:0,8 head:0,0 tail:0,2 sign=*snore:-3,6
-        500 crest:0,-2 tail=tail sign:-1,3
-        400 body:0,9 crest:0,-1 head:0,-1 tail=tail_low:0,1 sign=-
+        500 body=body_lying:0,9 crest:0,-2 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
+            farfore=fore_folded~:5,4 head=head_asleep:1,-2 tail=tail_low:0,1
+        400 body:0,8 head:1,-1 tail:0,2 sign=*snore:-4,4
+        500 tail=tail sign:-2,1
+        400 body:0,9 head:1,-2 tail=tail_low:0,1 sign=-
         [hunt once]
         80 body:0,2 head:-1,1 tail=tail_low
         80 body=body_reared:0,-3 head:-2,-3 crest=crest_up@25:-2,-1 tail=tail:0,5
            fore=fore_lifted:2,-5 farfore=fore_lifted~:2,-6 hind=hind_front
         90 head=head_roaring:-2,-5 sign=*growl:0,-4 fore=fore_flung:1,-5 tail=tail_high:4,3
-        90 head:-1,-5 sign:2,-4 farfore:2,-5
-        90 head:-2,-5 sign:1,-4 fore=fore_lifted:2,-4
-        70 body=body:0,1 head=head:0,0 crest=crest_up:0,-2 tail=tail:0,0 hind=hind fore=fore:0,0
+        90 head:-1,-5 sign:1,-4 farfore:2,-5
+        90 head:-2,-5 sign:0,-4 fore=fore_lifted:2,-4
+        70 body=body:0,1 head=head:0,0 crest=crest_up:0,-3 tail=tail:0,0 hind=hind fore=fore:0,0
            farfore=fore~:0,0 sign=-
         [search]
         140 body=body_crouched crest=crest@-12:0,0 head=head_down:1,8 mouth:-2,0 tail=tail_high:4,-2
@@ -235,7 +235,7 @@ def hunter() -> None:
         70 body=body:0,1 crest:0,0 head:0,1 hind:1,0 farhind=hind~:0,0 fore=fore_lifted:0,0
            farfore=fore_lifted~ tail:0,0
         [wind_up once]
-        80 body:-1,2 crest=crest_up:0,-2 head:0,2 hind=hind_front:-1,0 sign=alert:-3,-4
+        80 body:-1,2 crest=crest_up:0,-3 head:0,2 hind=hind_front:-1,0 sign=alert:-3,-4
         80 body=body_crouched:-2,5 crest=crest_up@-12:0,-1 head:0,4 hind=hind_folded:-2,4
            farhind=- fore=fore_folded:0,4 farfore=fore_folded~:1,4 tail=tail_high:4,-2 sign:-3,-2
         80 crest=crest_up!@-12 body:-3,4 head:0,5 tail:5,-2
@@ -243,8 +243,8 @@ def hunter() -> None:
         [attack once]
         60 body=body_reared:1,-2 crest=crest_up@25:-2,-1 head=head_roaring:0,-2 hind=hind_back
            farhind=hind_back~ fore=fore_flung:3,-3 farfore=fore_flung~:2,-5 tail=tail_low:0,5
-        150 body=body:1,-3 crest=crest_up:0,-2 head:2,0 tail=tail_straight:0,0 fore:5,0
-            hind=hind_flung:-3,-3 farhind=hind_flung~:-4,-1 farfore:4,2
+        150 body=body:1,-3 crest=crest_up:0,-3 head:0,0 tail=tail_straight:0,0 fore:3,-3
+            hind=hind_flung:-3,-3 farhind=hind_flung~:-4,-1 farfore:2,-1
         90 body=body_crouched:1,0 crest=crest_up@-12:0,-1 head=head:2,5 tail=tail:0,-1
            fore=fore_front:2,0 farfore=fore_front~:2,0 hind=hind_lifted:1,-1
         [pick_up once]
@@ -254,10 +254,10 @@ def hunter() -> None:
         100 head=head:1,9
         100 body=body:0,0 crest=crest head:0,2 fore=fore:0,0 tail:0,0
         [eat]
-        130 body=body_lying:0,9 crest:0,-1 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
-            farfore=fore_folded~:5,4 head=head_chewing:0,-3 tail=tail:0,1
-        130 head=head_asleep:0,-2 130 head=head_chewing:1,-3 tail=tail_high:4,0
-        130 head=head_asleep:0,-2 160 head=head:-1,-5 tail=tail:0,1
+        130 body=body_lying:0,9 crest:0,-2 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
+            farfore=fore_folded~:5,4 head=head_chewing:-1,-6 tail=tail:0,1
+        130 head=head_asleep:0,-5 130 head=head_chewing:0,-6 tail=tail_high:4,0
+        130 head=head_asleep:0,-4 160 head=head:-2,-7 tail=tail:0,1
         [flinch once]
         100 body=body_arched:-1,-2 crest=crest_up:-1,-3 head=head_chewing:-2,0 tail=tail_high:5,0
             fore=fore_front:-1,-1 hind:0,-1

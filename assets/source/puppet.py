@@ -23,7 +23,7 @@ from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, ou
                     read_drawings, save_sheet, stamp)
 
 SHADED = "76 65 54 43 32 21 Yy yo oe eR Rr Hh hG Gg sT Tt tB Bb Kk kP Pp Cc cN Nn"
-HEATED = "Y7 yY oy eo Re rR 6s 5K 4k 3P 2p C7 cC Nc"
+HEATED = "Y7 yY oy eo Re rR 6y 5o 4e 3R 2r C7 cC Nc"
 CHANGE = re.compile(r"(\w+)(?:\^(\w+))?(?:=([^:]+))?(?::(-?\d+),(-?\d+))?")
 
 
