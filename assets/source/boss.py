@@ -6,7 +6,7 @@ RIG = """
     jet^body=-:3,36 booster^body:21,36 pack^body:33,16 smoke^body=-:33,9
     farleg=leg~:50,52 leg:33,52 fararm^body=arm~:65,34 farshoulder^body=shoulder<~:55,20
     farfist^body=fist~:62,41 skirt^body:32,47 body:29,24 furnace^body=*furnace:39,38
-    hatch^body:52,40 cannon^body=-:54,37 coils^cannon=-:66,41
+    hatch^body:52,40 cannon^body=-:50,37 coils^cannon=-:64,43
     valve^head:49,18 horn^head:42,16 farhorn^head=horn<~:61,16
     head^body:44,21 throat^head=-:48,31 jaw^head:47,31 gaze^head=*gaze:51,27
     cracks^body=-:37,26 scar^head=-:46,21 halo^head=-:44,8
@@ -15,7 +15,7 @@ RIG = """
 """
 
 VALVE_UP = "valve=valve_lit:-1,-6 halo=*halo"
-CANNON_LEVEL = "cannon=cannon:0,0 farfist=- fararm:-3,0"
+CANNON_LEVEL = "cannon=cannon:0,0 farfist=- fararm:-7,0 farshoulder:-3,-1 head:-1,-1"
 FISTS_UP = "fist=fist_up:0,-31 arm:0,-10 farfist=fist_up~:4,-30 fararm:4,-10"
 CHARGING = """head:3,2 shoulder:4,0 arm=arm@90:9,3 fist=fist@90:19,-3 farfist=fist@90~:5,-6
               booster:1,0"""
@@ -72,7 +72,7 @@ TABLE = f"""
     [phase_three] {PHASE_THREE}
     [wind_up_volley once]
     100 {VALVE_UP} farfist=fist@90~:2,-3 leg:-2,0 farleg:2,0
-    100 cannon=cannon@20:-2,-3 farfist=- leg:-4,0 fist:-2,-1
+    100 cannon=cannon@20:0,-1 farfist=- leg:-4,0 fist:-2,-1
     100 {CANNON_LEVEL} halo=*halo_wide spark=*glint:3,2 gaze=*gaze_hot
     100 spark=*sparks:2,1 coils=*coils~ furnace=*furnace!
     100 spark=*flare:2,0 coils=*coils halo=*halo
@@ -81,8 +81,8 @@ TABLE = f"""
     [volley]
     60 {VALVE_UP} {CANNON_LEVEL} leg:-4,0 farleg:2,0 fist:-2,-1 gaze=*gaze_hot
        furnace=*furnace_hot spark=*blast:1,-2 coils=*coils!
-    60 body:-3,0 cannon:-4,0 head:1,0 spark=*cloud:0,1 fist:0,-2
-    60 body:-2,0 cannon:-2,0 coils=*coils head:0,0 spark=*puff:4,-2 halo=*halo_wide furnace=*furnace!
+    60 body:-3,0 cannon:-4,0 head:0,-1 spark=*cloud:0,1 fist:0,-2
+    60 body:-2,0 cannon:-2,0 coils=*coils spark=*puff:4,-2 halo=*halo_wide furnace=*furnace!
     70 body:0,0 cannon:0,0 spark=*wisp:6,-5 fist:-2,-1
     [wind_up_slam once]
     100 {VALVE_UP} body:0,1 fist=fist@-90:-6,-6 farfist=fist@90~:6,-6 leg:-2,0 farleg:2,0

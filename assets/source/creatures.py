@@ -172,10 +172,11 @@ def prey() -> None:
         60 body:0,-2 ears:-1,1 tail:0,-1
         60 body=body:0,-1 feet=feet:1,0 ears=ears_flop:-1,0 tail:0,0
         [flinch once]
-        100 body=body_hurt:0,-1 feet=feet_spread:-2,0 100 body:0,0 feet=feet:0,0 ears=ears_flop
+        100 body=body_hurt:0,-1 feet=feet_spread:-2,0 ears=ears_back
+        100 body:0,0 feet=feet:0,0 ears=ears_flop
         [dying once]
-        90 body=body_hurt:0,-1 feet=feet_spread:-2,0
-        90 body=body_hurt@90:0,0 ears=ears@90:-4,5 feet=feet@90:5,-4 tail=-
+        90 body=body_hurt:0,-1 feet=feet_spread:-2,0 ears=ears_back
+        90 body=body_hurt@90:0,-2 ears=ears@90:-4,6 feet=feet@90:5,-4 tail=-
         120 body=body_hurt@180:0,1 ears=ears_back:-5,7 feet=feet:1,-9 dust=*wisp:3,-5
         [rebuild once]
         1300 feet=- tail=- ears=- body=- 250 mound=mound_low:1,1 150 mound=mound:0,0
@@ -257,7 +258,7 @@ def hunter() -> None:
         130 body=body_lying:0,9 crest:0,-2 hind=hind_folded:0,4 fore=fore_folded:3,4 farhind=-
             farfore=fore_folded~:5,4 head=head_chewing:-1,-6 tail=tail:0,1
         130 head=head_asleep:0,-5 130 head=head_chewing:0,-6 tail=tail_high:4,0
-        130 head=head_asleep:0,-4 160 head=head:-2,-7 tail=tail:0,1
+        130 head=head_asleep:0,-4 160 head=head:-2,-6 tail=tail:0,1
         [flinch once]
         100 body=body_arched:-1,-2 crest=crest_up:-1,-3 head=head_chewing:-2,0 tail=tail_high:5,0
             fore=fore_front:-1,-1 hind:0,-1
