@@ -22,6 +22,10 @@ CHARGING = """head:3,2 shoulder:4,0 arm=arm@90:9,3 fist=fist@90:19,-3 farfist=fi
 SLUMPED = """body:0,0 head:2,7 jaw:0,1 gaze=*gaze_dazed shoulder:1,4 farshoulder:0,5 pack:2,3
              fist:-3,-6 arm:-2,0 farfist:4,-5 leg=leg<~~:-9,0 farleg=leg~~:8,0 furnace=*furnace~~
              horn:0,1 farhorn:0,1 valve:0,1 hatch=hatch~~ core=core"""
+WRECKED = """body=body~:0,16 head:14,11 skirt:0,-6 fist=fist@-90:-14,-11 farfist=fist@90~:13,-11
+             shoulder=shoulder_broken:-1,11 farshoulder:14,12 pack=pack@90:-14,10 leg=leg@-45:-8,-2
+             farleg=leg@45~:8,-2 scar=*cracks_head~~~ booster=- arm=- fararm=- horn=- farhorn=-
+             valve=- gaze=- furnace=-"""
 
 STRIDE = ["leg:4,0 farleg:-4,0 body:0,1 fist:-2,-1 farfist:2,-1",
           "leg:2,0 farleg:-3,-2 body:0,2 fist:-1,0 farfist:1,0 head:0,1",
@@ -151,7 +155,11 @@ TABLE = f"""
         steam:-14,37 farsteam:19,37 smoke=*fire:12,11
     200 head:14,11 jaw:0,0 glow=- steam=*wisp:-16,34 farsteam=*wisp:20,34 gaze=*gaze_shut
         smoke=*fire_tall scar=*cracks_head~
-    250 gaze=- furnace=- steam=- farsteam=- smoke=*cloud~~:12,5 scar=*cracks_head~~~
+    250 {WRECKED} steam=- farsteam=- smoke=*cloud~~:12,5
+    [defeated]
+    250 {WRECKED} smoke=*wisp~:11,0
+    250 smoke=*puff~~:13,11
+    250 smoke=*cloud~~:12,5
 """
 
 if __name__ == "__main__":
