@@ -1,0 +1,156 @@
+"""Chooses the tiles for a plan: its ground, and all the scenery that nobody typed."""
+
+from random import Random
+
+from ground import AROUND, shape_of
+from pixels import Point
+from place import Spot
+from plan import THINGS, Plan
+from tiles import Patch, Tileset
+
+Layer = dict[Point, int]
+
+# How likely a free cell is to get a prop, and how many tiles apart two of the same must be.
+DENSITY = {Spot.ROOF: (0.4, 22), Spot.FLOOR: (0.45, 13), Spot.CEILING: (0.4, 7),
+           Spot.WALL: (0.3, 7), Spot.INLAY: (0.6, 5), Spot.TUFT: (0.5, 2), Spot.DRIP: (0.45, 2)}
+# The columns on each side and the rows above that a thing keeps clear of props.
+CLEARANCE = {"exit": (1, 2), "checkpoint": (0, 2), "sign": (0, 1), "start": (0, 1),
+             "spring": (0, 1), "turret": (0, 1), "parcel": (0, 0), "meat": (0, 0)}
+
+
+def walled_cells(plan: Plan) -> set[Point]:
+    """Each `:`, and whatever else is nearer to one than to open air."""
+    walled, decided = set(plan.find(":")), set(plan.find(":."))
+    waiting = set(plan.find("=^%" + "".join(THINGS)))
+    while True:
+        votes = {(x, y): [(x + dx, y + dy) in walled for dx, dy in AROUND[::2]
+                          if (x + dx, y + dy) in decided] for x, y in waiting - decided}
+        votes = {cell: vote for cell, vote in votes.items() if vote}
+        if not votes:
+            return walled
+        walled |= {cell for cell, vote in votes.items() if 2 * sum(vote) >= len(vote)}
+        decided |= votes.keys()
+
+
+class Dresser:
+    def __init__(self, plan: Plan, tileset: Tileset):
+        self.plan, self.tileset = plan, tileset
+        self.walled = walled_cells(plan)
+        self.clear = set(plan.find("=^%"))
+        for (x, y), letter in plan.cells.items():
+            side, above = CLEARANCE.get(THINGS.get(letter, ""), (0, -1))
+            self.clear |= {(x + dx, y - dy) for dx in range(-side, side + 1)
+                           for dy in range(above + 1)}
+
+    def layers(self) -> tuple[dict[str, Layer], dict[str, Layer]]:
+        """The layers behind the characters, and those in front."""
+        supports = self.supports()
+        taken = self.clear | supports.keys()
+        props = self.scatter(taken, Spot.ROOF, Spot.FLOOR, Spot.WALL, Spot.CEILING, Spot.DRIP)
+        behind = {"wall": self.wall(), "props": props | supports, "ground": self.ground(),
+                  "inlays": self.scatter(set(), Spot.INLAY)}
+        return behind, {"tufts": self.scatter(set(self.clear), Spot.TUFT)}
+
+    def solid(self, x: int, y: int) -> bool:
+        return self.plan.at(x, y) == "#"
+
+    def ground(self) -> Layer:
+        plan, tileset = self.plan, self.tileset
+        layer = {cell: tileset.spikes.at() for cell in plan.find("^")}
+        layer |= {cell: tileset.breakable.at() for cell in plan.find("%")}
+        for x, y in plan.find("#"):
+            shape = shape_of(lambda step: not self.solid(x + step[0], y + step[1]))
+            shift = Random(y).randrange(4) if shape else 0
+            layer[x, y] = tileset.ground[shape].at(x + shift, y)
+        for x, y in plan.find("="):
+            joins = plan.at(x - 1, y) in "=#", plan.at(x + 1, y) in "=#"
+            piece = [(False, True), (True, True), (True, False), (False, False)].index(joins)
+            layer[x, y] = tileset.platform.at(piece)
+        return layer
+
+    def wall(self) -> Layer:
+        layer = {}
+        for x, y in self.walled:
+            bare = tuple((dx, dy) for dx, dy in AROUND[::2]
+                         if (x + dx, y + dy) not in self.walled and not self.solid(x + dx, y + dy))
+            layer[x, y] = self.tileset.wall[bare].at(x, y)
+        # The ground's rounded corners would let a pixel of sky into the room.
+        for x, y in self.plan.find("#"):
+            if sum((x + dx, y + dy) in self.walled for dx, dy in AROUND[::2]) > 1:
+                layer[x, y] = self.tileset.wall[()].at(x, y)
+        return layer
+
+    def supports(self) -> Layer:
+        """Each end of a platform rests on a bracket, stands on a post or hangs by a chain."""
+        layer = {}
+        for x, y in self.plan.find("="):
+            sides = self.plan.at(x - 1, y) + self.plan.at(x + 1, y)
+            if "#" in sides:
+                layer[x, y] = self.tileset.brackets.at(sides.index("#"))
+            elif sides != "==" and not (self.solid(x - 2, y) or self.solid(x + 2, y)):
+                up, down = self.reach(x, y, -1), self.reach(x, y, 1)
+                if len(up) < len(down) and self.plan.cells.get((x, y - len(up) - 1)) == "#":
+                    layer |= {cell: self.tileset.chain.at() for cell in up}
+                else:
+                    layer |= {cell: self.tileset.post.at() for cell in [(x, y), *down]}
+        return layer
+
+    def reach(self, x: int, y: int, step: int) -> list[Point]:
+        cells = []
+        while self.plan.at(x, y := y + step) not in "#=":
+            cells.append((x, y))
+        return cells
+
+    def scatter(self, taken: set[Point], *spots: Spot) -> Layer:
+        layer = {}
+        for spot in spots:
+            chance, spacing = DENSITY[spot]
+            patches = [patch for where, patch in self.tileset.props if where is spot]
+            placed: list[tuple[Patch, int, int]] = []
+            for x, y in sorted(self.plan.cells):
+                rng = Random(f"{spot.value} {x} {y}")
+                if rng.random() > chance:
+                    continue
+                recent = {patch.first for patch, px, py in placed[-40:]
+                          if x - px < spacing and abs(y - py) < spacing}
+                options = [patch for patch in patches
+                           if patch.first not in recent and self.fits(spot, patch, x, y, taken)]
+                if not options:
+                    continue
+                # Large props fit less often, so they get the first claim.
+                patch, = rng.choices(options, [len(option.cells()) for option in options])
+                placed.append((patch, x, y))
+                top = top_row(spot, patch, y)
+                for dx, dy in patch.cells():
+                    margin = AROUND + ((2, 0),) if spot is Spot.WALL else ()
+                    taken |= {(x + dx + mx, top + dy + my) for mx, my in ((0, 0), *margin)}
+                    if self.tileset.shows(patch.at(dx, dy)):
+                        layer[x + dx, top + dy] = patch.at(dx, dy)
+        return layer
+
+    def fits(self, spot: Spot, patch: Patch, x: int, y: int, taken: set[Point]) -> bool:
+        top, columns = top_row(spot, patch, y), range(x, x + patch.width)
+        cells = [(x + dx, top + dy) for dx, dy in patch.cells()]
+        if any(cell in taken or cell not in self.plan.cells for cell in cells):
+            return False
+        if spot is Spot.INLAY:  # on a lattice, like the windows of a building
+            return x % 2 == y % 2 == 0 and all(self.solid(cx + dx, cy + dy)
+                                               for cx, cy in cells for dx, dy in AROUND)
+        if any(self.solid(*cell) for cell in cells):
+            return False
+        if spot is Spot.WALL:
+            return all((cx, cy) in self.walled and (cx, cy + 1) in self.walled
+                       and all((cx + dx, cy + dy) in self.walled or self.solid(cx + dx, cy + dy)
+                               for dx, dy in AROUND) for cx, cy in cells)
+        if spot in (Spot.CEILING, Spot.DRIP):
+            return all(self.plan.cells.get((cx, y - 1)) == "#"
+                       and not self.solid(cx, y + patch.height) for cx in columns)
+        if spot is Spot.ROOF and any(self.solid(cx, cy) or (cx, cy) in self.walled
+                                     for cx in columns for cy in range(max(0, y - 8), y + 1)):
+            return False
+        return all(self.plan.cells.get((cx, y + 1)) == "#" for cx in columns)
+
+
+def top_row(spot: Spot, patch: Patch, y: int) -> int:
+    """Props that stand are placed by their bottom row, and the others by their top row."""
+    return y - patch.height + 1 if spot in (Spot.ROOF, Spot.FLOOR) else y
