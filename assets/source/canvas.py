@@ -59,9 +59,10 @@ class Canvas:
             self.box(x, y + row, length, 1, ink)
 
     def post(self, x: int, y: int, length: int, inks: str) -> None:
-        """An upright bar, shaded with one ink to a column."""
+        """An upright bar, shaded with one ink to a column. A space leaves a gap."""
         for column, ink in enumerate(inks):
-            self.box(x + column, y, 1, length, ink)
+            if ink != " ":
+                self.box(x + column, y, 1, length, ink)
 
     def line(self, points: Sequence[Point], ink: str, width: int = 1) -> None:
         for dx, dy in self._copies:

@@ -2,19 +2,21 @@
 
 from random import Random
 
-from ground import AROUND, shape_of
+from ground import AROUND, DOWN, RIGHT, UP, shape_of
 from pixels import Point
 from place import Spot
 from plan import THINGS, Plan
 from tiles import Patch, Tileset
 
 Layer = dict[Point, int]
+AIR = ".:^%" + "".join(THINGS)  # what a support may pass behind
 
 # How likely a free cell is to get a prop, and how many tiles apart two of the same must be.
-DENSITY = {Spot.ROOF: (0.4, 22), Spot.FLOOR: (0.45, 13), Spot.CEILING: (0.4, 7),
-           Spot.WALL: (0.3, 7), Spot.INLAY: (0.6, 5), Spot.TUFT: (0.5, 2), Spot.DRIP: (0.45, 2)}
+# A large prop is more memorable, so twice its area is added to that distance.
+DENSITY = {Spot.ROOF: (0.45, 18), Spot.FLOOR: (0.35, 15), Spot.CEILING: (0.35, 12),
+           Spot.WALL: (0.3, 11), Spot.INLAY: (0.5, 10), Spot.TUFT: (0.5, 2), Spot.DRIP: (0.45, 3)}
 # The columns on each side and the rows above that a thing keeps clear of props.
-CLEARANCE = {"exit": (1, 2), "checkpoint": (0, 2), "sign": (0, 1), "start": (0, 1),
+CLEARANCE = {"exit": (1, 2), "checkpoint": (0, 2), "sign": (0, 1), "start": (1, 1),
              "spring": (0, 1), "turret": (0, 1), "parcel": (0, 0), "meat": (0, 0)}
 
 
@@ -47,8 +49,8 @@ class Dresser:
         supports = self.supports()
         taken = self.clear | supports.keys()
         props = self.scatter(taken, Spot.ROOF, Spot.FLOOR, Spot.WALL, Spot.CEILING, Spot.DRIP)
-        behind = {"wall": self.wall(), "props": props | supports, "ground": self.ground(),
-                  "inlays": self.scatter(set(), Spot.INLAY)}
+        behind = {"wall": self.wall(), "wall edges": self.wall_edges(), "props": props | supports,
+                  "ground": self.ground(), "inlays": self.scatter(set(), Spot.INLAY)}
         return behind, {"tufts": self.scatter(set(self.clear), Spot.TUFT)}
 
     def solid(self, x: int, y: int) -> bool:
@@ -69,35 +71,49 @@ class Dresser:
         return layer
 
     def wall(self) -> Layer:
+        # Without a wall behind them, the ground's rounded corners let a pixel of sky into a room.
+        corners = {(x, y) for x, y in self.plan.find("#")
+                   if sum((x + dx, y + dy) in self.walled for dx, dy in AROUND[::2]) > 1}
+        return {cell: self.tileset.wall.at(*cell) for cell in self.walled | corners}
+
+    def wall_edges(self) -> Layer:
         layer = {}
         for x, y in self.walled:
             bare = tuple((dx, dy) for dx, dy in AROUND[::2]
                          if (x + dx, y + dy) not in self.walled and not self.solid(x + dx, y + dy))
-            layer[x, y] = self.tileset.wall[bare].at(x, y)
-        # The ground's rounded corners would let a pixel of sky into the room.
-        for x, y in self.plan.find("#"):
-            if sum((x + dx, y + dy) in self.walled for dx, dy in AROUND[::2]) > 1:
-                layer[x, y] = self.tileset.wall[()].at(x, y)
+            if bare:
+                layer[x, y] = self.tileset.wall_edges[bare].at()
         return layer
 
     def supports(self) -> Layer:
-        """Each end of a platform rests on a bracket, stands on a post or hangs by a chain."""
+        """A platform rests on brackets, or else stands on posts or hangs by chains."""
+        plan, tileset = self.plan, self.tileset
         layer = {}
-        for x, y in self.plan.find("="):
-            sides = self.plan.at(x - 1, y) + self.plan.at(x + 1, y)
-            if "#" in sides:
-                layer[x, y] = self.tileset.brackets.at(sides.index("#"))
-            elif sides != "==" and not (self.solid(x - 2, y) or self.solid(x + 2, y)):
-                up, down = self.reach(x, y, -1), self.reach(x, y, 1)
-                if len(up) < len(down) and self.plan.cells.get((x, y - len(up) - 1)) == "#":
-                    layer |= {cell: self.tileset.chain.at() for cell in up}
+        for left, y in plan.find("="):
+            if plan.at(left - 1, y) == "=":
+                continue
+            right = left + len(self.reach((left, y), RIGHT, "="))
+            ends = []
+            for side, (x, beyond) in enumerate(((left, left - 1), (right, right + 1))):
+                if self.solid(beyond, y):
+                    layer[x, y] = tileset.brackets.at(side)
                 else:
-                    layer |= {cell: self.tileset.post.at() for cell in [(x, y), *down]}
+                    ends.append(x)
+            if len(ends) < 2 and right - left < 3:
+                continue
+            up = [cell for x in ends for cell in self.reach((x, y), UP, AIR)]
+            down = [cell for x in ends for cell in self.reach((x, y), DOWN, AIR)]
+            if len(up) < len(down) and all(row > 0 for _, row in up):
+                layer |= dict.fromkeys(up, tileset.chain.at())
+            else:
+                layer |= dict.fromkeys([(x, y) for x in ends] + down, tileset.post.at())
         return layer
 
-    def reach(self, x: int, y: int, step: int) -> list[Point]:
+    def reach(self, start: Point, step: Point, letters: str) -> list[Point]:
+        """The cells after the start, for as long as they hold one of the letters."""
         cells = []
-        while self.plan.at(x, y := y + step) not in "#=":
+        x, y = start
+        while self.plan.at(x := x + step[0], y := y + step[1]) in letters:
             cells.append((x, y))
         return cells
 
@@ -112,7 +128,7 @@ class Dresser:
                 if rng.random() > chance:
                     continue
                 recent = {patch.first for patch, px, py in placed[-40:]
-                          if x - px < spacing and abs(y - py) < spacing}
+                          if x - px + abs(y - py) < spacing + 2 * patch.width * patch.height}
                 options = [patch for patch in patches
                            if patch.first not in recent and self.fits(spot, patch, x, y, taken)]
                 if not options:
@@ -146,7 +162,7 @@ class Dresser:
             return all(self.plan.cells.get((cx, y - 1)) == "#"
                        and not self.solid(cx, y + patch.height) for cx in columns)
         if spot is Spot.ROOF and any(self.solid(cx, cy) or (cx, cy) in self.walled
-                                     for cx in columns for cy in range(max(0, y - 8), y + 1)):
+                                     for cx in columns for cy in range(max(0, y - 6), y + 1)):
             return False
         return all(self.plan.cells.get((cx, y + 1)) == "#" for cx in columns)
 

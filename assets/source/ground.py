@@ -126,7 +126,6 @@ def draw_cap(c: Canvas, place: Place, shape: Shape, variant: int) -> None:
 def wall_edge(place: Place, shape: Shape) -> Picture:
     """A frame where the back wall ends. It is unlit, so that it does not look like a ledge."""
     c = Canvas(TILE, TILE)
-    c.put(0, 0, place.wall)
     for inset, ink in reversed(list(enumerate(place.wall_trim))):
         for dx, dy in shape:
             at = TILE - 1 - inset if dx + dy > 0 else inset

@@ -13,7 +13,7 @@ SCREEN_WIDTH, SCREEN_HEIGHT = 384, 216
 
 class Spot(Enum):
     """Where the map builder may put a prop."""
-    ROOF = "roof"  # on the ground, with nothing overhead
+    ROOF = "roof"  # on the ground, with plenty of room overhead
     FLOOR = "floor"
     CEILING = "ceiling"
     WALL = "wall"  # on the back wall

@@ -7,7 +7,7 @@ from pixels import Picture
 from place import Masonry, Place, Prop, Spot, animated, read_parts, typed_props
 
 BRICK = Masonry(courses=(4, 4, 4, 4), lengths=(8, 8, 9, 7),
-                shades=("kRr", "RRr", "Rr1", "rr1", "bb1", "111"),
+                shades=("kPr", "PRr", "Rr1", "rr1", "221", "111"),
                 left="0k", right="0r", under="0r")
 
 
@@ -28,7 +28,7 @@ def water_tank() -> Picture:
     c.line([(4, 12), (22, 2), (22, 0)], "K")
     c.beam(7, 14, 32, "1")
     c.beam(6, 39, 34, "21")
-    c.post(40, 16, 48, "2...2")
+    c.post(40, 16, 48, "2   2")
     for y in range(18, 64, 4):
         c.box(39, y, 5, 1, "2")
     return c.picture
@@ -37,7 +37,7 @@ def water_tank() -> Picture:
 def mast(frame: int) -> Picture:
     c = Canvas(16, 80)
     c.post(7, 4, 30, "32")
-    c.line([(6 + (-1) ** i * -(1 + i // 3) + 1, 30 + i * 5) for i in range(11)], "2")
+    c.line([(7 + (-1) ** i * (1 + i // 2), 30 + i * 5) for i in range(11)], "2")
     c.line([(6, 28), (2, 79)], "3")
     c.line([(9, 28), (13, 79)], "1")
     c.sketch(2, 13, "k2........ k22222222. k2......32 k2......32 ........32")
@@ -66,9 +66,9 @@ def fan(c: Canvas, x: int, y: int, radius: int, frame: int) -> None:
     c.disc(x, y, radius + 1, "4")
     c.disc(x + 1, y + 1, radius, "2")
     c.disc(x, y, radius, "1")
-    for blade in range(3):
-        turn = (blade + frame / 4) / 3
-        c.shape([(x, y), polar(x, y, radius - 1, turn), polar(x, y, radius - 1, turn + 0.13)], "3")
+    for blade in range(5):
+        turn = (blade + frame / 4) / 5
+        c.shape([(x, y), polar(x, y, radius - 1, turn), polar(x, y, radius - 1, turn + 0.08)], "3")
     c.dot(x, y, "5")
 
 
@@ -96,9 +96,9 @@ def chimney(frame: int) -> Picture:
     c = Canvas(16, 64)
     for puff in range(4):
         age = puff * 4 + frame
-        x, y, radius = 6 + age // 3 + puff % 2, 32 - age * 2, (1, 2, 3, 3, 2, 1)[age * 6 // 16]
-        c.disc(x, y, radius, "5")
-        c.disc(x + 1, y + 1, radius - 1, "4")
+        x, y, radius = 6 + age // 4 + age // 4 % 2, 33 - age * 3 // 2, (1, 2, 3, 3, 2, 1)[age * 6 // 16]
+        c.oval(x, y, radius + 1, radius, "5")
+        c.oval(x + 1, y + 2, radius, max(1, radius - 1), "4")
     c.post(3, 42, 22, "Pppp222221")
     for y in range(45, 64, 3):
         c.box(4, y, 9, 1, "2")
@@ -216,5 +216,5 @@ def place() -> Place:
              animated(Spot.ROOF, string_lights, 500), animated(Spot.FLOOR, cooler, 70),
              Prop(Spot.WALL, [window(3)]), Prop(Spot.WALL, [window(5)]),
              animated(Spot.WALL, wall_fan, 110), *typed_props(parts)]
-    wall = pattern(BRICK, 96, 64, ("321", "221", "222"))
+    wall = pattern(BRICK, 96, 64, ("332", "221", "222"))
     return Place("rooftops", BRICK, wall, "13321", parts, props, rooftops_backdrops.BACKDROPS)

@@ -4,12 +4,14 @@ import xml.etree.ElementTree as xml
 from dataclasses import dataclass
 from pathlib import Path
 
+import core
+import foundry
 import rooftops
 from ground import AROUND, SHAPES, VARIANTS, WALL_SHAPES, Shape, edge_tile, pattern, wall_edge
 from pixels import ASSETS, Picture, Point, blank
 from place import TILE, Place, Prop
 
-PLACES = {"rooftops": rooftops.place}
+PLACES = {"rooftops": rooftops.place, "foundry": foundry.place, "core": core.place}
 COLUMNS = 32
 
 
@@ -60,8 +62,8 @@ class Tileset:
         self.brackets = self._pack(place.parts["brackets"])  # from the left, from the right
         self.post = self._pack(place.parts["post"])
         self.chain = self._pack(place.parts["chain"])
-        self.wall = {shape: self._pack(wall_edge(place, shape)) for shape in WALL_SHAPES}
-        self.wall[()] = self._pack(place.wall)
+        self.wall_edges = {shape: self._pack(wall_edge(place, shape)) for shape in WALL_SHAPES}
+        self.wall = self._pack(place.wall)
         self.props = [(prop.spot, self._pack_prop(prop)) for prop in place.props]
 
     def _pack(self, picture: Picture, tile_type: str = "") -> Patch:

@@ -258,185 +258,185 @@
  <tile id="273">
   <animation>
    <frame tileid="273" duration="260" />
-   <frame tileid="256" duration="260" />
-   <frame tileid="268" duration="260" />
-   <frame tileid="256" duration="260" />
+   <frame tileid="269" duration="260" />
+   <frame tileid="271" duration="260" />
+   <frame tileid="269" duration="260" />
   </animation>
  </tile>
  <tile id="274">
   <animation>
    <frame tileid="274" duration="260" />
-   <frame tileid="269" duration="260" />
+   <frame tileid="277" duration="260" />
    <frame tileid="274" duration="260" />
-   <frame tileid="271" duration="260" />
+   <frame tileid="278" duration="260" />
   </animation>
  </tile>
  <tile id="275">
   <animation>
    <frame tileid="275" duration="260" />
-   <frame tileid="277" duration="260" />
-   <frame tileid="278" duration="260" />
    <frame tileid="279" duration="260" />
+   <frame tileid="288" duration="260" />
+   <frame tileid="298" duration="260" />
   </animation>
  </tile>
  <tile id="276">
   <animation>
    <frame tileid="276" duration="260" />
    <frame tileid="276" duration="260" />
-   <frame tileid="288" duration="260" />
-   <frame tileid="298" duration="260" />
+   <frame tileid="299" duration="260" />
+   <frame tileid="300" duration="260" />
   </animation>
  </tile>
  <tile id="304">
   <animation>
    <frame tileid="304" duration="220" />
    <frame tileid="247" duration="220" />
-   <frame tileid="247" duration="220" />
-   <frame tileid="247" duration="220" />
+   <frame tileid="256" duration="220" />
+   <frame tileid="268" duration="220" />
   </animation>
  </tile>
  <tile id="306">
   <animation>
    <frame tileid="306" duration="260" />
-   <frame tileid="299" duration="260" />
+   <frame tileid="301" duration="260" />
    <frame tileid="306" duration="260" />
-   <frame tileid="300" duration="260" />
+   <frame tileid="303" duration="260" />
   </animation>
  </tile>
  <tile id="307">
   <animation>
    <frame tileid="307" duration="260" />
-   <frame tileid="301" duration="260" />
-   <frame tileid="303" duration="260" />
    <frame tileid="309" duration="260" />
+   <frame tileid="310" duration="260" />
+   <frame tileid="311" duration="260" />
   </animation>
  </tile>
  <tile id="331">
   <animation>
    <frame tileid="331" duration="450" />
-   <frame tileid="310" duration="450" />
-   <frame tileid="311" duration="450" />
    <frame tileid="320" duration="450" />
+   <frame tileid="333" duration="450" />
+   <frame tileid="335" duration="450" />
   </animation>
  </tile>
- <tile id="341">
+ <tile id="343">
   <animation>
-   <frame tileid="341" duration="500" />
-   <frame tileid="345" duration="500" />
-   <frame tileid="345" duration="500" />
-   <frame tileid="345" duration="500" />
+   <frame tileid="343" duration="500" />
+   <frame tileid="347" duration="500" />
+   <frame tileid="347" duration="500" />
+   <frame tileid="347" duration="500" />
   </animation>
  </tile>
- <tile id="353">
+ <tile id="355">
   <animation>
-   <frame tileid="353" duration="70" />
    <frame tileid="355" duration="70" />
-   <frame tileid="356" duration="70" />
    <frame tileid="357" duration="70" />
+   <frame tileid="358" duration="70" />
+   <frame tileid="359" duration="70" />
   </animation>
  </tile>
  <tile id="363">
   <animation>
    <frame tileid="363" duration="450" />
-   <frame tileid="333" duration="450" />
-   <frame tileid="335" duration="450" />
    <frame tileid="337" duration="450" />
+   <frame tileid="338" duration="450" />
+   <frame tileid="339" duration="450" />
   </animation>
  </tile>
- <tile id="367">
+ <tile id="369">
   <animation>
-   <frame tileid="367" duration="110" />
-   <frame tileid="365" duration="110" />
    <frame tileid="369" duration="110" />
+   <frame tileid="365" duration="110" />
    <frame tileid="371" duration="110" />
-  </animation>
- </tile>
- <tile id="368">
-  <animation>
-   <frame tileid="368" duration="110" />
-   <frame tileid="372" duration="110" />
-   <frame tileid="377" duration="110" />
-   <frame tileid="378" duration="110" />
+   <frame tileid="373" duration="110" />
   </animation>
  </tile>
  <tile id="370">
   <animation>
-   <frame tileid="370" duration="350" />
-   <frame tileid="370" duration="350" />
-   <frame tileid="339" duration="350" />
-   <frame tileid="370" duration="350" />
+   <frame tileid="370" duration="110" />
+   <frame tileid="374" duration="110" />
+   <frame tileid="379" duration="110" />
+   <frame tileid="380" duration="110" />
   </animation>
  </tile>
- <tile id="373">
+ <tile id="372">
   <animation>
-   <frame tileid="373" duration="500" />
-   <frame tileid="373" duration="500" />
-   <frame tileid="373" duration="500" />
-   <frame tileid="346" duration="500" />
-  </animation>
- </tile>
- <tile id="374">
-  <animation>
-   <frame tileid="374" duration="500" />
-   <frame tileid="347" duration="500" />
-   <frame tileid="348" duration="500" />
-   <frame tileid="374" duration="500" />
+   <frame tileid="372" duration="350" />
+   <frame tileid="372" duration="350" />
+   <frame tileid="341" duration="350" />
+   <frame tileid="372" duration="350" />
   </animation>
  </tile>
  <tile id="375">
   <animation>
    <frame tileid="375" duration="500" />
-   <frame tileid="349" duration="500" />
-   <frame tileid="349" duration="500" />
-   <frame tileid="350" duration="500" />
+   <frame tileid="375" duration="500" />
+   <frame tileid="375" duration="500" />
+   <frame tileid="348" duration="500" />
   </animation>
  </tile>
  <tile id="376">
   <animation>
    <frame tileid="376" duration="500" />
-   <frame tileid="351" duration="500" />
-   <frame tileid="352" duration="500" />
+   <frame tileid="349" duration="500" />
+   <frame tileid="350" duration="500" />
    <frame tileid="376" duration="500" />
   </animation>
  </tile>
- <tile id="385">
+ <tile id="377">
   <animation>
-   <frame tileid="385" duration="320" />
-   <frame tileid="386" duration="320" />
+   <frame tileid="377" duration="500" />
+   <frame tileid="351" duration="500" />
+   <frame tileid="351" duration="500" />
+   <frame tileid="352" duration="500" />
+  </animation>
+ </tile>
+ <tile id="378">
+  <animation>
+   <frame tileid="378" duration="500" />
+   <frame tileid="353" duration="500" />
+   <frame tileid="354" duration="500" />
+   <frame tileid="378" duration="500" />
+  </animation>
+ </tile>
+ <tile id="387">
+  <animation>
    <frame tileid="387" duration="320" />
    <frame tileid="388" duration="320" />
-  </animation>
- </tile>
- <tile id="399">
-  <animation>
-   <frame tileid="399" duration="110" />
-   <frame tileid="379" duration="110" />
-   <frame tileid="380" duration="110" />
-   <frame tileid="381" duration="110" />
-  </animation>
- </tile>
- <tile id="400">
-  <animation>
-   <frame tileid="400" duration="110" />
-   <frame tileid="382" duration="110" />
-   <frame tileid="383" duration="110" />
-   <frame tileid="384" duration="110" />
+   <frame tileid="389" duration="320" />
+   <frame tileid="390" duration="320" />
   </animation>
  </tile>
  <tile id="401">
   <animation>
-   <frame tileid="401" duration="320" />
-   <frame tileid="403" duration="320" />
-   <frame tileid="404" duration="320" />
-   <frame tileid="409" duration="320" />
+   <frame tileid="401" duration="110" />
+   <frame tileid="381" duration="110" />
+   <frame tileid="382" duration="110" />
+   <frame tileid="383" duration="110" />
   </animation>
  </tile>
  <tile id="402">
   <animation>
-   <frame tileid="402" duration="350" />
-   <frame tileid="402" duration="350" />
-   <frame tileid="340" duration="350" />
-   <frame tileid="402" duration="350" />
+   <frame tileid="402" duration="110" />
+   <frame tileid="384" duration="110" />
+   <frame tileid="385" duration="110" />
+   <frame tileid="386" duration="110" />
+  </animation>
+ </tile>
+ <tile id="403">
+  <animation>
+   <frame tileid="403" duration="320" />
+   <frame tileid="405" duration="320" />
+   <frame tileid="406" duration="320" />
+   <frame tileid="411" duration="320" />
+  </animation>
+ </tile>
+ <tile id="404">
+  <animation>
+   <frame tileid="404" duration="350" />
+   <frame tileid="404" duration="350" />
+   <frame tileid="342" duration="350" />
+   <frame tileid="404" duration="350" />
   </animation>
  </tile>
  <wangsets>
