@@ -78,17 +78,14 @@ struct Value {
 
 Json parse(std::string_view text, const Path& file) {
     using Event = Json::parse_event_t;
-    struct List {
-        std::size_t items = 0;
-    };
-    std::vector<List> open;
+    std::vector<std::size_t> open;  // How many items each unfinished list has had.
     const auto watch = [&](int, Event event, const Json& parsed) {
         if (event == Event::object_end || event == Event::array_end) {
-            if (parsed.size() != open.back().items)
+            if (parsed.size() != open.back())
                 throw FileError(file, "a name is used twice in one hash; export as Array instead");
             open.pop_back();
         } else if (event != Event::key) {
-            if (!open.empty() && ++open.back().items > limits::json_items)
+            if (!open.empty() && ++open.back() > limits::json_items)
                 throw FileError(file, too_many("items in one list", limits::json_items));
             if (event != Event::value) open.emplace_back();
             if (open.size() > limits::json_depth)

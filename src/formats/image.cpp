@@ -30,6 +30,7 @@ Point size_in_header(std::string_view png, const Path& file) {
     };
     const std::size_t width = number_at(0);
     const std::size_t height = number_at(4);
+    if (width == 0 || height == 0) throw FileError(file, "the image is damaged: it has no pixels");
     if (width > limits::image_side || height > limits::image_side ||
         width * height > limits::image_pixels)
         throw FileError(

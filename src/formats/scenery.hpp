@@ -32,7 +32,7 @@ struct TileRef {
 struct Scenery {
     struct Picture {
         Path file;
-        std::optional<Pixel> transparent;  ///< A colour that the map asks to leave out.
+        std::optional<Pixel> transparent;  ///< An opaque colour that the map asks to leave out.
     };
 
     struct TileArt {

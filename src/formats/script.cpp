@@ -34,19 +34,16 @@ public:
 
     Script parse(std::string_view text) && {
         while (!text.empty()) {
-            const bool is_crlf = text.substr(line_length(text)).starts_with("\r\n");
-            ++line_;
-            read_line(trimmed(take_until(text, "\r\n")));
-            if (is_crlf) text.remove_prefix(1);
+            std::string_view lines = take_until(text, "\n");
+            do {  // A lone carriage return ends a line too.
+                ++line_;
+                read_line(trimmed(take_until(lines, "\r")));
+            } while (!lines.empty());
         }
         return std::move(script_);
     }
 
 private:
-    static std::size_t line_length(std::string_view text) {
-        return take_until(text, "\r\n").size();
-    }
-
     [[noreturn]] void fail(std::string_view cause) const { throw FileError(file_, line_, cause); }
 
     void read_line(std::string_view line) {

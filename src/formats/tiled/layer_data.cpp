@@ -120,7 +120,7 @@ Rect size_of(Element element) {
 
 }  // namespace
 
-std::vector<Patch> patches_of(Element layer) {
+std::vector<Patch> patches_of(Element map, Element layer) {
     const Element data = layer.child("data");
     std::vector<Patch> patches;
     for (const Element chunk : data.children("chunk")) {
@@ -130,7 +130,8 @@ std::vector<Patch> patches_of(Element layer) {
         cells.y = chunk.whole("y", -furthest, furthest);
         patches.push_back({chunk, cells});
     }
-    if (patches.empty() && (data.child("tile") || !trimmed(data.content()).empty()))
+    const bool is_blank = !data.child("tile") && trimmed(data.content()).empty();
+    if (data && patches.empty() && !(is_blank && map.flag("infinite")))
         patches.push_back({data, size_of(layer)});
     return patches;
 }

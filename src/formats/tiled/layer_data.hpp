@@ -11,7 +11,7 @@ struct Patch {
     Rect cells;
 };
 
-std::vector<Patch> patches_of(Element layer);
+std::vector<Patch> patches_of(Element map, Element layer);
 
 /// One for each cell, row by row.
 std::vector<Gid> read_gids(Element layer, const Patch& patch);

@@ -78,7 +78,7 @@ Rect measure(Element map, std::span<const Leaf> leaves) {
     for (const Leaf& leaf : leaves) {
         if (leaf.element.name() != "layer") continue;
         ++tile_layers;
-        for (const Patch& patch : patches_of(leaf.element)) {
+        for (const Patch& patch : patches_of(map, leaf.element)) {
             painted = joined(painted.value_or(patch.cells), patch.cells);
             stored += area(patch.cells);
         }
@@ -138,7 +138,7 @@ private:
 
     Scenery::Tiles read_tiles(Element layer) const {
         Scenery::Tiles tiles{std::vector<TileRef>(static_cast<std::size_t>(area(cells_)))};
-        for (const Patch& patch : patches_of(layer)) {
+        for (const Patch& patch : patches_of(draft_.root(), layer)) {
             const std::vector<Gid> gids = read_gids(layer, patch);
             for (int index = 0; index < std::ssize(gids); ++index) {
                 if (gids[index] == 0) continue;

@@ -1,0 +1,1 @@
+add_tests(formats pushdown_formats test_allocations rapidcheck)

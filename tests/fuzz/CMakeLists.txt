@@ -1,0 +1,10 @@
+option(PUSHDOWN_FUZZ "Build the libFuzzer targets; use the preset `fuzz`" OFF)
+if(NOT PUSHDOWN_FUZZ)
+  return()
+endif()
+
+foreach(format map sheet script tuning)
+  add_executable(fuzz_${format} entry.cpp ${format}.cpp)
+  target_include_directories(fuzz_${format} PRIVATE ..)
+  target_link_libraries(fuzz_${format} PRIVATE pushdown_formats -fsanitize=fuzzer)
+endforeach()
