@@ -6,8 +6,8 @@ from random import Random
 
 from canvas import Canvas, polar, sag
 from core_backdrops import BACKDROPS
-from pixels import Picture, Point, outlined
-from place import Masonry, Place, Prop, Spot, animated, read_parts, typed_props
+from pixels import Picture, Point
+from place import Masonry, Place, Prop, Spot, animated, edged, read_parts, typed_props
 
 PLATE = Masonry(courses=(10, 6), lengths=(9, 14, 18),
                 shades=("431", "431", "321", "220", "110", "000"),
@@ -16,7 +16,7 @@ CYAN, MAGENTA = "nNcC", "rpPm"
 
 
 def tank(glow: str, frame: int) -> Picture:
-    dark, dim, bright, spark = glow
+    dark, dim, bright, spark = tuple(glow)
     c = Canvas(32, 64)
     c.line([(20, 12), (27, 12), (29, 16), (29, 63)], "2", 2)
     c.oval(14, 15, 10, 6, "2")
@@ -88,7 +88,7 @@ def turbine(frame: int) -> Picture:
 
 
 def conduit(glow: str, frame: int) -> Picture:
-    dark, dim, bright, spark = glow
+    dark, dim, bright, spark = tuple(glow)
     c = Canvas(16, 48)
     c.post(4, 2, 44, "0" + dark + dim * 2 + dark + "00")
     for y in range(4 + frame * 3, 44, 12):
@@ -171,7 +171,5 @@ def place() -> Place:
         props += [animated(Spot.FLOOR, partial(tank, glow), 280),
                   animated(Spot.WALL, partial(conduit, glow), 110),
                   animated(Spot.INLAY, partial(trace, glow, corners), 240)]
-    for prop in props:  # steel is as dark as the blue behind it, and would be lost without an edge
-        if prop.spot in (Spot.FLOOR, Spot.CEILING):
-            prop.frames = [outlined(frame, "1") for frame in prop.frames]
+    props = edged(props, "1", Spot.FLOOR, Spot.CEILING)
     return Place("core", PLATE, bulkhead(), "02210", parts, props, BACKDROPS)

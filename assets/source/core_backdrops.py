@@ -44,14 +44,14 @@ def reactor() -> Picture:
     segments(c, 40, 44, 4, 0.7, "n")
     segments(c, 33, 33, 12, 0.6, "c")
     c.disc(x, y, 28, "c")
-    c.tint("c", "C", lambda px, py: hypot(px - x, py - y) < 18 + (px + py) % 2 * 4)
-    c.tint("C", "7", lambda px, py: hypot(px - x, py - y) < 7 + (px + py) % 2 * 3)
+    c.tint("c", "C", lambda px, py: hypot(px - x, py - y) < 10 + (px + py) % 2 * 6)
+    c.tint("C", "7", lambda px, py: hypot(px - x, py - y) < 3 + (px + py) % 2 * 2)
     return c.picture
 
 
 def stack(c: Canvas, rng: Random, x: int, top: int, width: int, inks: str) -> None:
     """A tower of machine housings. The inks are its light, body and lamps."""
-    light, body, lamp = inks
+    light, body, lamp = tuple(inks)
     c.post(x + width // 2 - 1, top - 12, 12, body * 2)
     c.dot(x + width // 2 - 1, top - 13, lamp)
     c.box(x + 5, top, width - 10, c.height, body)

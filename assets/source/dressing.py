@@ -151,7 +151,7 @@ class Dresser:
             return False
         if spot is Spot.INLAY:  # on a lattice, like the windows of a building
             return x % 2 == y % 2 == 0 and all(self.solid(cx + dx, cy + dy)
-                                               for cx, cy in cells for dx, dy in AROUND)
+                                               for cx, cy in cells for dx, dy in ((0, 0), *AROUND))
         if any(self.solid(*cell) for cell in cells):
             return False
         if spot is Spot.WALL:
@@ -161,8 +161,11 @@ class Dresser:
         if spot in (Spot.CEILING, Spot.DRIP):
             return all(self.plan.cells.get((cx, y - 1)) == "#"
                        and not self.solid(cx, y + patch.height) for cx in columns)
-        if spot is Spot.ROOF and any(self.solid(cx, cy) or (cx, cy) in self.walled
-                                     for cx in columns for cy in range(max(0, y - 6), y + 1)):
+        # A prop that filled a gap to its ceiling would look like a way blocked.
+        overhead = [(cx, cy) for cx in columns
+                    for cy in range(max(0, y - 6 if spot is Spot.ROOF else top - 1), y + 1)]
+        if any(self.solid(*cell) or (spot is Spot.ROOF and cell in self.walled)
+               for cell in overhead):
             return False
         return all(self.plan.cells.get((cx, y + 1)) == "#" for cx in columns)
 

@@ -6,7 +6,7 @@ from canvas import Canvas, polar, sag
 from foundry_backdrops import BACKDROPS, chain, gear, leaves
 from ground import pattern
 from pixels import Picture
-from place import Masonry, Place, Prop, Spot, animated, read_parts, typed_props
+from place import Masonry, Place, Prop, Spot, animated, edged, read_parts, typed_props
 
 STONE = Masonry(courses=(5, 6, 5), lengths=(8, 10, 13),
                 shades=("Ttb", "tBb", "BB1", "bb0", "110", "000"),
@@ -82,7 +82,8 @@ def boiler(frame: int) -> Picture:
     for x in (4, 17):
         c.post(x, 44, 4, "Bb1")
     c.post(11, 8, 4, "Bb")
-    c.sketch(10 + frame, 6 - frame * 2, (".45 .4.", ".55. 5544 .44.", "454.4 .44..", ".4..3")[frame])
+    steam = (".45 .4.", ".55. 5544 .44.", "454.4 .44..", ".4..3")
+    c.sketch(10 + frame, 6 - frame * 2, steam[frame])
     return c.picture
 
 
@@ -172,5 +173,6 @@ def place() -> Place:
              Prop(Spot.ROOF, [tree()]), animated(Spot.CEILING, crucible, 220),
              Prop(Spot.CEILING, [hook()]), animated(Spot.WALL, gears, 180),
              Prop(Spot.WALL, [valve()]), Prop(Spot.WALL, [window()]), *typed_props(parts)]
+    props = edged(props, "g", Spot.FLOOR, Spot.CEILING, Spot.DRIP)
     wall = pattern(STONE, 96, 64, ("Gg1", "gg1", "gg1", "ggg"))
     return Place("foundry", STONE, wall, "0bb10", parts, props, BACKDROPS)

@@ -54,8 +54,8 @@ def hall() -> Picture:
         c.arch(x, 24, 33, 122, "g")
         c.arch(x, 26, 31, 120, "G")
         c.arch(x, 31, 26, 110, "h")
-    c.tint("h", "H", lambda x, y: hypot((x % BAY - 54) / 30, (y - 44) / 40)
-           < 0.85 + 0.2 * threshold(x, y))
+    c.tint("h", "H", lambda x, y: hypot((x % BAY - 54) / 30, (y - 38) / 44)
+           < 1.15 - 0.85 * threshold(x, y))
     for x in range(BAY // 2, 512, BAY):
         for spoke in range(1, 6):
             c.line([polar(x, 57, 9, -spoke / 12), polar(x, 57, 27, -spoke / 12)], "G")
@@ -141,7 +141,6 @@ def smelters() -> Picture:
             c.arch(x, top + drop, radius, 56 - drop, ink)
         for bar in (-8, -3, 2, 7):
             c.post(x + bar, top + 26, 30, "11")
-        c.post(x - 2, top + 58, 70, "rRoRr")
         leaves(c, rng, x - 14, top + 5, 11, "1gG")
     for x in range(0, 512, 37):
         leaves(c, rng, x, 204 + rng.randrange(12), 13, "11g")

@@ -45,7 +45,7 @@ def blocks(masonry: Masonry, width: int, height: int) -> Iterator[tuple[int, int
 
 
 def lay(c: Canvas, masonry: Masonry, x: int, y: int, length: int, height: int, inks: str) -> None:
-    light, face, joint = inks
+    light, face, joint = tuple(inks)
     c.box(x, y, length, height, joint)
     c.box(x, y, length - 1, height - 1, face)
     c.box(x, y, length - 2 - (x + y) % 3, 1, light)

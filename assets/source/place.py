@@ -1,11 +1,11 @@
 """What a place is made of. rooftops.py, foundry.py and core.py each describe one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from math import pi, sin
 
-from pixels import SOURCE, Picture, blank, read_drawings, stamp
+from pixels import SOURCE, Picture, blank, outlined, read_drawings, stamp
 
 TILE = 16
 SCREEN_WIDTH, SCREEN_HEIGHT = 384, 216
@@ -78,6 +78,12 @@ def swayed(picture: Picture, frame: int, hangs: bool) -> Picture:
         shift = round(min(reach / 9, 1.2) * sin(frame * pi / 2 - reach / 12))
         stamp(result, picture.crop((0, y, picture.width, y + 1)), (shift, y))
     return result
+
+
+def edged(props: list[Prop], ink: str, *spots: Spot) -> list[Prop]:
+    """Outlines the props for those spots, where they would be lost against the backdrop."""
+    return [replace(prop, frames=[outlined(frame, ink) for frame in prop.frames])
+            if prop.spot in spots else prop for prop in props]
 
 
 def typed_props(parts: dict[str, Picture]) -> list[Prop]:

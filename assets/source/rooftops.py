@@ -7,8 +7,8 @@ from pixels import Picture
 from place import Masonry, Place, Prop, Spot, animated, read_parts, typed_props
 
 BRICK = Masonry(courses=(4, 4, 4, 4), lengths=(8, 8, 9, 7),
-                shades=("kPr", "PRr", "Rr1", "rr1", "221", "111"),
-                left="0k", right="0r", under="0r")
+                shades=("PRr", "Rr1", "Rr1", "rr1", "221", "111"),
+                left="0P", right="0r", under="0r")
 
 
 def water_tank() -> Picture:
@@ -96,7 +96,8 @@ def chimney(frame: int) -> Picture:
     c = Canvas(16, 64)
     for puff in range(4):
         age = puff * 4 + frame
-        x, y, radius = 6 + age // 4 + age // 4 % 2, 33 - age * 3 // 2, (1, 2, 3, 3, 2, 1)[age * 6 // 16]
+        x, y = 6 + age // 4 + age // 4 % 2, 33 - age * 3 // 2
+        radius = (1, 2, 3, 3, 2, 1)[age * 6 // 16]
         c.oval(x, y, radius + 1, radius, "5")
         c.oval(x + 1, y + 2, radius, max(1, radius - 1), "4")
     c.post(3, 42, 22, "Pppp222221")
@@ -114,7 +115,7 @@ def washing(frame: int) -> Picture:
     c.line(line, "2")
     for index, (at, rows) in enumerate((
             (6, "655..554 65555554 65555544 ..5554.. ..5554.. ..5544.. ..5544.. ..4444.."),
-            (18, "KKkkkkkkkPP " * 3 + "s666655554P " + "KkkkkPkkkPP " * 7 + "kkPPPpPPPp."),
+            (18, "66555555544 " * 3 + "cNNNNNNNNnn " + "65555455544 " * 7 + "5544434443."),
             (33, "cNNNNn cNNNNn cNnNNn " + "cN..Nn " * 7 + "Nn..nn"),
             (43, "Tt.Tt Tt.Tt 65.65 Tt.Tt TttTtt"),
             (51, ".6..5. .6554. .6554. 665544 655544 655444"))):
@@ -216,5 +217,5 @@ def place() -> Place:
              animated(Spot.ROOF, string_lights, 500), animated(Spot.FLOOR, cooler, 70),
              Prop(Spot.WALL, [window(3)]), Prop(Spot.WALL, [window(5)]),
              animated(Spot.WALL, wall_fan, 110), *typed_props(parts)]
-    wall = pattern(BRICK, 96, 64, ("332", "221", "222"))
+    wall = pattern(BRICK, 96, 64, ("321", "221", "222"))
     return Place("rooftops", BRICK, wall, "13321", parts, props, rooftops_backdrops.BACKDROPS)

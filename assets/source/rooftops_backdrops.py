@@ -1,6 +1,6 @@
 """The sunset and the city behind the rooftops."""
 
-from math import hypot, sin
+from math import hypot, pi, pow, sin
 from random import Random
 
 from canvas import Canvas, sag, threshold
@@ -15,7 +15,7 @@ def sky() -> Picture:
 
     def glow(x: int, y: int) -> float:
         near_sun = max(0.0, 1 - hypot((x - SUN[0]) / 250, (y - SUN[1] - 8) / 95))
-        return 0.5 + y / 28 + 2.8 * near_sun ** 1.6 + 0.05 * sin(y * 1.1 + sin(x / 40) * 2)
+        return 0.5 + y / 28 + 2.8 * pow(near_sun, 1.6) + 0.05 * sin(y * 1.1 + sin(x / 40) * 2)
 
     c.wash("23pPkK", glow)
     rng = Random(2)
@@ -33,12 +33,12 @@ def sky() -> Picture:
 
 def cloud(rng: Random, length: int, height: int, inks: str) -> Picture:
     """Flat below and heaped above. The low sun lights it from underneath."""
-    light, body, shade = inks
+    light, body, shade = tuple(inks)
     c = Canvas(length + 40, height * 2 + 8)
     base = height + 3
     puffs = []
     for x in range(20, length + 20, 6):
-        swell = sin(3.14 * ((x - 20) / length) ** 0.8) ** 2
+        swell = sin(pi * ((x - 20) / length) ** 0.8) ** 2
         ry = 1 + round(swell * height * rng.uniform(0.2, 0.5))
         puffs.append((x, base - ry + rng.randrange(3), ry + rng.randint(5, 11), ry))
     for x, y, rx, ry in puffs:
@@ -78,7 +78,7 @@ def airship() -> Picture:
 
 def tower(c: Canvas, rng: Random, x: int, top: int, width: int, inks: str, pane: int) -> None:
     """A stepped tower. The inks are its sunlit side, body, dark windows, then lit windows."""
-    light, body, unlit, *lit = inks
+    light, body, unlit, *lit = tuple(inks)
     middle, style = x + width // 2, rng.randrange(5)
     if style == 0:
         c.disc(middle, top, width // 4, light)
@@ -127,7 +127,7 @@ def cloud_sea() -> Picture:
     c = Canvas(512, 224, wrap_x=True)
     rng = Random(3)
     for base, light, body in ((156, "K", "k"), (174, "k", "P")):
-        puffs = [(x, base + round(6 * sin(x * 0.0368 + base)) + rng.randrange(5),
+        puffs = [(x, base + round(6 * sin(x * 6 * pi / 512 + base)) + rng.randrange(5),
                   rng.randint(5, 11)) for x in range(0, 512, 11)]
         for x, y, radius in puffs:
             c.oval(x, y, radius + 4, radius, light)
