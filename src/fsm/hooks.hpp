@@ -5,28 +5,45 @@
 
 namespace fsm::detail {
 
+template <class T>
+inline constexpr bool is_next = false;
+
+template <class... Targets>
+inline constexpr bool is_next<Next<Targets...>> = true;
+
 template <class Hook>
 constexpr auto answer(Hook hook) {
-    if constexpr (std::is_void_v<decltype(hook())>) {
+    using Answer = decltype(hook());
+    if constexpr (is_next<Answer>) {
+        return hook();
+    } else {
+        static_assert(std::is_void_v<Answer>, "a hook must return void or Next<...>");
         hook();
         return Next<>{stay};
-    } else {
-        return hook();
     }
 }
 
+struct HookNames {
+    int enter, update, exit, pause, resume;
+};
+
+/// A hook's name is ambiguous here if the state has it in any form, even private or overloaded. So
+/// a hook that cannot be called is an error, and is never taken for an absent one.
+template <class State>
+struct Clash : HookNames, std::conditional_t<std::is_final_v<State>, Stay, State> {};
+
 // C++ cannot pass a member's name to a template, so a macro writes the five callers.
-#define FSM_HOOK(hook)                                                                        \
-    template <class State, class Owner>                                                       \
-    constexpr auto hook(State& state, Owner& owner) {                                         \
-        if constexpr (requires { state.hook(owner); }) {                                      \
-            return answer([&] { return state.hook(owner); });                                 \
-        } else {                                                                              \
-            static_assert(                                                                    \
-                !requires { &State::hook; },                                                  \
-                "a state's " #hook " hook must take one argument: a reference to the owner"); \
-            return Next<>{stay};                                                              \
-        }                                                                                     \
+#define FSM_HOOK(hook)                                                                             \
+    template <class State, class Owner>                                                            \
+    constexpr auto hook(State& state, Owner& owner) {                                              \
+        if constexpr (requires { state.hook(owner); }) {                                           \
+            return answer([&] { return state.hook(owner); });                                      \
+        } else {                                                                                   \
+            static_assert(                                                                         \
+                requires { &Clash<State>::hook; } && !requires { &State::hook; },                  \
+                "a state's " #hook " hook must be public and take only a reference to the owner"); \
+            return Next<>{stay};                                                                   \
+        }                                                                                          \
     }
 
 FSM_HOOK(enter)

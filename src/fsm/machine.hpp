@@ -59,12 +59,12 @@ public:
 
     /// The name of the state at `level`, counted from the bottom.
     std::string_view name(std::size_t level) const { return names[stack_.id(level)]; }
-    std::string_view name() const { return size() > 0 ? name(size() - 1) : std::string_view{}; }
+    std::string_view name() const { return size() > 0 ? names[stack_.top()] : std::string_view{}; }
 
     /// Whether the top state is one of these.
     template <class... Some>
     bool is() const {
-        return size() > 0 && ((stack_.id(size() - 1) == id_of<Some>()) || ...);
+        return ((stack_.top() == id_of<Some>()) || ...);
     }
 
     /// The topmost state of this type, running or paused, or null.
@@ -111,15 +111,19 @@ private:
     };
 
     template <class State>
-    static constexpr std::uint8_t id_of() {
+    static constexpr void require_state() {
         static_assert(OneOf<State, States...>,
                       "this state is not one of the machine's: add it to the Machine<> list");
+    }
+
+    template <class State>
+    static constexpr std::uint8_t id_of() {
+        require_state<State>();
         return Stack::template id_of<State>;
     }
 
     void with_top(auto&& use) {
-        if (size() == 0) fail("the machine has not been started");
-        stack_.visit(size() - 1, use);
+        if (!stack_.visit_top(use)) fail("the machine has not been started");
     }
 
     bool update_top(Owner& owner, Chain& chain) {
@@ -174,7 +178,7 @@ private:
 
     template <class State>
     void arrive(Owner& owner, State state, Op op, std::string_view from, Chain& chain) {
-        if constexpr (id_of<State>() < sizeof...(States)) {
+        if constexpr (require_state<State>(); OneOf<State, States...>) {
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from);
             take(owner, detail::enter(entered, owner), chain);
@@ -187,7 +191,7 @@ private:
     }
 
     void watch_for_loop(Chain& chain) const {
-        chain.looping |= std::uint64_t{1} << stack_.id(size() - 1);
+        chain.looping |= std::uint64_t{1} << stack_.top();
         if (chain.length <= longest_chain) return;
         Error error;
         error.append("endless chain of transitions through");
@@ -199,7 +203,7 @@ private:
         throw Error{error};
     }
 
-    [[noreturn]] void fail(std::string_view problem, std::string_view state = {}) const {
+    [[noreturn, gnu::cold]] void fail(std::string_view problem, std::string_view state = {}) const {
         Error error;
         error.append(problem);
         error.append(state);
@@ -210,7 +214,7 @@ private:
         throw Error{error};
     }
 
-    Stack stack_;
+    [[no_unique_address]] Stack stack_;  // Lets busy_ sit in the stack's padding.
     bool busy_ = false;
 };
 

@@ -10,9 +10,12 @@ template <class State>
 constexpr auto bare_name() {
     // GCC and Clang both end this with "State = game::Duck]".
     std::string_view name = __PRETTY_FUNCTION__;
-    name = name.substr(name.find("= ") + 2);
-    name = name.substr(0, name.find_first_of("<]"));
-    return name.substr(name.rfind(':') + 1);
+    name.remove_suffix(1);
+    for (int open = 0; open > 0 || name.back() == '>'; name.remove_suffix(1)) {
+        if (name.back() == '>') ++open;
+        if (name.back() == '<') --open;
+    }
+    return name.substr(name.find_last_of(": ") + 1);
 }
 
 }  // namespace detail

@@ -51,7 +51,11 @@ public:
     /// Lets states share a function that decides some of their transitions.
     template <class... Fewer>
     constexpr Next(Next<Fewer...> other) {
-        std::move(other).visit([&](auto target) { choice_ = listed(std::move(target)); });
+        std::move(other).visit([&](auto target) {
+            // Not an assignment, which a state with a const member does not have.
+            auto chosen = listed(std::move(target));
+            choice_.template emplace<decltype(chosen)>(std::move(chosen));
+        });
     }
 
     /// False for `stay`.

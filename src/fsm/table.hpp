@@ -32,12 +32,13 @@ struct Aim<Clear<Target>> {
 };
 
 /// A row's functions may ask for the owner, for the `From` state, or for that state and the owner.
+/// One that asks for anything else gives void, which the row then rejects in plain words.
 constexpr auto ask(const auto& function, const auto& state, const auto& owner) {
     if constexpr (std::is_invocable_v<decltype(function), decltype(state), decltype(owner)>) {
         return std::invoke(function, state, owner);
     } else if constexpr (std::is_invocable_v<decltype(function), decltype(owner)>) {
         return std::invoke(function, owner);
-    } else {
+    } else if constexpr (std::is_invocable_v<decltype(function), decltype(state)>) {
         return std::invoke(function, state);
     }
 }
@@ -63,8 +64,18 @@ struct Row {
 
 private:
     bool follow_from(const From& state, auto& machine, auto& owner) const {
-        if (!detail::ask(when, state, owner)) return false;
-        machine.apply(owner, To{detail::ask(make, state, owner)});
+        constexpr bool decides = requires { !detail::ask(when, state, owner); };
+        constexpr bool builds = requires { To{detail::ask(make, state, owner)}; };
+        static_assert(
+            decides,
+            "a row's condition must take the const owner, the From state or both, and return bool");
+        static_assert(builds,
+                      "this row needs a function that makes its target from the const owner, the "
+                      "From state or both");
+        if constexpr (decides && builds) {
+            if (!detail::ask(when, state, owner)) return false;
+            machine.apply(owner, To{detail::ask(make, state, owner)});
+        }
         return true;
     }
 };
@@ -77,7 +88,10 @@ constexpr auto row(When when, Make make) {
 
 template <class From, class To>
 constexpr auto row(auto when) {
-    return row<From, To>(when, [](const auto&) { return typename detail::Aim<To>::State{}; });
+    return row<From, To>(when, [](const auto&) {
+        using State = typename detail::Aim<To>::State;
+        if constexpr (std::is_default_constructible_v<State>) return State{};
+    });
 }
 
 template <class... Rows>
