@@ -4,6 +4,7 @@ project(pushdown VERSION 1.0.0 LANGUAGES CXX
 
 option(PUSHDOWN_GAME "Build the game, not only the state machine library" ${PROJECT_IS_TOP_LEVEL})
 option(PUSHDOWN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PUSHDOWN_BENCH "Build the benchmarks, with the tests" OFF)
 
 include(GNUInstallDirs)
 add_subdirectory(src/fsm)
