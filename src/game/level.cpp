@@ -16,10 +16,10 @@ struct ThingShape {
 constexpr std::array<ThingShape, 6> shapes{{{"exit", {12, 40}},
                                             {"checkpoint", {20, 64}},
                                             {"spring", {14, 8}},
-                                            {"sign", {56, 48}},
+                                            {"sign", {16, 18}},
                                             {"parcel", {16, 18}},
                                             {"meat", {12, 8}}}};
-constexpr double widest_thing = 56;
+constexpr double widest_thing = 20;
 
 double x_of(const Thing& thing) {
     return thing.feet.x;
@@ -52,13 +52,8 @@ Level::Level(Grid tiles, std::span<const Placement> placements) : grid(std::move
     }
     std::ranges::stable_sort(things, {}, x_of);
     std::ranges::stable_sort(creatures, {}, [](const Placement& placed) { return placed.feet.x; });
-}
-
-std::vector<ThingId> Level::parcels() const {
-    std::vector<ThingId> found;
     for (const Thing& thing : things)
-        if (thing.kind == Thing::Kind::parcel) found.push_back(id(thing));
-    return found;
+        if (thing.kind == Thing::Kind::parcel) parcels.push_back(id(thing));
 }
 
 std::span<const Thing> Level::things_near(const Box& area) const {

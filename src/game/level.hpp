@@ -73,9 +73,9 @@ struct Level {
     Vec2 start;
     std::vector<Thing> things;         ///< From left to right.
     std::vector<Placement> creatures;  ///< From left to right.
+    std::vector<ThingId> parcels;
 
     ThingId id(const Thing& thing) const { return static_cast<ThingId>(&thing - things.data()); }
-    std::vector<ThingId> parcels() const;
 
     /// The things that are about as far along the map as the area.
     std::span<const Thing> things_near(const Box& area) const;

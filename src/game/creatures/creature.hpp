@@ -33,6 +33,11 @@ struct Creature {
 
     const Species& species() const { return all_species[mind.index()]; }
 
+    /// Dead, with nothing left to see.
+    bool gone() const {
+        return std::visit([](const auto& any) { return any.name() == fsm::name_of<Gone>; }, mind);
+    }
+
     /// One tick: its states decide, and then it moves.
     void live(const Tick& tick);
 

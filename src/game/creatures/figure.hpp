@@ -32,7 +32,7 @@ struct Figure {
     int health = 0;
     Timer fed;     ///< Until it is hungry.
     Timer grudge;  ///< Against the hero.
-    Ticks wounded_at;
+    std::optional<Ticks> wounded_at;
     ShotId last_shot = ShotId::none;
     Ages ages;
     FIELDS(id, mover, home, facing, touch, carries_meat, health, fed, grudge, wounded_at, last_shot,

@@ -1,0 +1,34 @@
+#include "attempt/stage.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace pushdown {
+
+std::optional<std::size_t> stage_number(std::string_view name) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    for (std::size_t number = 0; number < stage_names.size(); ++number)
+        if (std::ranges::equal(name, stage_names[number], {}, lower, lower)) return number;
+    return std::nullopt;
+}
+
+Path Assets::level(std::string_view name) const {
+    if (const auto number = stage_number(name)) return folder / "levels" / fmt::format("{}.tmx", stage_names[*number]);
+    Path file = to_path(name);
+    if (!file.has_extension() && !std::filesystem::exists(file))
+        throw FileError{file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}", name,
+                                          fmt::join(stage_names, ", "))};
+    return file;
+}
+
+Stage load_stage(const Assets& assets, std::string_view name) {
+    const Path file = assets.level(name);
+    Map map = read_map(file);
+    for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
+    const auto number = stage_number(name);
+    return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)), take_level(map),
+            std::move(map.scenery), std::move(map.files)};
+}
+
+}  // namespace pushdown

@@ -1,0 +1,16 @@
+// Draws what is in the world besides the hero.
+#pragma once
+
+#include "view/effects.hpp"
+#include "view/text.hpp"
+
+namespace pushdown {
+
+void draw_things(const Painter& painter, const Viewpoint& view, const Effects& effects);
+void draw_creatures(const Painter& painter, const Viewpoint& view);
+void draw_shots(const Painter& painter, const Viewpoint& view);
+
+/// The creatures that may be on the screen.
+std::span<const Creature> creatures_in_view(const Viewpoint& view);
+
+}  // namespace pushdown

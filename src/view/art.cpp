@@ -1,0 +1,89 @@
+#include "view/art.hpp"
+
+#include <cctype>
+
+#include "game/world.hpp"
+
+namespace pushdown {
+namespace {
+
+/// A state may have one animation, or one for each state that it is pushed over.
+template <class Machine>
+void require_states(const Sheet& sheet) {
+    for (const std::string_view state : Machine::names) {
+        if (state == fsm::name_of<Gone>) continue;
+        const std::string tag = tag_of(state);
+        const auto special = [&](auto under) { return sheet.has(tag + "_" + tag_of(under)); };
+        if (std::ranges::none_of(Machine::names, special)) sheet.animation(tag);
+    }
+}
+
+}  // namespace
+
+Art::Art(const Path& sprites)
+    : hero_legs(read_sheet(sprites / "hero_legs.json")),
+      hero_torso(read_sheet(sprites / "hero_torso.json")),
+      things(read_sheet(sprites / "things.json")),
+      effects(read_sheet(sprites / "effects.json")),
+      hud(read_sheet(sprites / "hud.json")),
+      glyphs(read_sheet(sprites / "glyphs.json")),
+      font(read_sheet(sprites / "font.json")),
+      small_font(read_sheet(sprites / "font_small.json")),
+      logo(read_sheet(sprites / "logo.json")) {
+    for (const std::string_view state : Body::names) hero_legs.animation(tag_of(state));
+    for (const std::string_view state : Arms::names) hero_torso.animation(tag_of(state));
+    for_each_mind([&]<class Kind>(const Kind&) {
+        creatures.push_back(read_sheet(sprites / (std::string{Kind::species.name} + ".json")));
+        require_states<Kind>(creatures.back());
+    });
+}
+
+std::string tag_of(std::string_view state) {
+    std::string tag;
+    for (const char letter : state) {
+        const auto lower = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        if (lower != letter && !tag.empty()) tag += '_';
+        tag += lower;
+    }
+    return tag;
+}
+
+std::chrono::milliseconds time_of(Ticks ticks) {
+    return std::chrono::milliseconds{ticks.count * 1000LL / ticks_per_second};
+}
+
+Paint facing(Facing way) {
+    return {.flip = {.horizontal = way == Facing::left}};
+}
+
+Paint pointing(Vec2 way) {
+    return {.flip = {.horizontal = way.x < 0, .vertical = way.y < 0, .diagonal = way.y != 0}};
+}
+
+void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at, Anchor anchor, const Paint& paint) {
+    Point cell = frame.cell;
+    Rect area{frame.offset.x, frame.offset.y, frame.source.width, frame.source.height};
+    if (paint.flip.diagonal) {
+        cell = {cell.y, cell.x};
+        area = {area.y, area.x, area.height, area.width};
+    }
+    if (paint.flip.horizontal) area.x = cell.x - area.x - area.width;
+    if (paint.flip.vertical) area.y = cell.y - area.y - area.height;
+    if (anchor != Anchor::top_left) at = at - Point{cell.x / 2, anchor == Anchor::feet ? cell.y : cell.y / 2};
+    canvas.draw(sheet.image, frame.source, {at.x + area.x, at.y + area.y, area.width, area.height}, paint);
+}
+
+void draw_box(Canvas& canvas, const Sheet& sheet, std::string_view tag, Rect area, int border) {
+    const Rect source = sheet.frame(tag).source;
+    border = std::min({border, source.width / 2, source.height / 2});
+    const auto ninth = [&](Rect whole, int column, int row) {
+        const std::array xs{0, border, whole.width - border, whole.width};
+        const std::array ys{0, border, whole.height - border, whole.height};
+        return Rect{whole.x + xs[column], whole.y + ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+    };
+    for (int row = 0; row < 3; ++row)
+        for (int column = 0; column < 3; ++column)
+            canvas.draw(sheet.image, ninth(source, column, row), ninth(area, column, row));
+}
+
+}  // namespace pushdown

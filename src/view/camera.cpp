@@ -1,0 +1,63 @@
+#include "view/camera.hpp"
+
+
+namespace pushdown {
+namespace {
+
+// Where the ground is on the screen, and how near an edge the hero may ever come.
+constexpr double ground_line = screen_size.y * 0.68;
+constexpr double margin = 2.5 * tile_size;
+
+/// How far below the hero the present course meets the ground, up to `most`.
+double drop_ahead(const Subject& subject, double most) {
+    Mover ghost = subject.world.hero.mover;
+    const double start = ghost.feet.y;
+    if (ghost.velocity.y <= 0) return 0;
+    ghost.velocity = {std::clamp(ghost.velocity.x / ghost.velocity.y, -1.0, 1.0) * most, most};
+    move(ghost, subject.terrain());
+    return ghost.feet.y - start;
+}
+
+Vec2 within_map(Vec2 corner, const Level& level) {
+    const Vec2 room = level.grid.size() - Vec2{screen_size.x, screen_size.y};
+    return {room.x < 0 ? room.x / 2 : std::clamp(corner.x, 0.0, room.x),
+            std::min(std::max(corner.y, 0.0), room.y)};
+}
+
+}  // namespace
+
+Vec2 Camera::goal(const Subject& subject) const {
+    const Vec2 corner{subject.world.hero.mover.feet.x + lead_ - screen_size.x / 2.0, floor_ - ground_line};
+    return within_map(corner, subject.level);
+}
+
+void Camera::cut(const Subject& subject) {
+    lead_ = sign(subject.world.hero.facing) * subject.tuning.camera.look_ahead;
+    floor_ = subject.world.hero.mover.feet.y;
+    was_ = corner_ = goal(subject);
+}
+
+void Camera::follow(const Subject& subject) {
+    was_ = corner_;
+    const auto& tuning = subject.tuning.camera;
+    const Mover& hero = subject.world.hero.mover;
+    if (subject.world.journal.frozen || subject.world.status() != Status::playing) return;
+
+    // The lead moves with the hero's own steps, so turning on the spot does not swing the view.
+    const double step = hero.feet.x - hero.was.x;
+    lead_ = std::clamp(lead_ + step, -tuning.look_ahead, +tuning.look_ahead);
+    floor_ = hero.grounded ? hero.feet.y : std::min(floor_, hero.feet.y + tuning.hop);
+    if (hero.feet.y > floor_) floor_ = hero.feet.y;
+
+    Vec2 aim = goal(subject);
+    aim.x += step * 0.6 / std::max(0.05, +tuning.ease);  // Most of what easing trails by.
+    const double landing = hero.feet.y + drop_ahead(subject, tuning.look_down);
+    if (subject.world.body.is<Dive>() || hero.feet.y >= floor_) aim.y += std::max(0.0, landing - floor_);
+    corner_ = corner_ + (within_map(aim, subject.level) - corner_) * tuning.ease;
+
+    corner_.x = std::clamp(corner_.x, hero.feet.x + margin - screen_size.x, hero.feet.x - margin);
+    corner_.y = std::clamp(corner_.y, hero.feet.y + margin - screen_size.y, hero.feet.y - margin);
+    corner_ = within_map(corner_, subject.level);
+}
+
+}  // namespace pushdown

@@ -1,0 +1,29 @@
+// Draws the hero, with all that is only for show: scarf, squash, recoil and the cannon's glow.
+#pragma once
+
+#include "view/pose.hpp"
+#include "view/scarf.hpp"
+#include "view/subject.hpp"
+
+namespace pushdown {
+
+class HeroView {
+public:
+    explicit HeroView(const Art& art) : art_(&art) {}
+
+    void cut(const Subject& subject);
+    void follow(const Subject& subject);
+    void draw(Canvas& canvas, const Viewpoint& view, Point feet) const;
+
+private:
+    Vec2 neck(const World& world) const;
+    void draw_cannon(Canvas& canvas, const World& world, Point feet) const;
+
+    const Art* art_;
+    Scarf scarf_;
+    double stretch_ = 0;
+    Timer springing_back_;
+    Timer flash_;
+};
+
+}  // namespace pushdown

@@ -1,0 +1,39 @@
+// Draws a map's layers as Tiled shows them.
+#pragma once
+
+#include <span>
+
+#include "game/terrain.hpp"
+#include "view/canvas.hpp"
+
+namespace pushdown {
+
+class Landscape {
+public:
+    /// Loads the scenery's pictures.
+    explicit Landscape(Scenery scenery);
+
+    struct View {
+        Point corner;
+        std::chrono::milliseconds time{};
+        std::span<const Cell> broken;
+        bool parallax = true;
+    };
+
+    void draw_behind(Canvas& canvas, const View& view) const;
+    void draw_in_front(Canvas& canvas, const View& view) const;
+
+    /// The whole map at 1x, as tmxrasterizer draws it.
+    Image picture() const;
+
+private:
+    struct Pass;
+
+    void draw(Canvas& canvas, const View& view, std::span<const Scenery::Layer> layers) const;
+
+    Scenery scenery_;
+    std::vector<Image> pictures_;
+    int overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
+};
+
+}  // namespace pushdown

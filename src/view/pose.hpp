@@ -1,0 +1,24 @@
+// The hero's two sprite layers. The body's state picks the legs, and the arms' state the torso.
+#pragma once
+
+#include "game/world.hpp"
+#include "view/art.hpp"
+
+namespace pushdown {
+
+struct Pose {
+    const Frame* legs;
+    const Frame* torso;
+    Point torso_corner;  ///< From the feet, facing right.
+    Point neck;          ///< Likewise.
+
+    /// `legs_tag` and `arms_tag` are the states' tags.
+    static Pose of(const Art& art, const std::string& legs_tag, Ticks legs_age,
+                   const std::string& arms_tag = "ready", std::optional<Ticks> arms_age = {});
+    static Pose of(const Art& art, const World& world);
+
+    /// `stretch` is 0 at rest, above it for taller and thinner, below it for squashed.
+    void draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint, double stretch = 0) const;
+};
+
+}  // namespace pushdown

@@ -1,0 +1,25 @@
+// The hero's scarf: a chain of knots that trails the neck and stirs in the wind.
+#pragma once
+
+#include <array>
+
+#include "view/canvas.hpp"
+
+namespace pushdown {
+
+class Scarf {
+public:
+    void hang(Vec2 neck);
+
+    /// One tick. `floor` is the lowest that it may lie.
+    void follow(Vec2 neck, Facing facing, double floor);
+
+    /// `neck` is on the canvas.
+    void draw(Canvas& canvas, Point neck) const;
+
+private:
+    std::array<Vec2, 11> knots_{};
+    double time_ = 0;
+};
+
+}  // namespace pushdown

@@ -1,0 +1,70 @@
+#include "view/stage_view.hpp"
+
+#include "view/actors.hpp"
+#include "view/hud.hpp"
+
+namespace pushdown {
+namespace {
+
+constexpr Ticks wipe_time{12};
+
+double part_of_wipe(Timer timer) {
+    return std::min(1.0, 1.0 * timer.left.count / wipe_time.count);
+}
+
+}  // namespace
+
+StageView::StageView(const Art& art, Scenery scenery, const Subject& subject)
+    : art_(&art), landscape_(std::move(scenery)), effects_(art), hero_(art) {
+    cut(subject);
+}
+
+void StageView::cut(const Subject& subject) {
+    camera_.cut(subject);
+    hero_.cut(subject);
+    effects_ = Effects{*art_};
+    opening_.stop();
+}
+
+void StageView::follow(const Subject& subject) {
+    opening_.tick();
+    if (std::ranges::count(subject.world.journal.events, Event::Kind::respawn, &Event::kind) > 0) {
+        cut(subject);
+        opening_ = wipe_time;
+    }
+    camera_.follow(subject);
+    hero_.follow(subject);
+    effects_.follow(subject);
+}
+
+Viewpoint StageView::viewpoint(const Subject& subject, const ViewOptions& options, double blend) const {
+    const Point shake = options.shake ? effects_.shake(subject.tuning) : Point{};
+    return {subject, rounded(camera_.corner(blend)) + shake, blend, options.flashes};
+}
+
+void StageView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options, double blend) const {
+    const World& world = subject.world;
+    const Viewpoint view = viewpoint(subject, options, blend);
+    const Landscape::View scenery{view.corner, time_of(world.tick), world.broken};
+
+    // Rounding the hero and a moving camera each on its own would make the hero shiver by a pixel.
+    const Vec2 hero = view.between(world.hero.mover.was, world.hero.mover.feet);
+    const Vec2 camera = camera_.corner(blend);
+    const double slip = magnitude(camera.x - camera_.corner(0).x) > 0.25 * blend ? rounded(camera).x - camera.x : 0;
+
+    landscape_.draw_behind(painter.canvas, scenery);
+    draw_things(painter, view, effects_);
+    if (options.hud) draw_sign(painter, view);
+    draw_creatures(painter, view);
+    hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
+    landscape_.draw_in_front(painter.canvas, scenery);
+    draw_shots(painter, view);
+    effects_.draw(painter.canvas, view);
+    if (options.stacks) draw_stacks(painter, view);
+    if (options.hud) draw_hud(painter, view);
+
+    if (const auto* dead = world.body.find<Dead>()) draw_wipe(painter.canvas, 1 - part_of_wipe(dead->wait));
+    if (opening_.running()) draw_wipe(painter.canvas, 2 - part_of_wipe(opening_));
+}
+
+}  // namespace pushdown

@@ -1,0 +1,35 @@
+// What is being drawn.
+#pragma once
+
+#include "game/world.hpp"
+#include "view/canvas.hpp"
+
+namespace pushdown {
+
+struct Subject {
+    const World& world;
+    const Level& level;
+    const Tuning& tuning;
+
+    Terrain terrain() const { return {level.grid, world.broken}; }
+};
+
+/// A subject as one frame sees it: from a place, at a moment between two ticks.
+struct Viewpoint : Subject {
+    Point corner;   ///< Of the screen, in the map.
+    double blend;   ///< From 0, the last tick but one, to 1, the last.
+    bool flashes;
+
+    Vec2 between(Vec2 was, Vec2 now) const {
+        return world.journal.frozen || world.cleared ? now : was + (now - was) * blend;
+    }
+
+    Point on_screen(Vec2 place) const { return rounded(place) - corner; }
+    Point on_screen(const Mover& mover) const { return on_screen(between(mover.was, mover.feet)); }
+
+    Box area() const {
+        return Box{0, 0, screen_size.x, screen_size.y} + Vec2{1.0 * corner.x, 1.0 * corner.y};
+    }
+};
+
+}  // namespace pushdown

@@ -1,0 +1,41 @@
+// Text in the game's own fonts. "{jump}" in a text shows the key or button for that action.
+#pragma once
+
+#include "formats/prompt.hpp"
+#include "view/art.hpp"
+
+namespace pushdown {
+
+/// By the name of an action.
+using Prompts = std::map<std::string, Prompt, std::less<>>;
+
+enum class Align : std::uint8_t { left, centre, right };
+enum class Font : std::uint8_t { normal, small };
+
+struct TextStyle {
+    Pixel colour = colour::white;
+    Align align = Align::left;
+    Font font = Font::normal;
+    std::optional<Pixel> outline = colour::ink;
+};
+
+/// A canvas, with what is needed to draw sprites and write on it.
+struct Painter {
+    Canvas& canvas;
+    const Art& art;
+    const Prompts& prompts;
+
+    static constexpr int line_height = 12;
+
+    int width(std::string_view text, Font font = Font::normal) const;
+    void write(std::string_view text, Point top, const TextStyle& style = {}) const;
+
+    /// Breaks at line ends, and at spaces to keep within `most` pixels.
+    std::vector<std::string> wrap(std::string_view text, int most) const;
+
+    /// Draws a frame of the HUD sheet.
+    void icon(std::string_view tag, Point top_left, Ticks age = {}) const;
+    void panel(Rect area, std::string_view tag = "panel") const;
+};
+
+}  // namespace pushdown
