@@ -8,9 +8,12 @@ namespace pushdown {
 
 class Replay {
 public:
-    explicit Replay(Script script) : script_(std::move(script)) {}
+    static Replay read(const Path& file) { return {read_script(file), file}; }
+    Replay(Script script, Path file) : script_(std::move(script)), file_(std::move(file)) {}
 
-    const Script& script() const { return script_; }
+    /// The header's level, which may be a path from the script's folder; or else the first stage.
+    std::string level() const;
+    Rules rules() const { return script_.rules; }
 
     /// The buttons for the world's next tick, while the script lasts and the level is not cleared.
     std::optional<Buttons> next(const World& world) const;
@@ -20,6 +23,7 @@ public:
 
 private:
     Script script_;
+    Path file_;
     bool differed_ = false;
 };
 

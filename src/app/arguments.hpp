@@ -1,0 +1,16 @@
+// The command line.
+#pragma once
+
+#include "app/commands.hpp"
+
+namespace pushdown {
+
+struct Arguments {
+    std::variant<PlayCommand, SimCommand, CheckCommand, ChartCommand> command;
+    std::optional<Path> assets;
+};
+
+/// Gives an exit code instead, after printing help, the version or a mistake.
+std::variant<Arguments, int> parse_arguments(int count, const char* const* words);
+
+}  // namespace pushdown

@@ -1,0 +1,65 @@
+// pushdown check
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "app/commands.hpp"
+#include "attempt/replay.hpp"
+#include "formats/sheet.hpp"
+#include "formats/tuning_file.hpp"
+#include "view/landscape.hpp"
+
+namespace pushdown {
+namespace {
+
+std::string check_level(const Path& file, const std::optional<Path>& picture) {
+    constexpr std::int64_t most_picture_tiles = 1 << 20;  // A gigabyte of pixels.
+    Map map = read_map(file);
+    for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
+    if (picture && std::int64_t{map.scenery.columns} * map.scenery.rows > most_picture_tiles)
+        throw FileError{file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",
+                                          map.scenery.columns, map.scenery.rows, most_picture_tiles)};
+    const Landscape landscape{std::move(map.scenery)};
+    if (picture) write_png(*picture, landscape.picture());
+    const Level level = take_level(map);
+    return fmt::format("a level of {} x {} tiles, with {} creatures and {} other things", level.grid.columns(),
+                       level.grid.rows(), level.creatures.size(), level.things.size());
+}
+
+std::string check_script(const Path& file, const Assets& assets) {
+    Replay replay = Replay::read(file);
+    const Level level = load_stage(assets, replay.level()).level;
+    const Tuning tuning = read_tuning(assets.tuning());
+    World world = begin(level, tuning, replay.rules());
+    while (const auto buttons = replay.next(world)) {
+        step(world, level, tuning, *buttons);
+        if (const auto difference = replay.compare(world)) throw std::runtime_error{*difference};
+    }
+    return fmt::format("{} ticks, {} the level", world.tick.count, world.cleared ? "clearing" : "not clearing");
+}
+
+std::string check(const CheckCommand& command, const Assets& assets) {
+    const std::string name = to_text(command.file);
+    const Path file = stage_number(name) ? assets.level(name) : command.file;
+    std::string kind = to_text(file.extension());
+    for (char& letter : kind) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+
+    if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml") return check_level(file, command.picture);
+    if (command.picture) throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};
+    if (kind == ".png") throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
+    if (kind == ".json") {
+        const Sheet sheet = read_sheet(file);
+        return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(), sheet.tags.size());
+    }
+    if (kind != ".toml") return check_script(file, assets);
+    read_tuning(file);
+    return "a complete tuning";
+}
+
+}  // namespace
+
+void run(const CheckCommand& command, const Assets& assets) {
+    fmt::print("{}: ok: {}\n", to_text(command.file), check(command, assets));
+}
+
+}  // namespace pushdown

@@ -1,0 +1,40 @@
+// What the program can be asked to do. Each throws what went wrong.
+#pragma once
+
+#include <variant>
+
+#include "attempt/stage.hpp"
+#include "formats/diagram.hpp"
+
+namespace pushdown {
+
+struct PlayCommand {
+    std::optional<std::string> level;
+    std::optional<Path> record;
+    std::optional<Path> replay;
+    bool dojo = false;
+};
+
+struct SimCommand {
+    std::optional<std::string> level;
+    Path input;
+    bool last_only = false;
+    std::optional<Path> screenshot;
+};
+
+struct CheckCommand {
+    Path file;
+    std::optional<Path> picture;
+};
+
+struct ChartCommand {
+    std::string machine;
+    DiagramFormat format = DiagramFormat::mermaid;
+};
+
+void run(const PlayCommand& command, const Assets& assets);
+void run(const SimCommand& command, const Assets& assets);
+void run(const CheckCommand& command, const Assets& assets);
+void run(const ChartCommand& command, const Assets& assets);
+
+}  // namespace pushdown

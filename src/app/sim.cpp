@@ -1,0 +1,50 @@
+// pushdown sim
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "attempt/replay.hpp"
+#include "formats/trace.hpp"
+#include "formats/tuning_file.hpp"
+#include "view/stage_view.hpp"
+
+namespace pushdown {
+namespace {
+
+void print(std::string& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw std::runtime_error{"cannot write the trace to standard output"};
+    text.clear();
+}
+
+}  // namespace
+
+void run(const SimCommand& command, const Assets& assets) {
+    Replay replay = Replay::read(command.input);
+    Stage stage = load_stage(assets, command.level.value_or(replay.level()));
+    const Tuning tuning = read_tuning(assets.tuning());
+    World world = begin(stage.level, tuning, replay.rules());
+    const Subject subject{world, stage.level, tuning};
+
+    std::optional<Art> art;
+    std::optional<StageView> view;
+    if (command.screenshot) view.emplace(art.emplace(assets.sprites()), std::move(stage.scenery), subject);
+
+    constexpr std::size_t batch_bytes = std::size_t{1} << 16;
+    std::string trace;
+    while (const auto buttons = replay.next(world)) {
+        step(world, stage.level, tuning, *buttons);
+        if (const auto difference = replay.compare(world)) fmt::print(stderr, "warning: {}\n", *difference);
+        if (view) view->follow(subject);
+        if (!command.last_only) append_trace(trace, world);
+        if (trace.size() > batch_bytes) print(trace);
+    }
+    if (command.last_only) append_trace(trace, world);
+    print(trace);
+
+    if (!view) return;
+    Canvas canvas;
+    view->draw({canvas, *art, default_prompts()}, subject);
+    write_png(*command.screenshot, canvas.image());
+}
+
+}  // namespace pushdown

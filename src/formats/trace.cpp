@@ -1,0 +1,33 @@
+#include "formats/trace.hpp"
+
+#include <fmt/compile.h>
+
+#include <array>
+
+namespace pushdown {
+namespace {
+
+// State names are C++ identifiers, so they need no escaping.
+void append_stack(std::string& text, const auto& machine) {
+    for (std::size_t level = 0; level < machine.size(); ++level)
+        text.append(level == 0 ? "[\"" : ",\"").append(machine.name(level)) += '"';
+    text += ']';
+}
+
+}  // namespace
+
+void append_trace(std::string& text, const World& world) {
+    constexpr std::array statuses{"playing", "dead", "cleared"};
+    const Mover& hero = world.hero.mover;
+    text += fmt::format(FMT_COMPILE(R"({{"tick":{},"body":)"), world.tick.count);
+    append_stack(text, world.body);
+    text += R"(,"arms":)";
+    append_stack(text, world.arms);
+    text += fmt::format(
+        FMT_COMPILE(R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
+        hero.feet.x, hero.feet.y, hero.grounded, world.hero.health, world.score.shots, world.parcels.size(),
+        statuses.at(static_cast<std::size_t>(world.status())), static_cast<std::uint64_t>(hash(world)));
+    text += '\n';
+}
+
+}  // namespace pushdown

@@ -1,0 +1,60 @@
+// record [STAGE...]: has the bot play each stage along tests/replays/STAGE.route, and saves
+// tests/replays/STAGE.txt. A route is lines of "COLUMN ROW", counted from 0; "#" starts a comment.
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "attempt/attempt.hpp"
+#include "attempt/stage.hpp"
+#include "formats/tuning_file.hpp"
+#include "tools/bot.hpp"
+
+namespace pushdown {
+namespace {
+
+std::vector<Cell> read_route(const Path& file) {
+    std::vector<Cell> route;
+    std::istringstream lines{read_file(file, std::size_t{1} << 20)};
+    std::size_t number = 0;
+    for (std::string line; ++number, std::getline(lines, line);) {
+        std::istringstream words{line.substr(0, line.find('#'))};
+        if ((words >> std::ws).eof()) continue;
+        Cell& cell = route.emplace_back();
+        if (!(words >> cell.column >> cell.row)) throw FileError{file, number, "expected a column and a row"};
+    }
+    return route;
+}
+
+void record(const std::string& name) {
+    const Path source = to_path(PUSHDOWN_SOURCE_DIR);
+    const Assets assets{source / "assets"};
+    const Path replays = source / "tests" / "replays";
+    Attempt attempt{name, load_stage(assets, name).level, read_tuning(assets.tuning())};
+    for (const Buttons buttons : find_way(attempt.level(), attempt.tuning(), read_route(replays / (name + ".route"))))
+        attempt.step(buttons);
+
+    const std::string recording = format_script(attempt.recording());
+    write_file(replays / (name + ".txt"), recording);
+    if (name == stage_names.front()) write_file(assets.attract(), recording);
+    fmt::print("{}: cleared in {:.1f} s, with {} of {} parcels\n", name, attempt.world().tick.seconds(),
+               attempt.world().parcels.size(), attempt.level().parcels.size());
+}
+
+}  // namespace
+}  // namespace pushdown
+
+int main(int argc, char** argv) {
+    using namespace pushdown;
+    std::vector<std::string> names(argv + 1, argv + argc);
+    if (names.empty()) names.assign(stage_names.begin(), stage_names.end());
+    int exit_code = EXIT_SUCCESS;
+    for (const std::string& name : names) {
+        try {
+            record(name);
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "%s: %s\n", name.c_str(), error.what());
+            exit_code = EXIT_FAILURE;
+        }
+    }
+    return exit_code;
+}
