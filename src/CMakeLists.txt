@@ -12,3 +12,23 @@ add_folder(formats PUBLIC pushdown_game fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(input PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
+add_folder(view PUBLIC pushdown_formats PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+add_folder(attempt PUBLIC pushdown_formats)
+add_folder(app PUBLIC pushdown_view pushdown_attempt pushdown_input SDL2::SDL2 PRIVATE CLI11::CLI11)
+
+# The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
+set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0
+                            COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
+
+add_executable(pushdown app/main.cpp)
+target_link_libraries(pushdown PRIVATE pushdown_app)
+
+# The program finds its assets from its own place, so an installed tree can be moved.
+set(installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/pushdown)
+cmake_path(RELATIVE_PATH installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
+target_compile_definitions(pushdown PRIVATE PUSHDOWN_INSTALLED_ASSETS="${installed_assets}")
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+install(TARGETS pushdown COMPONENT game)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/pushdown
+        COMPONENT game PATTERN source EXCLUDE)

@@ -1,11 +1,10 @@
 // pushdown check
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "app/commands.hpp"
 #include "attempt/replay.hpp"
 #include "formats/sheet.hpp"
+#include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
 #include "view/landscape.hpp"
 
@@ -41,8 +40,7 @@ std::string check_script(const Path& file, const Assets& assets) {
 std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string name = to_text(command.file);
     const Path file = stage_number(name) ? assets.level(name) : command.file;
-    std::string kind = to_text(file.extension());
-    for (char& letter : kind) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string kind = lower_case(to_text(file.extension()));
 
     if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml") return check_level(file, command.picture);
     if (command.picture) throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};

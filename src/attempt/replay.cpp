@@ -2,7 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "attempt/stage.hpp"
+
 namespace pushdown {
+
+std::string Replay::level() const {
+    if (!script_.level) return std::string{stage_names.front()};
+    const Path beside = file_.parent_path() / to_path(*script_.level);
+    return !stage_number(*script_.level) && std::filesystem::is_regular_file(beside) ? to_text(beside) : *script_.level;
+}
 
 std::optional<Buttons> Replay::next(const World& world) const {
     if (world.cleared || world.tick.count >= std::ssize(script_.buttons)) return std::nullopt;
@@ -16,7 +24,7 @@ std::optional<std::string> Replay::compare(const World& world) {
     differed_ = check->tick == world.tick ? check->hash != hash(world) : world.cleared;
     if (!differed_) return std::nullopt;
     const Ticks matched = check == checks.begin() ? Ticks{} : std::prev(check)->tick;
-    return fmt::format("the game has changed since this was recorded: it first differs by tick {}{}", world.tick.count,
+    return fmt::format("{}: the game no longer matches this recording: it first differs by tick {}{}", to_text(file_), world.tick.count,
                        matched == Ticks{} ? "" : fmt::format(" (it still matched at tick {})", matched.count));
 }
 

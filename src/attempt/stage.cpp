@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include "formats/text.hpp"
 
 namespace pushdown {
 
 std::optional<std::size_t> stage_number(std::string_view name) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (std::size_t number = 0; number < stage_names.size(); ++number)
-        if (std::ranges::equal(name, stage_names[number], {}, lower, lower)) return number;
+        if (lower_case(name) == stage_names[number]) return number;
     return std::nullopt;
 }
 

@@ -14,6 +14,7 @@ struct Assets {
     Path folder;
 
     Path tuning() const { return folder / "tuning.toml"; }
+    Path attract() const { return folder / "attract.txt"; }
     Path sprites() const { return folder / "sprites"; }
 
     /// Takes a built-in level's name, in any letter case, or a file.

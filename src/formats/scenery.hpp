@@ -45,6 +45,7 @@ struct Scenery {
         Rect source;
         Point offset;  ///< From the usual place, which is bottom left on the cell's bottom left.
         std::vector<Step> animation;
+        bool breakable = false;  ///< It is not drawn in a cell that has been broken.
     };
 
     struct Tiles {

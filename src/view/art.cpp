@@ -11,7 +11,7 @@ namespace {
 template <class Machine>
 void require_states(const Sheet& sheet) {
     for (const std::string_view state : Machine::names) {
-        if (state == fsm::name_of<Gone>) continue;
+        if (shows_nothing(state)) continue;
         const std::string tag = tag_of(state);
         const auto special = [&](auto under) { return sheet.has(tag + "_" + tag_of(under)); };
         if (std::ranges::none_of(Machine::names, special)) sheet.animation(tag);

@@ -42,6 +42,12 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, Point top) {
 
 }  // namespace
 
+const Prompts& default_prompts() {
+    static const Prompts prompts{{"left", {"key_left"}}, {"right", {"key_right"}}, {"up", {"key_up"}},
+        {"down", {"key_down"}}, {"jump", {"key", "Space"}}, {"shoot", {"key", "X"}}};
+    return prompts;
+}
+
 int Painter::width(std::string_view text, Font font) const {
     int total = 0;
     for_each_mark(*this, text, sheet_of(art, font), [&](const Frame* letter, const Prompt* prompt) {

@@ -9,6 +9,9 @@ namespace pushdown {
 /// By the name of an action.
 using Prompts = std::map<std::string, Prompt, std::less<>>;
 
+/// For drawing with no devices at hand.
+const Prompts& default_prompts();
+
 enum class Align : std::uint8_t { left, centre, right };
 enum class Font : std::uint8_t { normal, small };
 

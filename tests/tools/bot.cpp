@@ -92,7 +92,7 @@ struct Node {
     std::shared_ptr<const World> before;  ///< Shared with its siblings: most are never looked at.
     Buttons move;
     std::size_t leg = 0;
-    std::size_t history = 0;  ///< The parent's place in Search::histories_.
+    std::size_t history = 0;  ///< The parent's place in Searcher::histories_.
     double effort = 0;
     double cost = 0;
 
@@ -103,9 +103,9 @@ struct Node {
     }
 };
 
-class Search {
+class Searcher {
 public:
-    Search(const Level& level, const Tuning& tuning, std::span<const Cell> route) : level_(level), tuning_(tuning) {
+    Searcher(const Level& level, const Tuning& tuning, std::span<const Cell> route) : level_(level), tuning_(tuning) {
         for (const Cell cell : route) legs_.emplace_back(level, cell);
         const auto exit = std::ranges::find(level.things, Thing::Kind::exit, &Thing::kind);
         legs_.emplace_back(level, cell_at(exit == level.things.end() ? level.start : exit->feet));
@@ -210,7 +210,7 @@ private:
 }  // namespace
 
 std::vector<Buttons> find_way(const Level& level, const Tuning& tuning, std::span<const Cell> route) {
-    return Search{level, tuning, route}.run();
+    return Searcher{level, tuning, route}.run();
 }
 
 }  // namespace pushdown

@@ -122,6 +122,7 @@ void Tilesets::read_tile(Element tile, const Tileset& places) {
     const std::string type = lower_case(tile.type());
     for (std::size_t index = 0; index < collision_classes.size(); ++index)
         if (type == collision_classes.at(index)) facts.collision = static_cast<Tile>(index + 1);
+    draft_.map.scenery.tiles[place].breakable = facts.collision == Tile::breakable;
 
     auto& animation = draft_.map.scenery.tiles[place].animation;
     for (const Element frame : tile.child("animation").children("frame")) {
