@@ -14,7 +14,8 @@ add_folder(formats PUBLIC pushdown_game fmt::fmt
 add_folder(input PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
 add_folder(view PUBLIC pushdown_formats PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 add_folder(attempt PUBLIC pushdown_formats)
-add_folder(app PUBLIC pushdown_view pushdown_attempt pushdown_input SDL2::SDL2 PRIVATE CLI11::CLI11)
+add_folder(screens PUBLIC pushdown_view pushdown_attempt pushdown_input pushdown_dojo)
+add_folder(app PUBLIC pushdown_screens SDL2::SDL2 PRIVATE CLI11::CLI11)
 
 # The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -6,50 +6,62 @@ namespace pushdown {
 namespace {
 
 template <class Place>
-CLI::Option* add_path(CLI::App& app, const std::string& name, Place& place, const std::string& help) {
+CLI::Option* add_path(CLI::App& app, const std::string& name, Place& place,
+                      const std::string& help) {
     const auto store = [&place](const std::string& text) { place = to_path(text); };
     return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
 }
 
 void add_level(CLI::App& app, std::optional<std::string>& level) {
-    app.add_option("--level", level, "rooftops, foundry, core, boss, or a Tiled map")->type_name("NAME|FILE");
+    app.add_option("--level", level, "rooftops, foundry, core, boss, or a Tiled map")
+        ->type_name("NAME|FILE");
 }
 
 }  // namespace
 
 std::variant<Arguments, int> parse_arguments(int count, const char* const* words) {
     Arguments arguments;
-    CLI::App app{"Pushdown: a 2D action game on pushdown state machines. With no command, it plays.", "pushdown"};
+    CLI::App app{
+        "Pushdown: a 2D action game on pushdown state machines. With no command, it plays.",
+        "pushdown"};
     app.set_version_flag("--version", PUSHDOWN_VERSION);
     app.require_subcommand(0, 1)->fallthrough();
     add_path(app, "--assets", arguments.assets, "Use another assets folder")->type_name("FOLDER");
 
     PlayCommand play;
     add_level(app, play.level);
-    auto* record = add_path(app, "--record", play.record, "Save the last attempt as a recording, on leaving");
-    auto* replay = add_path(app, "--replay", play.replay, "Play a recording or script, then hand over control");
-    auto* dojo = app.add_flag("--dojo", play.dojo, "Start in the dojo: one chart written five ways");
+    auto* record =
+        add_path(app, "--record", play.record, "Save the last attempt as a recording, on leaving");
+    auto* replay = add_path(app, "--replay", play.replay,
+                            "Play a recording or script, then hand over control");
+    auto* dojo =
+        app.add_flag("--dojo", play.dojo, "Start in the dojo: one chart written five ways");
     dojo->excludes(replay)->excludes("--level");
 
     SimCommand sim;
-    auto* simulating = app.add_subcommand("sim", "Play a script with no window, and print a line of JSON for each tick");
+    auto* simulating = app.add_subcommand(
+        "sim", "Play a script with no window, and print a line of JSON for each tick");
     add_level(*simulating, sim.level);
     add_path(*simulating, "--input", sim.input, "The script or recording")->required();
     simulating->add_flag("--last", sim.last_only, "Print only the last line");
     add_path(*simulating, "--screenshot", sim.screenshot, "Save the last frame")->type_name("PNG");
 
     CheckCommand check;
-    auto* checking = app.add_subcommand("check", "Check a level, sprite sheet, tuning file or recording");
+    auto* checking =
+        app.add_subcommand("check", "Check a level, sprite sheet, tuning file or recording");
     add_path(*checking, "file", check.file, "The file, or a built-in level's name")->required();
-    add_path(*checking, "--picture", check.picture, "Draw a level's scenery whole")->type_name("PNG");
+    add_path(*checking, "--picture", check.picture, "Draw a level's scenery whole")
+        ->type_name("PNG");
 
     ChartCommand chart;
     std::string format = "mermaid";
     auto* charting = app.add_subcommand("chart", "Print a state machine's diagram");
     charting->add_option("name", chart.machine, "body, arms, screens or a creature")->required();
-    charting->add_option("--format", format)->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
+    charting->add_option("--format", format)
+        ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 
-    for (auto* command : {simulating, checking, charting}) command->excludes(record)->excludes(replay)->excludes(dojo);
+    for (auto* command : {simulating, checking, charting})
+        command->excludes(record)->excludes(replay)->excludes(dojo);
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {

@@ -3,19 +3,23 @@
 
 #include "app/commands.hpp"
 #include "formats/text.hpp"
+#include "screens/screens.hpp"
 
 namespace pushdown {
 
 void run(const ChartCommand& command, const Assets&) {
     std::vector<std::string_view> names;
-    for (const Chart& chart : world_charts()) {
+    std::vector<Chart> charts = world_charts();
+    charts.push_back(screens::chart());
+    for (const Chart& chart : charts) {
         if (chart.name == lower_case(command.machine)) {
-fmt::print("{}", format_diagram(chart, command.format));
-return;
-}
+            fmt::print("{}", format_diagram(chart, command.format));
+            return;
+        }
         names.push_back(chart.name);
     }
-    throw std::runtime_error{fmt::format("no machine is called \"{}\": choose from {}", command.machine, fmt::join(names, ", "))};
+    throw std::runtime_error{fmt::format("no machine is called \"{}\": choose from {}",
+                                         command.machine, fmt::join(names, ", "))};
 }
 
 }  // namespace pushdown

@@ -16,25 +16,27 @@ std::string check_level(const Path& file, const std::optional<Path>& picture) {
     Map map = read_map(file);
     for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
     if (picture && std::int64_t{map.scenery.columns} * map.scenery.rows > most_picture_tiles)
-        throw FileError{file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",
-                                          map.scenery.columns, map.scenery.rows, most_picture_tiles)};
+        throw FileError{
+            file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",
+                              map.scenery.columns, map.scenery.rows, most_picture_tiles)};
     const Landscape landscape{std::move(map.scenery)};
     if (picture) write_png(*picture, landscape.picture());
     const Level level = take_level(map);
-    return fmt::format("a level of {} x {} tiles, with {} creatures and {} other things", level.grid.columns(),
-                       level.grid.rows(), level.creatures.size(), level.things.size());
+    return fmt::format("a level of {} x {} tiles, with {} creatures and {} other things",
+                       level.grid.columns(), level.grid.rows(), level.creatures.size(),
+                       level.things.size());
 }
 
 std::string check_script(const Path& file, const Assets& assets) {
     Replay replay = Replay::read(file);
     const Level level = load_stage(assets, replay.level()).level;
     const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(level, tuning, replay.rules());
-    while (const auto buttons = replay.next(world)) {
-        step(world, level, tuning, *buttons);
+    World world = begin(level, tuning);
+    while (replay.play(world, level, tuning)) {
         if (const auto difference = replay.compare(world)) throw std::runtime_error{*difference};
     }
-    return fmt::format("{} ticks, {} the level", world.tick.count, world.cleared ? "clearing" : "not clearing");
+    return fmt::format("{} ticks, {} the level", world.tick.count,
+                       world.cleared ? "clearing" : "not clearing");
 }
 
 std::string check(const CheckCommand& command, const Assets& assets) {
@@ -42,12 +44,16 @@ std::string check(const CheckCommand& command, const Assets& assets) {
     const Path file = stage_number(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
-    if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml") return check_level(file, command.picture);
-    if (command.picture) throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};
-    if (kind == ".png") throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
+    if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml")
+        return check_level(file, command.picture);
+    if (command.picture)
+        throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};
+    if (kind == ".png")
+        throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
     if (kind == ".json") {
         const Sheet sheet = read_sheet(file);
-        return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(), sheet.tags.size());
+        return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(),
+                           sheet.tags.size());
     }
     if (kind != ".toml") return check_script(file, assets);
     read_tuning(file);

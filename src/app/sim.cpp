@@ -22,18 +22,19 @@ void run(const SimCommand& command, const Assets& assets) {
     Replay replay = Replay::read(command.input);
     Stage stage = load_stage(assets, command.level.value_or(replay.level()));
     const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(stage.level, tuning, replay.rules());
+    World world = begin(stage.level, tuning);
     const Subject subject{world, stage.level, tuning};
 
     std::optional<Art> art;
     std::optional<StageView> view;
-    if (command.screenshot) view.emplace(art.emplace(assets.sprites()), std::move(stage.scenery), subject);
+    if (command.screenshot)
+        view.emplace(art.emplace(assets.sprites()), std::move(stage.scenery), subject);
 
     constexpr std::size_t batch_bytes = std::size_t{1} << 16;
     std::string trace;
-    while (const auto buttons = replay.next(world)) {
-        step(world, stage.level, tuning, *buttons);
-        if (const auto difference = replay.compare(world)) fmt::print(stderr, "warning: {}\n", *difference);
+    while (replay.play(world, stage.level, tuning)) {
+        if (const auto difference = replay.compare(world))
+            fmt::print(stderr, "warning: {}\n", *difference);
         if (view) view->follow(subject);
         if (!command.last_only) append_trace(trace, world);
         if (trace.size() > batch_bytes) print(trace);

@@ -13,11 +13,13 @@ std::optional<std::size_t> stage_number(std::string_view name) {
 }
 
 Path Assets::level(std::string_view name) const {
-    if (const auto number = stage_number(name)) return folder / "levels" / fmt::format("{}.tmx", stage_names[*number]);
+    if (const auto number = stage_number(name))
+        return folder / "levels" / fmt::format("{}.tmx", stage_names[*number]);
     Path file = to_path(name);
     if (!file.has_extension() && !std::filesystem::exists(file))
-        throw FileError{file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}", name,
-                                          fmt::join(stage_names, ", "))};
+        throw FileError{
+            file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}",
+                              name, fmt::join(stage_names, ", "))};
     return file;
 }
 
@@ -26,8 +28,8 @@ Stage load_stage(const Assets& assets, std::string_view name) {
     Map map = read_map(file);
     for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
     const auto number = stage_number(name);
-    return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)), take_level(map),
-            std::move(map.scenery), std::move(map.files)};
+    return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)),
+            take_level(map), std::move(map.scenery), std::move(map.files)};
 }
 
 }  // namespace pushdown

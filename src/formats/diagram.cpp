@@ -28,7 +28,8 @@ constexpr Notation dot{
     "    start -> \"{}\"\n",
     "    {} [label=\"{}\", shape=plain]\n",
     {"    \"{}\" -> \"{}\"\n", "    \"{}\" -> \"{}\" [label=push, style=bold]\n",
-     "    \"{}\" -> \"{}\" [label=pop, style=dotted]\n", "    \"{}\" -> \"{}\" [label=clear, arrowhead=odot]\n"},
+     "    \"{}\" -> \"{}\" [label=pop, style=dotted]\n",
+     "    \"{}\" -> \"{}\" [label=clear, arrowhead=odot]\n"},
     "}}\n"};
 
 }  // namespace
@@ -36,15 +37,20 @@ constexpr Notation dot{
 std::string format_diagram(const Chart& chart, DiagramFormat format) {
     const Notation& notation = format == DiagramFormat::dot ? dot : mermaid;
     std::string text;
-    const auto add = [&](std::string_view pattern, auto... names) { text += fmt::format(fmt::runtime(pattern), names...); };
-    const auto has_empty = [&](auto end) { return std::ranges::count(chart.transitions, "", end) > 0; };
+    const auto add = [&](std::string_view pattern, auto... names) {
+        text += fmt::format(fmt::runtime(pattern), names...);
+    };
+    const auto has_empty = [&](auto end) {
+        return std::ranges::count(chart.transitions, "", end) > 0;
+    };
 
     add(notation.opening, chart.name);
     add(notation.start, chart.states.front());
     if (has_empty(&fsm::Transition::from)) add(notation.pseudo_state, "any", "any state");
     if (has_empty(&fsm::Transition::to)) add(notation.pseudo_state, "below", "the state below");
     for (const auto& [op, from, to] : chart.transitions)
-        add(notation.arrows.at(static_cast<std::size_t>(op)), from.empty() ? "any" : from, to.empty() ? "below" : to);
+        add(notation.arrows.at(static_cast<std::size_t>(op)), from.empty() ? "any" : from,
+            to.empty() ? "below" : to);
     add(notation.closing);
     return text;
 }

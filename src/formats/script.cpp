@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "formats/limits.hpp"
@@ -56,12 +57,15 @@ private:
             read_hash(rest);
         } else if (word != "pushdown" && word != "level" && word != "damage") {
             read_ticks(first, rest);
+        } else if (word == "damage" && !script_.buttons.empty()) {
+            script_.switches.push_back(
+                {{static_cast<int>(script_.buttons.size())}, read_damage(rest)});
         } else if (!headers_.insert(word).second) {
             fail(fmt::format("{} is given twice", quote(first)));
         } else if (word == "pushdown") {
             read_version(rest);
         } else if (word == "damage") {
-            read_damage(rest);
+            script_.rules = read_damage(rest);
         } else {
             read_level(trimmed(line.substr(first.size())));
         }
@@ -110,11 +114,11 @@ private:
             fail(fmt::format("the format must be {}, not {}", format_version, quote(number)));
     }
 
-    void read_damage(std::string_view word) {
+    Rules read_damage(std::string_view word) const {
         const std::string lower = lower_case(word);
         if (lower != "on" && lower != "off")
             fail(fmt::format("damage must be on or off, not {}", quote(word)));
-        script_.rules.damage = lower == "on" ? Damage::on : Damage::off;
+        return {lower == "on" ? Damage::on : Damage::off};
     }
 
     /// A path may hold a #, so here only a # after a blank starts a comment.
@@ -160,6 +164,11 @@ std::string format_level(std::string_view name) {
 
 }  // namespace
 
+Rules Script::rules_after(Ticks tick) const {
+    const auto later = std::ranges::upper_bound(switches, tick, {}, &Switch::tick);
+    return later == switches.begin() ? rules : std::prev(later)->rules;
+}
+
 Script parse_script(std::string_view text, const Path& file) {
     return Parser(file).parse(text_of(text, file));
 }
@@ -186,9 +195,15 @@ std::string format_script(const Script& script) {
             next = change;
         }
     };
-    for (const auto& [tick, hash] : script.checks) {
+    std::multimap<Ticks, std::string> notes;
+    for (const auto& [tick, hash] : script.checks)
+        notes.emplace(tick,
+                      fmt::format("hash {:0{}x}\n", static_cast<std::uint64_t>(hash), hash_digits));
+    for (const auto& [tick, rules] : script.switches)
+        notes.emplace(tick, rules.damage == Damage::on ? "damage on\n" : "damage off\n");
+    for (const auto& [tick, note] : notes) {
         write_until(tick.count);
-        text += fmt::format("hash {:0{}x}\n", static_cast<std::uint64_t>(hash), hash_digits);
+        text += note;
     }
     write_until(std::ssize(script.buttons));
     return text;

@@ -20,10 +20,22 @@ struct Script {
         bool operator==(const Check&) const = default;
     };
 
+    /// Rules that the player switched to after a tick.
+    struct Switch {
+        Ticks tick;
+        Rules rules;
+
+        bool operator==(const Switch&) const = default;
+    };
+
     std::optional<std::string> level;  ///< A built-in level's name, or a file.
     Rules rules;
     std::vector<Buttons> buttons;  ///< One for each tick.
     std::vector<Check> checks;     ///< In order.
+    std::vector<Switch> switches;  ///< In order.
+
+    /// For the step that follows this tick.
+    Rules rules_after(Ticks tick) const;
 
     bool operator==(const Script&) const = default;
 };

@@ -24,9 +24,11 @@ void append_trace(std::string& text, const World& world) {
     text += R"(,"arms":)";
     append_stack(text, world.arms);
     text += fmt::format(
-        FMT_COMPILE(R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
-        hero.feet.x, hero.feet.y, hero.grounded, world.hero.health, world.score.shots, world.parcels.size(),
-        statuses.at(static_cast<std::size_t>(world.status())), static_cast<std::uint64_t>(hash(world)));
+        FMT_COMPILE(
+            R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
+        hero.feet.x, hero.feet.y, hero.grounded, world.hero.health, world.score.shots,
+        world.parcels.size(), statuses.at(static_cast<std::size_t>(world.status())),
+        static_cast<std::uint64_t>(hash(world)));
     text += '\n';
 }
 

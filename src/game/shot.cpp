@@ -12,7 +12,8 @@ void Shot::fly(const Tick& tick) {
     for (int done = 0; done < steps && !in_wall(); ++done)
         centre = centre + velocity * (1.0 / steps);
     range = in_wall() || speed == 0 ? 0 : range - speed;
-    if (in_wall()) tick.emit(Event::Kind::shot_end, centre, velocity.x < 0 ? Facing::left : Facing::right);
+    if (in_wall())
+        tick.emit(Event::Kind::shot_end, centre, velocity.x < 0 ? Facing::left : Facing::right);
 }
 
 }  // namespace pushdown

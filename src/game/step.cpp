@@ -5,9 +5,8 @@
 
 namespace pushdown {
 
-World begin(const Level& level, const Tuning& tuning, Rules rules) {
+World begin(const Level& level, const Tuning& tuning) {
     World world;
-    world.rules = rules;
     // Room for any ordinary tick, so that play does not allocate.
     world.shots.reserve(64);
     world.meat.reserve(64);

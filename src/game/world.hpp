@@ -44,7 +44,7 @@ struct World {
     }
 };
 
-World begin(const Level& level, const Tuning& tuning, Rules rules = {});
+World begin(const Level& level, const Tuning& tuning);
 
 /// One sixtieth of a second. The same level, tuning and buttons give the same world, bit for bit.
 void step(World& world, const Level& level, const Tuning& tuning, Buttons buttons);

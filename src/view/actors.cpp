@@ -1,6 +1,5 @@
 #include "view/actors.hpp"
 
-
 namespace pushdown {
 namespace {
 
@@ -17,7 +16,8 @@ std::string creature_tag(const Creature& creature, const Sheet& sheet) {
     return std::visit(
         [&](const auto& mind) {
             const std::string tag = tag_of(mind.name());
-            const std::string special = mind.size() < 2 ? tag : tag + '_' + tag_of(mind.name(mind.size() - 2));
+            const std::string special =
+                mind.size() < 2 ? tag : tag + '_' + tag_of(mind.name(mind.size() - 2));
             return sheet.has(special) ? special : tag;
         },
         creature.mind);
@@ -27,7 +27,8 @@ std::string creature_tag(const Creature& creature, const Sheet& sheet) {
 
 std::span<const Creature> creatures_in_view(const Viewpoint& view) {
     const Box area = view.area().grown(view.tuning.creatures.roam + sprite_reach);
-    return between(view.world.creatures, area.left, area.right, [](const Creature& each) { return each.self.home.x; });
+    return between(view.world.creatures, area.left, area.right,
+                   [](const Creature& each) { return each.self.home.x; });
 }
 
 void draw_things(const Painter& painter, const Viewpoint& view, const Effects& effects) {
@@ -35,13 +36,19 @@ void draw_things(const Painter& painter, const Viewpoint& view, const Effects& e
     const Box area = view.area().grown(sprite_reach);
     for (const Thing& thing : view.level.things_near(area)) {
         const ThingId id = view.level.id(thing);
-        const auto draw = [&](std::string_view tag, Ticks age) { draw_thing(painter, tag, age, view.on_screen(thing.feet)); };
+        const auto draw = [&](std::string_view tag, Ticks age) {
+            draw_thing(painter, tag, age, view.on_screen(thing.feet));
+        };
         const auto bounced = effects.since(Event::Kind::spring, thing.feet);
         switch (thing.kind) {
             case Thing::Kind::exit: draw("exit", world.tick); break;
             case Thing::Kind::sign: draw("sign", world.tick); break;
-            case Thing::Kind::checkpoint: draw(world.checkpoint == id ? "checkpoint_lit" : "checkpoint", world.tick); break;
-            case Thing::Kind::spring: draw(bounced ? "spring_bounce" : "spring", bounced.value_or(world.tick)); break;
+            case Thing::Kind::checkpoint:
+                draw(world.checkpoint == id ? "checkpoint_lit" : "checkpoint", world.tick);
+                break;
+            case Thing::Kind::spring:
+                draw(bounced ? "spring_bounce" : "spring", bounced.value_or(world.tick));
+                break;
             case Thing::Kind::parcel:
                 if (!std::ranges::binary_search(world.parcels, id)) draw("parcel", world.tick);
                 break;
@@ -55,13 +62,15 @@ void draw_things(const Painter& painter, const Viewpoint& view, const Effects& e
 void draw_creatures(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         const Figure& self = creature.self;
-        if (creature.gone() || !view.area().grown(sprite_reach).overlaps(self.mover.box())) continue;
+        if (creature.gone() || !view.area().grown(sprite_reach).overlaps(self.mover.box()))
+            continue;
         const Sheet& sheet = painter.art.creatures[creature.mind.index()];
         const Frame& frame = sheet.frame(creature_tag(creature, sheet), time_of(self.ages.top()));
         const Point feet = view.on_screen(self.mover);
 
         Paint paint = facing(self.facing);
-        if (view.flashes && self.wounded_at && view.world.tick - *self.wounded_at < view.tuning.effects.flash)
+        if (view.flashes && self.wounded_at &&
+            view.world.tick - *self.wounded_at < view.tuning.effects.flash)
             paint.silhouette = colour::white;
         draw_frame(painter.canvas, sheet, frame, feet, Anchor::feet, paint);
 
@@ -77,9 +86,11 @@ void draw_shots(const Painter& painter, const Viewpoint& view) {
     constexpr std::array tags{"shot", "piercing_shot", "enemy_shot", "wave"};
     const Sheet& sheet = painter.art.effects;
     for (const Shot& shot : view.world.shots) {
-        const Frame& frame = sheet.frame(tags.at(static_cast<std::size_t>(shot.kind)), time_of(view.world.tick));
-        draw_frame(painter.canvas, sheet, frame, view.on_screen(view.between(shot.was, shot.centre)),
-                   Anchor::centre, pointing(shot.velocity));
+        const Frame& frame =
+            sheet.frame(tags.at(static_cast<std::size_t>(shot.kind)), time_of(view.world.tick));
+        draw_frame(painter.canvas, sheet, frame,
+                   view.on_screen(view.between(shot.was, shot.centre)), Anchor::centre,
+                   pointing(shot.velocity));
     }
 }
 

@@ -11,7 +11,7 @@ namespace {
 template <class Machine>
 void require_states(const Sheet& sheet) {
     for (const std::string_view state : Machine::names) {
-        if (shows_nothing(state)) continue;
+        if (state == fsm::name_of<Gone>) continue;
         const std::string tag = tag_of(state);
         const auto special = [&](auto under) { return sheet.has(tag + "_" + tag_of(under)); };
         if (std::ranges::none_of(Machine::names, special)) sheet.animation(tag);
@@ -29,7 +29,8 @@ Art::Art(const Path& sprites)
       glyphs(read_sheet(sprites / "glyphs.json")),
       font(read_sheet(sprites / "font.json")),
       small_font(read_sheet(sprites / "font_small.json")),
-      logo(read_sheet(sprites / "logo.json")) {
+      logo(read_sheet(sprites / "logo.json")),
+      dojo(read_sheet(sprites / "dojo.json")) {
     for (const std::string_view state : Body::names) hero_legs.animation(tag_of(state));
     for (const std::string_view state : Arms::names) hero_torso.animation(tag_of(state));
     for_each_mind([&]<class Kind>(const Kind&) {
@@ -60,7 +61,8 @@ Paint pointing(Vec2 way) {
     return {.flip = {.horizontal = way.x < 0, .vertical = way.y < 0, .diagonal = way.y != 0}};
 }
 
-void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at, Anchor anchor, const Paint& paint) {
+void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at, Anchor anchor,
+                const Paint& paint) {
     Point cell = frame.cell;
     Rect area{frame.offset.x, frame.offset.y, frame.source.width, frame.source.height};
     if (paint.flip.diagonal) {
@@ -69,8 +71,10 @@ void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at
     }
     if (paint.flip.horizontal) area.x = cell.x - area.x - area.width;
     if (paint.flip.vertical) area.y = cell.y - area.y - area.height;
-    if (anchor != Anchor::top_left) at = at - Point{cell.x / 2, anchor == Anchor::feet ? cell.y : cell.y / 2};
-    canvas.draw(sheet.image, frame.source, {at.x + area.x, at.y + area.y, area.width, area.height}, paint);
+    if (anchor != Anchor::top_left)
+        at = at - Point{cell.x / 2, anchor == Anchor::feet ? cell.y : cell.y / 2};
+    canvas.draw(sheet.image, frame.source, {at.x + area.x, at.y + area.y, area.width, area.height},
+                paint);
 }
 
 void draw_box(Canvas& canvas, const Sheet& sheet, std::string_view tag, Rect area, int border) {
@@ -79,7 +83,8 @@ void draw_box(Canvas& canvas, const Sheet& sheet, std::string_view tag, Rect are
     const auto ninth = [&](Rect whole, int column, int row) {
         const std::array xs{0, border, whole.width - border, whole.width};
         const std::array ys{0, border, whole.height - border, whole.height};
-        return Rect{whole.x + xs[column], whole.y + ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+        return Rect{whole.x + xs[column], whole.y + ys[row], xs[column + 1] - xs[column],
+                    ys[row + 1] - ys[row]};
     };
     for (int row = 0; row < 3; ++row)
         for (int column = 0; column < 3; ++column)

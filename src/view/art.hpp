@@ -8,7 +8,8 @@
 namespace pushdown {
 
 struct Art {
-    /// Checks that each state has its animation, so that a missing one is an error now, not mid-game.
+    /// Checks that each state has its animation, so that a missing one is an error now, not
+    /// mid-game.
     explicit Art(const Path& sprites);
 
     Sheet hero_legs;
@@ -20,6 +21,7 @@ struct Art {
     Sheet font;
     Sheet small_font;
     Sheet logo;
+    Sheet dojo;
     std::vector<Sheet> creatures;  ///< In the order of all_species.
 };
 
@@ -34,7 +36,8 @@ enum class Anchor : std::uint8_t { top_left, centre, feet };
 Paint facing(Facing way);
 Paint pointing(Vec2 way);
 
-void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at, Anchor anchor, const Paint& paint = {});
+void draw_frame(Canvas& canvas, const Sheet& sheet, const Frame& frame, Point at, Anchor anchor,
+                const Paint& paint = {});
 
 /// Stretches the middle of a frame over `area`, and keeps `border` pixels round it as they are.
 void draw_box(Canvas& canvas, const Sheet& sheet, std::string_view tag, Rect area, int border = 4);

@@ -1,6 +1,5 @@
 #include "view/camera.hpp"
 
-
 namespace pushdown {
 namespace {
 
@@ -27,7 +26,8 @@ Vec2 within_map(Vec2 corner, const Level& level) {
 }  // namespace
 
 Vec2 Camera::goal(const Subject& subject) const {
-    const Vec2 corner{subject.world.hero.mover.feet.x + lead_ - screen_size.x / 2.0, floor_ - ground_line};
+    const Vec2 corner{subject.world.hero.mover.feet.x + lead_ - screen_size.x / 2.0,
+                      floor_ - ground_line};
     return within_map(corner, subject.level);
 }
 
@@ -52,7 +52,8 @@ void Camera::follow(const Subject& subject) {
     Vec2 aim = goal(subject);
     aim.x += step * 0.6 / std::max(0.05, +tuning.ease);  // Most of what easing trails by.
     const double landing = hero.feet.y + drop_ahead(subject, tuning.look_down);
-    if (subject.world.body.is<Dive>() || hero.feet.y >= floor_) aim.y += std::max(0.0, landing - floor_);
+    if (subject.world.body.is<Dive>() || hero.feet.y >= floor_)
+        aim.y += std::max(0.0, landing - floor_);
     corner_ = corner_ + (within_map(aim, subject.level) - corner_) * tuning.ease;
 
     corner_.x = std::clamp(corner_.x, hero.feet.x + margin - screen_size.x, hero.feet.x - margin);

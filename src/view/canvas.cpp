@@ -41,11 +41,13 @@ int sampled(int index, int to, int from, bool mirrored) {
 }  // namespace
 
 Point rounded(Vec2 place) {
-    return {static_cast<int>(std::floor(place.x + 0.5)), static_cast<int>(std::floor(place.y + 0.5))};
+    return {static_cast<int>(std::floor(place.x + 0.5)),
+            static_cast<int>(std::floor(place.y + 0.5))};
 }
 
 Canvas::Canvas(Point size)
-    : image_{size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)}, row_(size.x) {}
+    : image_{size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)},
+      row_(size.x) {}
 
 void Canvas::clear(Pixel pixel) {
     std::ranges::fill(image_.pixels, pixel);
@@ -83,12 +85,14 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
     if (source.width <= 0 || source.height <= 0) return;
     const Rect seen = clipped(area);
     const Flip flip = paint.flip;
-    const Point size = flip.diagonal ? Point{source.height, source.width} : Point{source.width, source.height};
+    const Point size =
+        flip.diagonal ? Point{source.height, source.width} : Point{source.width, source.height};
     const std::ptrdiff_t across = flip.diagonal ? from.width : 1;
     const std::ptrdiff_t down = flip.diagonal ? 1 : from.width;
     const Pixel* corner = &from.pixels[static_cast<std::size_t>(source.y) * from.width + source.x];
     const bool tinted = paint.tint != Paint{}.tint;
-    const bool plain = !tinted && !paint.silhouette && !flip.horizontal && !flip.diagonal && size.x == area.width;
+    const bool plain =
+        !tinted && !paint.silhouette && !flip.horizontal && !flip.diagonal && size.x == area.width;
 
     for (int y = seen.y; y < seen.y + seen.height; ++y) {
         const Pixel* line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
@@ -97,7 +101,8 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
             continue;
         }
         for (int x = 0; x < seen.width; ++x) {
-            Pixel pixel = line[across * sampled(seen.x + x - area.x, area.width, size.x, flip.horizontal)];
+            Pixel pixel =
+                line[across * sampled(seen.x + x - area.x, area.width, size.x, flip.horizontal)];
             if (paint.silhouette) pixel = (pixel & 0xff000000U) | (*paint.silhouette & 0xffffffU);
             row_[x] = tinted ? multiplied(pixel, paint.tint) : pixel;
         }

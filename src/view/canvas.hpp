@@ -32,7 +32,7 @@ Point rounded(Vec2 place);
 
 struct Paint {
     Flip flip;
-    Pixel tint = 0xffffffff;         ///< Multiplies each channel, alpha too.
+    Pixel tint = 0xffffffff;          ///< Multiplies each channel, alpha too.
     std::optional<Pixel> silhouette;  ///< Replaces every colour.
 };
 

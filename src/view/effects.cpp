@@ -1,6 +1,5 @@
 #include "view/effects.hpp"
 
-
 namespace pushdown {
 namespace {
 
@@ -48,7 +47,8 @@ double jolt(const World& world) {
     double heaviest = 0;
     for (const Event& event : world.journal.events) {
         const Vec2 way = event.place - world.hero.mover.feet;
-        if (event.kind == pit || (magnitude(way.x) < screen_size.x && magnitude(way.y) < screen_size.y))
+        if (event.kind == pit ||
+            (magnitude(way.x) < screen_size.x && magnitude(way.y) < screen_size.y))
             heaviest = std::max(heaviest, look_of(event.kind).weight);
     }
     return heaviest;
@@ -78,14 +78,16 @@ void Effects::follow(const Subject& subject) {
 void Effects::draw(Canvas& canvas, const Viewpoint& view) const {
     for (const auto& [event, age] : bursts_) {
         const Frame& frame = sheet_->frame(look_of(event.kind).tag, time_of(age));
-        draw_frame(canvas, *sheet_, frame, view.on_screen(event.place), Anchor::centre, facing(event.facing));
+        draw_frame(canvas, *sheet_, frame, view.on_screen(event.place), Anchor::centre,
+                   facing(event.facing));
     }
 }
 
 Point Effects::shake(const Tuning& tuning) const {
     constexpr std::array<Vec2, 4> directions{{{0.4, 1}, {-0.6, -0.8}, {-0.3, 0.9}, {0.6, -0.7}}};
     const int left = shake_.left.count;
-    const double size = tuning.effects.shake * shake_weight_ * left / std::max(1, tuning.effects.shake_time.count);
+    const double size =
+        tuning.effects.shake * shake_weight_ * left / std::max(1, tuning.effects.shake_time.count);
     return rounded(directions[left / 2 % directions.size()] * size);
 }
 

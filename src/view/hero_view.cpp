@@ -34,14 +34,16 @@ void HeroView::follow(const Subject& subject) {
     springing_back_.tick();
     flash_.tick();
     for (const Event& event : subject.world.journal.events) {
-        if (event.kind == Event::Kind::hurt || event.kind == Event::Kind::death) flash_ = subject.tuning.effects.flash;
+        if (event.kind == Event::Kind::hurt || event.kind == Event::Kind::death)
+            flash_ = subject.tuning.effects.flash;
         if (const auto stretch = stretch_of(event.kind)) {
             stretch_ = *stretch;
             springing_back_ = subject.tuning.effects.squash_time;
         }
     }
     if (subject.world.journal.frozen) return;
-    const double floor = hero.mover.grounded ? hero.mover.feet.y - 2 : std::numeric_limits<double>::max();
+    const double floor =
+        hero.mover.grounded ? hero.mover.feet.y - 2 : std::numeric_limits<double>::max();
     scarf_.follow(hero.mover.feet + neck(subject.world), hero.facing, floor);
 }
 
@@ -65,11 +67,13 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
 
     if (world.body.is<Dive>()) {
         const Frame& trail = art_->effects.frame("dive_trail", time_of(hero.body_ages.top()));
-        draw_frame(canvas, art_->effects, trail, feet + rounded(turned({7, -3}, hero.facing)), Anchor::centre, facing(hero.facing));
+        draw_frame(canvas, art_->effects, trail, feet + rounded(turned({7, -3}, hero.facing)),
+                   Anchor::centre, facing(hero.facing));
     }
     Pose pose = Pose::of(*art_, world);
     if (world.arms.is<Fire>() && hero.arms_ages.top() <= Ticks{3})
-        pose.torso_corner = pose.torso_corner + rounded((hero.aims_up() ? Vec2{0, 1} : Vec2{-1, 0}) * effects.recoil);
+        pose.torso_corner = pose.torso_corner +
+                            rounded((hero.aims_up() ? Vec2{0, 1} : Vec2{-1, 0}) * effects.recoil);
     pose.draw(canvas, *art_, feet, paint, stretch);
     draw_cannon(canvas, world, feet);
 }
@@ -82,7 +86,8 @@ void HeroView::draw_cannon(Canvas& canvas, const World& world, Point feet) const
     if (world.arms.is<Charge>()) tag = world.arms.find<Charge>()->full() ? "charged" : "charging";
     if (tag.empty()) return;
     const Vec2 aim = world.hero.aims_up() ? Vec2{0, -1} : Vec2{sign(world.hero.facing), 0};
-    draw_frame(canvas, sheet, sheet.frame(tag, age), feet + rounded(world.hero.muzzle()), Anchor::centre, pointing(aim));
+    draw_frame(canvas, sheet, sheet.frame(tag, age), feet + rounded(world.hero.muzzle()),
+               Anchor::centre, pointing(aim));
 }
 
 }  // namespace pushdown

@@ -11,17 +11,19 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
         if (boss == nullptr || boss->is<Sleep>() || !creature.self.alive()) continue;
         constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
-        const int width = std::clamp(well.width * creature.self.health / view.tuning.boss.health, 1, well.width);
+        const int width =
+            std::clamp(well.width * creature.self.health / view.tuning.boss.health, 1, well.width);
         painter.canvas.fill({well.x, well.y, width, well.height}, colour::red);
         painter.canvas.fill({well.x, well.y, width, 1}, colour::orange);
         for (const int third : {1, 2})
-            painter.canvas.fill({well.x + well.width * third / 3, well.y, 1, well.height}, colour::ink);
+            painter.canvas.fill({well.x + well.width * third / 3, well.y, 1, well.height},
+                                colour::ink);
     }
 }
 
 /// A column of cards, bottom first. A new card drops into place.
-void draw_stack(const Painter& painter, std::string_view title, const auto& machine, const Ages& ages,
-                Point base, Pixel lit) {
+void draw_stack(const Painter& painter, std::string_view title, const auto& machine,
+                const Ages& ages, Point base, Pixel lit) {
     constexpr Point card{41, 9};
     const int middle = base.x + card.x / 2 + 1;
     painter.write(title, {middle, base.y + 2}, {colour::silver, Align::centre, Font::small});
@@ -31,8 +33,9 @@ void draw_stack(const Painter& painter, std::string_view title, const auto& mach
         const int y = base.y - static_cast<int>(level + 1) * (card.y - 1) - 1 - drop;
         painter.canvas.fill({base.x, y, card.x, card.y}, colour::ink);
         painter.canvas.fill({base.x + 1, y + 1, card.x - 2, card.y - 2}, top ? lit : colour::slate);
-        painter.write(machine.name(level), {middle, y + 2},
-                      {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
+        painter.write(
+            machine.name(level), {middle, y + 2},
+            {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
     }
 }
 
@@ -48,7 +51,8 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
     const int count = std::min(static_cast<int>(parcels.size()), most_icons);
     for (int index = 0; index < count; ++index) {
         const bool taken = std::ranges::binary_search(world.parcels, parcels[index]);
-        painter.icon(taken ? "parcel" : "parcel_empty", {screen_size.x - 4 - (count - index) * 11, 6});
+        painter.icon(taken ? "parcel" : "parcel_empty",
+                     {screen_size.x - 4 - (count - index) * 11, 6});
     }
 
     if (world.score.chain > 1) {
@@ -63,8 +67,11 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
     const Box earshot = Box::around(hero, {9 * tile_size, 8 * tile_size});
     const Thing* nearest = nullptr;
     for (const Thing& thing : view.level.things_near(earshot)) {
-        if (thing.kind != Thing::Kind::sign || thing.text.empty() || !earshot.overlaps(thing.box())) continue;
-        if (nearest == nullptr || magnitude(thing.feet.x - hero.x) < magnitude(nearest->feet.x - hero.x)) nearest = &thing;
+        if (thing.kind != Thing::Kind::sign || thing.text.empty() || !earshot.overlaps(thing.box()))
+            continue;
+        if (nearest == nullptr ||
+            magnitude(thing.feet.x - hero.x) < magnitude(nearest->feet.x - hero.x))
+            nearest = &thing;
     }
     if (nearest == nullptr) return;
 
@@ -76,7 +83,8 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
     int y = std::max(20, post.y - 44 - size.y);
     painter.panel({x, y, size.x, size.y});
     for (const auto& line : lines) {
-        painter.write(line, {x + size.x / 2, y + 6}, {.align = Align::centre, .outline = std::nullopt});
+        painter.write(line, {x + size.x / 2, y + 6},
+                      {.align = Align::centre, .outline = std::nullopt});
         y += Painter::line_height;
     }
 }
@@ -84,7 +92,8 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
 void draw_stacks(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         if (!creature.self.alive() || !view.area().overlaps(creature.self.mover.box())) continue;
-        Point at = view.on_screen(creature.self.mover) - rounded({0, creature.species().size.y + 7});
+        Point at =
+            view.on_screen(creature.self.mover) - rounded({0, creature.species().size.y + 7});
         std::visit(
             [&](const auto& mind) {
                 for (std::size_t level = 0; level < mind.size(); ++level) {
@@ -113,7 +122,8 @@ void draw_wipe(Canvas& canvas, double progress) {
         const int top = edge(progress - 1);
         const int bottom = edge(progress);
         canvas.fill({slab * width, top, width, bottom - top}, colour::ink);
-        if (top < bottom && bottom < screen_size.y) canvas.fill({slab * width, bottom, width, 2}, colour::red);
+        if (top < bottom && bottom < screen_size.y)
+            canvas.fill({slab * width, bottom, width, 2}, colour::red);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-
 namespace pushdown {
 
 /// One layer being drawn.
@@ -38,16 +37,20 @@ struct Landscape::Pass {
         const int last_row = std::min(scenery.rows - 1, cell_of(last.y + overhang));
         const int last_column = std::min(scenery.columns - 1, cell_of(last.x + overhang));
         for (int row = std::max(0, cell_of(-origin.y - overhang)); row <= last_row; ++row) {
-            for (int column = std::max(0, cell_of(-origin.x - overhang)); column <= last_column; ++column) {
-                const TileRef tile = layer.cells[static_cast<std::size_t>(row) * scenery.columns + column];
+            for (int column = std::max(0, cell_of(-origin.x - overhang)); column <= last_column;
+                 ++column) {
+                const TileRef tile =
+                    layer.cells[static_cast<std::size_t>(row) * scenery.columns + column];
                 if (tile.tile() == 0) continue;
-                if (scenery.tiles[tile.tile()].breakable && std::ranges::binary_search(view.broken, Cell{column, row}))
+                if (scenery.tiles[tile.tile()].breakable &&
+                    std::ranges::binary_search(view.broken, Cell{column, row}))
                     continue;
                 const auto& art = showing(tile);
                 Point size{art.source.width, art.source.height};
                 if (tile.flip().diagonal) size = {size.y, size.x};
-                put(art, tile.flip(), {column * tile_size + art.offset.x, (row + 1) * tile_size - size.y + art.offset.y,
-                                       size.x, size.y});
+                put(art, tile.flip(),
+                    {column * tile_size + art.offset.x,
+                     (row + 1) * tile_size - size.y + art.offset.y, size.x, size.y});
             }
         }
     }
@@ -55,13 +58,16 @@ struct Landscape::Pass {
     void operator()(const Scenery::Backdrop& backdrop) const {
         const Image& image = landscape.pictures_[backdrop.picture];
         const double seconds = std::chrono::duration<double>{view.time}.count();
-        Point first = origin + rounded({std::fmod(backdrop.drift * seconds, image.width * 1000.0), 0});
+        Point first =
+            origin + rounded({std::fmod(backdrop.drift * seconds, image.width * 1000.0), 0});
         if (backdrop.repeats_x) first.x = first.x % image.width - image.width;
         if (backdrop.repeats_y) first.y = first.y % image.height - image.height;
-        const Point last{backdrop.repeats_x ? canvas.size().x : first.x, backdrop.repeats_y ? canvas.size().y : first.y};
+        const Point last{backdrop.repeats_x ? canvas.size().x : first.x,
+                         backdrop.repeats_y ? canvas.size().y : first.y};
         for (int y = first.y; y <= last.y; y += image.height)
             for (int x = first.x; x <= last.x; x += image.width)
-                canvas.draw(image, image.bounds(), {x, y, image.width, image.height}, {.tint = tint});
+                canvas.draw(image, image.bounds(), {x, y, image.width, image.height},
+                            {.tint = tint});
     }
 
     void operator()(const Scenery::Props& layer) const {
@@ -72,21 +78,27 @@ struct Landscape::Pass {
 Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
     for (const auto& picture : scenery_.pictures) {
         pictures_.push_back(read_image(picture.file));
-        if (picture.transparent) std::ranges::replace(pictures_.back().pixels, *picture.transparent, Pixel{});
+        if (picture.transparent)
+            std::ranges::replace(pictures_.back().pixels, *picture.transparent, Pixel{});
     }
     for (const auto& art : scenery_.tiles) {
         const int shift = std::max(std::abs(art.offset.x), std::abs(art.offset.y));
-        overhang_ = std::max(overhang_, std::max(art.source.width, art.source.height) - tile_size + shift);
+        overhang_ =
+            std::max(overhang_, std::max(art.source.width, art.source.height) - tile_size + shift);
     }
 }
 
-void Landscape::draw(Canvas& canvas, const View& view, std::span<const Scenery::Layer> layers) const {
+void Landscape::draw(Canvas& canvas, const View& view,
+                     std::span<const Scenery::Layer> layers) const {
     const Vec2 corner{1.0 * view.corner.x, 1.0 * view.corner.y};
-    const Vec2 from_origin = corner + Vec2{screen_size.x / 2.0, screen_size.y / 2.0} - scenery_.parallax_origin;
+    const Vec2 from_origin =
+        corner + Vec2{screen_size.x / 2.0, screen_size.y / 2.0} - scenery_.parallax_origin;
     for (const auto& layer : layers) {
-        const Vec2 lag{from_origin.x * (1 - layer.parallax.x), from_origin.y * (1 - layer.parallax.y)};
+        const Vec2 lag{from_origin.x * (1 - layer.parallax.x),
+                       from_origin.y * (1 - layer.parallax.y)};
         const Point origin = rounded(layer.offset - corner + (view.parallax ? lag : Vec2{}));
-        std::visit(Pass{*this, canvas, view, origin, faded(layer.tint, layer.opacity)}, layer.content);
+        std::visit(Pass{*this, canvas, view, origin, faded(layer.tint, layer.opacity)},
+                   layer.content);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "view/pose.hpp"
 
-
 namespace pushdown {
 namespace {
 
@@ -15,8 +14,8 @@ std::string torso_tag(const Sheet& sheet, const std::string& arms, std::string l
 
 }  // namespace
 
-Pose Pose::of(const Art& art, const std::string& legs_tag, Ticks legs_age, const std::string& arms_tag,
-              std::optional<Ticks> arms_age) {
+Pose Pose::of(const Art& art, const std::string& legs_tag, Ticks legs_age,
+              const std::string& arms_tag, std::optional<Ticks> arms_age) {
     const Frame& legs = art.hero_legs.frame(legs_tag, time_of(legs_age));
     const Frame& torso = art.hero_torso.frame(torso_tag(art.hero_torso, arms_tag, legs_tag),
                                               time_of(arms_age.value_or(legs_age)));
@@ -28,17 +27,20 @@ Pose Pose::of(const Art& art, const std::string& legs_tag, Ticks legs_age, const
 Pose Pose::of(const Art& art, const World& world) {
     const Avatar& hero = world.hero;
     std::string legs = tag_of(world.body.name());
-    if (hero.low() && !world.body.is<Dead>()) legs = hero.mover.velocity.x == 0 ? "duck" : "duck_move";
+    if (hero.low() && !world.body.is<Dead>())
+        legs = hero.mover.velocity.x == 0 ? "duck" : "duck_move";
 
     std::string arms = tag_of(world.arms.name());
     if (hero.aims_up() && art.hero_torso.has(arms + "_up")) arms += "_up";
 
     // Arms with nothing of their own to do swing in time with the legs.
     const bool idle = world.arms.is<Ready, Stunned>();
-    return of(art, legs, hero.body_ages.top(), arms, idle ? std::nullopt : std::optional{hero.arms_ages.top()});
+    return of(art, legs, hero.body_ages.top(), arms,
+              idle ? std::nullopt : std::optional{hero.arms_ages.top()});
 }
 
-void Pose::draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint, double stretch) const {
+void Pose::draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint,
+                double stretch) const {
     // Joined first, so that the layers stretch and fade as one.
     const Point size{legs->cell.x * 2, legs->cell.y * 2};
     const Point bottom{size.x / 2, size.y * 3 / 4};
@@ -47,7 +49,8 @@ void Pose::draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint, 
     draw_frame(whole, art.hero_torso, *torso, bottom + torso_corner, Anchor::top_left);
 
     const Point unit = rounded({size.x / 2.0 * (1 - stretch), size.y / 4.0 * (1 + stretch)});
-    canvas.draw(whole.image(), whole.image().bounds(), {feet.x - unit.x, feet.y - 3 * unit.y, 2 * unit.x, 4 * unit.y}, paint);
+    canvas.draw(whole.image(), whole.image().bounds(),
+                {feet.x - unit.x, feet.y - 3 * unit.y, 2 * unit.x, 4 * unit.y}, paint);
 }
 
 }  // namespace pushdown

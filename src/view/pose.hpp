@@ -18,7 +18,8 @@ struct Pose {
     static Pose of(const Art& art, const World& world);
 
     /// `stretch` is 0 at rest, above it for taller and thinner, below it for squashed.
-    void draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint, double stretch = 0) const;
+    void draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint,
+              double stretch = 0) const;
 };
 
 }  // namespace pushdown

@@ -19,7 +19,8 @@ void Scarf::follow(Vec2 neck, Facing facing, double floor) {
         const double flutter = std::sin(time_ - along * 0.75) * (0.22 + speed * along * 0.11);
         const Vec2 pull{-sign(facing) * 0.42, 0.3 + flutter};
         const Vec2 way = knots_[index] + pull - knots_[index - 1];
-        knots_[index] = knots_[index - 1] + way * std::min(1.0, link / std::max(0.01, std::hypot(way.x, way.y)));
+        knots_[index] = knots_[index - 1] +
+                        way * std::min(1.0, link / std::max(0.01, std::hypot(way.x, way.y)));
         knots_[index].y = std::min(knots_[index].y, floor);
     }
 }
@@ -34,8 +35,12 @@ void Scarf::draw(Canvas& canvas, Point neck) const {
         canvas.fill({at.x - 2, at.y - 1, 4, 3}, colour::ink);
         canvas.fill({at.x - 1, at.y - 2, 2, 5}, colour::ink);
     });
-    along([&](Point at, bool tip) { canvas.fill({at.x - 1, at.y, 2, 2}, tip ? colour::orange : colour::crimson); });
-    along([&](Point at, bool tip) { canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colour::gold : colour::red); });
+    along([&](Point at, bool tip) {
+        canvas.fill({at.x - 1, at.y, 2, 2}, tip ? colour::orange : colour::crimson);
+    });
+    along([&](Point at, bool tip) {
+        canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colour::gold : colour::red);
+    });
 }
 
 }  // namespace pushdown

@@ -37,12 +37,14 @@ void StageView::follow(const Subject& subject) {
     effects_.follow(subject);
 }
 
-Viewpoint StageView::viewpoint(const Subject& subject, const ViewOptions& options, double blend) const {
+Viewpoint StageView::viewpoint(const Subject& subject, const ViewOptions& options,
+                               double blend) const {
     const Point shake = options.shake ? effects_.shake(subject.tuning) : Point{};
     return {subject, rounded(camera_.corner(blend)) + shake, blend, options.flashes};
 }
 
-void StageView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options, double blend) const {
+void StageView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options,
+                     double blend) const {
     const World& world = subject.world;
     const Viewpoint view = viewpoint(subject, options, blend);
     const Landscape::View scenery{view.corner, time_of(world.tick), world.broken};
@@ -50,7 +52,8 @@ void StageView::draw(const Painter& painter, const Subject& subject, const ViewO
     // Rounding the hero and a moving camera each on its own would make the hero shiver by a pixel.
     const Vec2 hero = view.between(world.hero.mover.was, world.hero.mover.feet);
     const Vec2 camera = camera_.corner(blend);
-    const double slip = magnitude(camera.x - camera_.corner(0).x) > 0.25 * blend ? rounded(camera).x - camera.x : 0;
+    const double slip =
+        magnitude(camera.x - camera_.corner(0).x) > 0.25 * blend ? rounded(camera).x - camera.x : 0;
 
     landscape_.draw_behind(painter.canvas, scenery);
     draw_things(painter, view, effects_);
@@ -63,7 +66,8 @@ void StageView::draw(const Painter& painter, const Subject& subject, const ViewO
     if (options.stacks) draw_stacks(painter, view);
     if (options.hud) draw_hud(painter, view);
 
-    if (const auto* dead = world.body.find<Dead>()) draw_wipe(painter.canvas, 1 - part_of_wipe(dead->wait));
+    if (const auto* dead = world.body.find<Dead>())
+        draw_wipe(painter.canvas, 1 - part_of_wipe(dead->wait));
     if (opening_.running()) draw_wipe(painter.canvas, 2 - part_of_wipe(opening_));
 }
 

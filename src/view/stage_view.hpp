@@ -27,8 +27,10 @@ public:
     void follow(const Subject& subject);
 
     /// `blend` is how far the frame is from the last tick but one, 0, to the last, 1.
-    Viewpoint viewpoint(const Subject& subject, const ViewOptions& options = {}, double blend = 1) const;
-    void draw(const Painter& painter, const Subject& subject, const ViewOptions& options = {}, double blend = 1) const;
+    Viewpoint viewpoint(const Subject& subject, const ViewOptions& options = {},
+                        double blend = 1) const;
+    void draw(const Painter& painter, const Subject& subject, const ViewOptions& options = {},
+              double blend = 1) const;
 
 private:
     const Art* art_;

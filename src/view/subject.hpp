@@ -16,8 +16,8 @@ struct Subject {
 
 /// A subject as one frame sees it: from a place, at a moment between two ticks.
 struct Viewpoint : Subject {
-    Point corner;   ///< Of the screen, in the map.
-    double blend;   ///< From 0, the last tick but one, to 1, the last.
+    Point corner;  ///< Of the screen, in the map.
+    double blend;  ///< From 0, the last tick but one, to 1, the last.
     bool flashes;
 
     Vec2 between(Vec2 was, Vec2 now) const {

@@ -1,6 +1,5 @@
 #include "view/text.hpp"
 
-
 namespace pushdown {
 namespace {
 
@@ -17,7 +16,8 @@ void for_each_mark(const Painter& painter, std::string_view text, const Sheet& f
             }
         }
         const auto byte = static_cast<unsigned char>(text.front());
-        if (byte >> 6 == 2) continue;  // The font is ASCII: one "?" stands for a whole UTF-8 letter.
+        if (byte >> 6 == 2)
+            continue;  // The font is ASCII: one "?" stands for a whole UTF-8 letter.
         const std::size_t letter = byte < ' ' || byte > '~' ? '?' : byte;
         use(&font.frames[letters[(letter - ' ') % letters.size()]], nullptr);
     }
@@ -29,12 +29,14 @@ const Sheet& sheet_of(const Art& art, Font font) {
 
 int prompt_width(const Painter& painter, const Prompt& prompt) {
     const int glyph = painter.art.glyphs.frame(prompt.glyph).source.width;
-    return prompt.label.empty() ? glyph : std::max(glyph, painter.width(prompt.label, Font::small) + 6);
+    return prompt.label.empty() ? glyph
+                                : std::max(glyph, painter.width(prompt.label, Font::small) + 6);
 }
 
 void draw_prompt(const Painter& painter, const Prompt& prompt, Point top) {
     const Sheet& glyphs = painter.art.glyphs;
-    const Rect area{top.x, top.y - 2, prompt_width(painter, prompt), glyphs.frame(prompt.glyph).source.height};
+    const Rect area{top.x, top.y - 2, prompt_width(painter, prompt),
+                    glyphs.frame(prompt.glyph).source.height};
     draw_box(painter.canvas, glyphs, prompt.glyph, area, 3);
     painter.write(prompt.label, {area.x + area.width / 2, area.y + 2},
                   {colour::night, Align::centre, Font::small, std::nullopt});
@@ -43,8 +45,9 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, Point top) {
 }  // namespace
 
 const Prompts& default_prompts() {
-    static const Prompts prompts{{"left", {"key_left"}}, {"right", {"key_right"}}, {"up", {"key_up"}},
-        {"down", {"key_down"}}, {"jump", {"key", "Space"}}, {"shoot", {"key", "X"}}};
+    static const Prompts prompts{{"left", {"key_left"}},     {"right", {"key_right"}},
+                                 {"up", {"key_up"}},         {"down", {"key_down"}},
+                                 {"jump", {"key", "Space"}}, {"shoot", {"key", "X"}}};
     return prompts;
 }
 
@@ -57,7 +60,8 @@ int Painter::width(std::string_view text, Font font) const {
 }
 
 void Painter::write(std::string_view text, Point top, const TextStyle& style) const {
-    if (style.align != Align::left) top.x -= width(text, style.font) / (style.align == Align::centre ? 2 : 1);
+    if (style.align != Align::left)
+        top.x -= width(text, style.font) / (style.align == Align::centre ? 2 : 1);
     const Sheet& font = sheet_of(art, style.font);
     for_each_mark(*this, text, font, [&](const Frame* letter, const Prompt* prompt) {
         if (letter == nullptr) {
@@ -67,11 +71,13 @@ void Painter::write(std::string_view text, Point top, const TextStyle& style) co
         }
         const auto stamp = [&](Point by, Pixel pixel) {
             const Rect& source = letter->source;
-            const Rect area{top.x + by.x, top.y + by.y + letter->offset.y, source.width, source.height};
+            const Rect area{top.x + by.x, top.y + by.y + letter->offset.y, source.width,
+                            source.height};
             canvas.draw(font.image, source, area, {.silhouette = pixel});
         };
         if (style.outline)
-            for (const Point by : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}}) stamp(by, *style.outline);
+            for (const Point by : {Point{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}})
+                stamp(by, *style.outline);
         stamp({}, style.colour);
         top.x += letter->source.width + 1;
     });
@@ -81,7 +87,8 @@ std::vector<std::string> Painter::wrap(std::string_view text, int most) const {
     std::vector<std::string> lines(1);
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find_first_of(" \n"));
-        if (!lines.back().empty() && width(lines.back() + ' ') + width(word) > most) lines.emplace_back();
+        if (!lines.back().empty() && width(lines.back() + ' ') + width(word) > most)
+            lines.emplace_back();
         if (!lines.back().empty()) lines.back() += ' ';
         lines.back() += word;
         if (text.substr(word.size()).starts_with('\n')) lines.emplace_back();

@@ -17,8 +17,16 @@ using enum Button;
 constexpr int ticks_per_move = 5;
 constexpr int most_tries = 40000;  // For one leg of the route.
 
-constexpr std::array<Buttons, 10> moves{{{right}, {left}, {}, {right, jump}, {left, jump}, {jump},
-                                         {right, down}, {left, down}, {down}, {down, jump}}};
+constexpr std::array<Buttons, 10> moves{{{right},
+                                         {left},
+                                         {},
+                                         {right, jump},
+                                         {left, jump},
+                                         {jump},
+                                         {right, down},
+                                         {left, down},
+                                         {down},
+                                         {down, jump}}};
 
 Cell cell_at(Vec2 feet) {
     return {cell_of(feet.x), cell_before(feet.y)};
@@ -33,8 +41,10 @@ public:
         steps_[end] = 0;
         for (std::deque open{end}; !open.empty(); open.pop_front()) {
             const auto [column, row] = open.front();
-            for (const Cell next : {Cell{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}})
-                if (next.row >= -4 && next.row < level.grid.rows() && level.grid.at(next) != Tile::solid &&
+            for (const Cell next :
+                 {Cell{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}})
+                if (next.row >= -4 && next.row < level.grid.rows() &&
+                    level.grid.at(next) != Tile::solid &&
                     steps_.emplace(next, steps_[open.front()] + 1).second)
                     open.push_back(next);
         }
@@ -54,7 +64,8 @@ public:
         for (const int column : {here.column - 1, here.column, here.column + 1}) {
             const auto found = steps_.find({column, here.row});
             if (found != steps_.end())
-                best = std::min(best, found->second * tile_size + magnitude(found->first.box().centre().x - feet.x));
+                best = std::min(best, found->second * tile_size +
+                                          magnitude(found->first.box().centre().x - feet.x));
         }
         return best;
     }
@@ -74,7 +85,8 @@ double fight_left(const World& world, const Creature& boss) {
     const Vec2 way = boss.self.mover.feet - world.hero.mover.feet;
     const bool open = std::get<Boss>(boss.mind).is<Stagger>();
     const bool aiming = open && world.body.is<Duck>() && way.x * sign(world.hero.facing) > 0;
-    return boss.self.health * 60 + magnitude(magnitude(way.x) - 56) / 2 + (open ? 0 : 80) + (aiming ? 0 : 40);
+    return boss.self.health * 60 + magnitude(magnitude(way.x) - 56) / 2 + (open ? 0 : 80) +
+           (aiming ? 0 : 40);
 }
 
 /// Shooting is not searched: the bot just taps the button at any machine in its line of fire.
@@ -105,7 +117,8 @@ struct Node {
 
 class Searcher {
 public:
-    Searcher(const Level& level, const Tuning& tuning, std::span<const Cell> route) : level_(level), tuning_(tuning) {
+    Searcher(const Level& level, const Tuning& tuning, std::span<const Cell> route)
+        : level_(level), tuning_(tuning) {
         for (const Cell cell : route) legs_.emplace_back(level, cell);
         const auto exit = std::ranges::find(level.things, Thing::Kind::exit, &Thing::kind);
         legs_.emplace_back(level, cell_at(exit == level.things.end() ? level.start : exit->feet));
@@ -125,8 +138,9 @@ public:
             branch(world, node);
         }
         const Cell goal = legs_[furthest_].goal;
-        throw std::runtime_error{fmt::format("found no way to column {}, row {}; the nearest was column {}, row {}",
-                                             goal.column, goal.row, nearest_.column, nearest_.row)};
+        throw std::runtime_error{
+            fmt::format("found no way to column {}, row {}; the nearest was column {}, row {}",
+                        goal.column, goal.row, nearest_.column, nearest_.row)};
     }
 
 private:
@@ -151,24 +165,33 @@ private:
             Node after = node;
             World& world = scratch_ = *from;
             play(world, after);
-            if (world.score.hits_taken > 0 || (world.cleared && after.leg + 1 < legs_.size())) continue;
+            if (world.score.hits_taken > 0 || (world.cleared && after.leg + 1 < legs_.size()))
+                continue;
 
             const Mover& hero = world.hero.mover;
             const Creature* boss = after.leg + 1 == legs_.size() ? boss_of(world) : nullptr;
             const int fight = boss != nullptr ? boss->self.health : 0;
-            const auto coarse = [](double value, double grain) { return static_cast<int>(value / grain); };
-            const bool is_new = seen_.insert({static_cast<int>(after.leg), coarse(hero.feet.x, 4), coarse(hero.feet.y, 4),
-                                              coarse(hero.velocity.y, 2), move.bits, fight,
-                                              static_cast<int>(world.broken.size()),
-                                              world.tick.count / (hero.grounded ? ticks_per_move : 40)}).second;
+            const auto coarse = [](double value, double grain) {
+                return static_cast<int>(value / grain);
+            };
+            const bool is_new =
+                seen_
+                    .insert({static_cast<int>(after.leg), coarse(hero.feet.x, 4),
+                             coarse(hero.feet.y, 4), coarse(hero.velocity.y, 2), move.bits, fight,
+                             static_cast<int>(world.broken.size()),
+                             world.tick.count / (hero.grounded ? ticks_per_move : 40)})
+                    .second;
             if (!is_new) continue;
 
-            const double left = boss != nullptr ? fight_left(world, *boss) : legs_[after.leg].distance(hero.feet);
+            const double left =
+                boss != nullptr ? fight_left(world, *boss) : legs_[after.leg].distance(hero.feet);
             note_progress(after.leg, left, hero.feet);
-            // Needless presses cost a little, so it plays calmly; a crowded cell costs more and more,
-            // so it gets out of dead ends.
-            node.effort += 3 + (move == parent.move ? 0 : 1) + ((move - parent.move).has(jump) ? 6 : 0);
-            node.cost = node.effort + left + 0.5 * visits_[{after.leg, fight, cell_at(hero.feet)}]++;
+            // Needless presses cost a little, so it plays calmly; a crowded cell costs more and
+            // more, so it gets out of dead ends.
+            node.effort +=
+                3 + (move == parent.move ? 0 : 1) + ((move - parent.move).has(jump) ? 6 : 0);
+            node.cost =
+                node.effort + left + 0.5 * visits_[{after.leg, fight, cell_at(hero.feet)}]++;
             node.leg = after.leg;
             open_.push(node);
         }
@@ -209,7 +232,8 @@ private:
 
 }  // namespace
 
-std::vector<Buttons> find_way(const Level& level, const Tuning& tuning, std::span<const Cell> route) {
+std::vector<Buttons> find_way(const Level& level, const Tuning& tuning,
+                              std::span<const Cell> route) {
     return Searcher{level, tuning, route}.run();
 }
 

@@ -7,6 +7,7 @@ namespace pushdown {
 
 /// Passes through each cell of the route, taking any parcel there, and then makes for the exit or
 /// fights the boss. Throws, saying how far it got, if it finds no way.
-std::vector<Buttons> find_way(const Level& level, const Tuning& tuning, std::span<const Cell> route);
+std::vector<Buttons> find_way(const Level& level, const Tuning& tuning,
+                              std::span<const Cell> route);
 
 }  // namespace pushdown

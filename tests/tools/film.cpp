@@ -1,5 +1,5 @@
-// film SCRIPT FOLDER EVERY [FIRST [LAST]]: saves every so many ticks of a script as FOLDER/TICK.png,
-// for contact sheets, frame strips and the README's animation.
+// film SCRIPT FOLDER EVERY [FIRST [LAST]]: saves every so many ticks of a script as
+// FOLDER/TICK.png, for contact sheets, frame strips and the README's animation.
 #include <fmt/core.h>
 
 #include "attempt/replay.hpp"
@@ -10,7 +10,8 @@
 int main(int argc, char** argv) try {
     using namespace pushdown;
     const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() < 3) throw std::runtime_error{"usage: film SCRIPT FOLDER EVERY [FIRST [LAST]]"};
+    if (words.size() < 3)
+        throw std::runtime_error{"usage: film SCRIPT FOLDER EVERY [FIRST [LAST]]"};
     const int every = std::max(1, std::stoi(words[2]));
     const int first = words.size() > 3 ? std::stoi(words[3]) : 0;
     const int last = words.size() > 4 ? std::stoi(words[4]) : std::numeric_limits<int>::max();
@@ -19,15 +20,14 @@ int main(int argc, char** argv) try {
     const Replay replay = Replay::read(to_path(words[0]));
     Stage stage = load_stage(assets, replay.level());
     const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(stage.level, tuning, replay.rules());
+    World world = begin(stage.level, tuning);
     const Subject subject{world, stage.level, tuning};
     const Art art{assets.sprites()};
     StageView view{art, std::move(stage.scenery), subject};
     Canvas canvas;
 
     std::filesystem::create_directories(to_path(words[1]));
-    while (replay.next(world) && world.tick.count < last) {
-        step(world, stage.level, tuning, *replay.next(world));
+    while (world.tick.count < last && replay.play(world, stage.level, tuning)) {
         view.follow(subject);
         if (world.tick.count < first || (world.tick.count - first) % every != 0) continue;
         view.draw({canvas, art, default_prompts()}, subject);

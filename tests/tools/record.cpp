@@ -20,7 +20,8 @@ std::vector<Cell> read_route(const Path& file) {
         std::istringstream words{line.substr(0, line.find('#'))};
         if ((words >> std::ws).eof()) continue;
         Cell& cell = route.emplace_back();
-        if (!(words >> cell.column >> cell.row)) throw FileError{file, number, "expected a column and a row"};
+        if (!(words >> cell.column >> cell.row))
+            throw FileError{file, number, "expected a column and a row"};
     }
     return route;
 }
@@ -30,14 +31,16 @@ void record(const std::string& name) {
     const Assets assets{source / "assets"};
     const Path replays = source / "tests" / "replays";
     Attempt attempt{name, load_stage(assets, name).level, read_tuning(assets.tuning())};
-    for (const Buttons buttons : find_way(attempt.level(), attempt.tuning(), read_route(replays / (name + ".route"))))
+    for (const Buttons buttons :
+         find_way(attempt.level(), attempt.tuning(), read_route(replays / (name + ".route"))))
         attempt.step(buttons);
 
     const std::string recording = format_script(attempt.recording());
     write_file(replays / (name + ".txt"), recording);
     if (name == stage_names.front()) write_file(assets.attract(), recording);
-    fmt::print("{}: cleared in {:.1f} s, with {} of {} parcels\n", name, attempt.world().tick.seconds(),
-               attempt.world().parcels.size(), attempt.level().parcels.size());
+    fmt::print("{}: cleared in {:.1f} s, with {} of {} parcels\n", name,
+               attempt.world().tick.seconds(), attempt.world().parcels.size(),
+               attempt.level().parcels.size());
 }
 
 }  // namespace

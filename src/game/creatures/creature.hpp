@@ -26,11 +26,6 @@ inline constexpr auto all_species = []<class... Kinds>(std::variant<Kinds...>*) 
     return std::array{Kinds::species...};
 }(static_cast<AnyMind*>(nullptr));
 
-/// Whether a state is one that a creature ends in, with nothing left to see.
-constexpr bool shows_nothing(std::string_view state) {
-    return state == fsm::name_of<Gone> || state == fsm::name_of<Defeated>;
-}
-
 struct Creature {
     Figure self;
     AnyMind mind;
@@ -39,7 +34,7 @@ struct Creature {
     const Species& species() const { return all_species[mind.index()]; }
 
     bool gone() const {
-        return std::visit([](const auto& any) { return shows_nothing(any.name()); }, mind);
+        return std::visit([](const auto& any) { return any.name() == fsm::name_of<Gone>; }, mind);
     }
 
     /// One tick: its states decide, and then it moves.

@@ -1,0 +1,38 @@
+// The game in its window, one frame at a time.
+#pragma once
+
+#include "app/clock.hpp"
+#include "app/commands.hpp"
+#include "app/window.hpp"
+#include "screens/screens.hpp"
+
+namespace pushdown {
+
+class App {
+public:
+    App(const PlayCommand& command, const Assets& assets, const Path& preferences);
+
+    bool running() const { return !screens_.machine().is<screens::Quit>(); }
+    const screens::Screens& screens() const { return screens_; }
+    const Window& window() const { return window_; }
+
+    /// Takes the waiting events, runs the ticks that are due, and shows the result.
+    void frame(Clock::Seconds elapsed);
+
+    /// The least time to leave between frames.
+    Clock::Seconds frame_time() const;
+
+    /// Saves all that there is to save.
+    void finish();
+
+private:
+    void feed(const SDL_Event& event);
+
+    std::optional<Path> record_;
+    Video video_;
+    screens::Screens screens_;
+    Window window_;
+    Clock clock_;
+};
+
+}  // namespace pushdown

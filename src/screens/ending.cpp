@@ -1,0 +1,79 @@
+// The way home: the stages pop off the stack one by one, back up to the rooftops.
+#include <fmt/core.h>
+
+#include "screens/states.hpp"
+#include "view/hud.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+constexpr Ticks floor_time{170};
+constexpr int wipe_ticks = 13;
+
+constexpr std::array<std::string_view, stage_names.size()> captions{
+    "And the rooftops are just as you left them.", "The foundry's old furnaces cough, and catch.",
+    "The parcel was a fuse. The core hums again.", "The Warden signs for the delivery."};
+
+void draw_totals(const Page& page) {
+    std::size_t parcels = 0;
+    std::optional<Ticks> time = Ticks{};
+    for (std::size_t stage = 0; stage < stage_names.size(); ++stage) {
+        const StageRecord record = page.game.record_of(stage);
+        parcels += record.parcels.size();
+        time = time && record.best_time ? std::optional{*time + *record.best_time} : std::nullopt;
+    }
+    constexpr Rect panel{222, 92, 148, 66};
+    const Sheet& logo = page.art.logo;
+    draw_frame(page.canvas, logo, logo.frame("logo"), {middle, 44}, Anchor::centre);
+    page.panel(panel);
+    page.write("Thank you for playing", {panel.x + panel.width / 2, panel.y + 8},
+               {colour::gold, Align::centre});
+    page.icon("parcel", {panel.x + 9, panel.y + 22});
+    page.write(fmt::format("Parcels found: {}", parcels), {panel.x + 22, panel.y + 23});
+    page.icon("clock", {panel.x + 9, panel.y + 35});
+    page.write("Best times: " + (time ? format_time(*time) : "-:--.--"),
+               {panel.x + 22, panel.y + 36});
+    page.write("{accept} Title", {panel.x + panel.width / 2, panel.y + 51},
+               {colour::silver, Align::centre});
+}
+
+}  // namespace
+
+void Ending::enter(Game& game) {
+    game.audio.play_music("title");
+}
+
+bool Ending::at_top() const {
+    return floor == 0 && on_floor > floor_time;
+}
+
+void Ending::update(Game& game) {
+    game.round->step({}, {});
+    if (game.pressed(Menu::accept) && at_top()) choose(game, Choice::title);
+    if (game.pressed(Menu::accept)) on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
+    if (++on_floor <= floor_time || floor == 0) return;
+    game.start_round(stage_names[--floor]);
+    on_floor = {};
+}
+
+void Ending::draw(const Page& page) const {
+    draw_backdrop(page, page.blend);
+    if (at_top()) draw_totals(page);
+
+    for (std::size_t level = 0; level <= floor; ++level) {
+        const Rect card{8, screen_size.y - 22 - static_cast<int>(level) * 15, 62, 16};
+        page.panel(card, level == floor ? "panel_lit" : "panel");
+        page.write(stage_names[level], {card.x + card.width / 2, card.y + 5},
+                   {level == floor ? colour::white : colour::grey, Align::centre, Font::small});
+    }
+    page.panel({76, screen_size.y - 24, screen_size.x - 84, 18});
+    page.write(captions[floor].substr(0, on_floor.count), {86, screen_size.y - 19});
+
+    const double time = on_floor.count + page.blend;
+    if (floor + 1 < stage_names.size() && time < wipe_ticks)
+        draw_wipe(page.canvas, 1 + time / wipe_ticks);
+    if (floor > 0)
+        draw_wipe(page.canvas, std::clamp(1 - (floor_time.count - time) / wipe_ticks, 0.0, 1.0));
+}
+
+}  // namespace pushdown::screens

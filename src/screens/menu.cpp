@@ -1,0 +1,68 @@
+#include "screens/menu.hpp"
+
+#include <fmt/core.h>
+
+namespace pushdown::screens {
+
+void Cursor::move(Game& game, std::size_t count, Menu before, Menu after) {
+    if (game.pressed(before) == game.pressed(after)) return;
+    at = (at + (game.pressed(after) ? 1 : count - 1)) % count;
+    game.audio.play(MenuSound::move);
+}
+
+void choose(Game& game, Choice choice) {
+    game.choice = choice;
+    game.audio.play(choice == Choice::back ? MenuSound::back : MenuSound::accept);
+}
+
+void run_list(Game& game, Cursor& cursor, std::span<const Item> items) {
+    cursor.move(game, items.size());
+    if (game.pressed(Menu::accept)) choose(game, items[cursor.at].choice);
+}
+
+void draw_row(const Page& page, std::string_view label, Point top_left, int width, bool selected) {
+    if (selected) {
+        page.panel({top_left.x, top_left.y - 1, width, row_height + 1}, "panel_lit");
+        page.icon("cursor", top_left + Point{4, 2}, page.age);
+    }
+    page.write(label, top_left + Point{17, 3}, {selected ? colour::white : colour::silver});
+}
+
+void draw_list(const Page& page, Cursor cursor, std::span<const Item> items, Point top_left,
+               int width) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        draw_row(page, items[index].label, top_left, width, index == cursor.at);
+        top_left.y += row_height;
+    }
+}
+
+Rect draw_dialog(const Page& page, std::string_view heading, Point size) {
+    constexpr int padding = 6;
+    constexpr int heading_height = 22;
+    const Point outer = size + Point{2 * padding, heading_height + padding};
+    const Rect area{middle - outer.x / 2, (screen_size.y - 14 - outer.y) / 2 - page.drop(), outer.x,
+                    outer.y};
+    page.canvas.fill(page.canvas.image().bounds(), faded(colour::ink, 0.55));
+    page.panel(area);
+    page.write(heading, {middle, area.y + 7}, {colour::gold, Align::centre});
+    page.canvas.fill({area.x + padding, area.y + heading_height - 4, size.x, 1}, colour::slate);
+    return {area.x + padding, area.y + heading_height, size.x, size.y};
+}
+
+void draw_hints(const Page& page, std::string_view hints) {
+    page.write(hints, {middle, screen_size.y - 12}, {colour::silver, Align::centre});
+}
+
+void draw_backdrop(const Page& page, double blend) {
+    const Round& round = *page.game.round;
+    round.view.draw(page, round.subject(),
+                    {.shake = false, .flashes = false, .stacks = false, .hud = false}, blend);
+}
+
+std::string format_time(Ticks time) {
+    const auto hundredths = time_of(time).count() / 10;
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60,
+                       hundredths % 100);
+}
+
+}  // namespace pushdown::screens

@@ -1,0 +1,117 @@
+// Volumes, switches and assists.
+#include <fmt/core.h>
+
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+struct Row {
+    std::string_view label;
+    std::string_view help;
+    std::variant<Volume Settings::*, bool Settings::*, GameSpeed Settings::*, Rules Settings::*,
+                 Choice>
+        setting;
+};
+
+constexpr std::array<Row, 10> rows{{
+    {"Controls", "Choose keys and pad buttons", Choice::controls},
+    {"Music", "", &Settings::music},
+    {"Sound", "", &Settings::sound},
+    {"Fullscreen", "F11 does this at any time", &Settings::fullscreen},
+    {"Screen shake", "", &Settings::shake},
+    {"Flashes", "White flashes and blinking", &Settings::flashes},
+    {"Rumble", "", &Settings::rumble},
+    {"Stack display", "Show every state machine, live", &Settings::stack_display},
+    {"Game speed", "An assist: sets no best time", &Settings::speed},
+    {"No damage", "An assist: sets no best time", &Settings::rules},
+}};
+
+/// Moves a setting one step: `by` is -1 or 1.
+struct Change {
+    Settings& settings;
+    int by;
+
+    void operator()(Volume Settings::* volume) const {
+        settings.*volume = (settings.*volume).stepped(by);
+    }
+    void operator()(bool Settings::* on) const { settings.*on = !(settings.*on); }
+    void operator()(Choice) const {}
+
+    void operator()(GameSpeed Settings::* speed) const {
+        const auto now = std::ranges::find(all_speeds, settings.*speed) - all_speeds.begin();
+        settings.*speed =
+            all_speeds.at((now + std::ssize(all_speeds) + by) % std::ssize(all_speeds));
+    }
+
+    void operator()(Rules Settings::* rules) const {
+        Damage& damage = (settings.*rules).damage;
+        damage = damage == Damage::on ? Damage::off : Damage::on;
+    }
+};
+
+/// Draws a setting's value, centred on a point.
+struct Show {
+    const Page& page;
+    const Settings& settings;
+    Point at;
+
+    void word(std::string_view text, bool lit) const {
+        page.write(text, at, {lit ? colour::cyan : colour::grey, Align::centre});
+    }
+    void on_off(bool on) const { word(on ? "On" : "Off", on); }
+
+    void operator()(bool Settings::* on) const { on_off(settings.*on); }
+    void operator()(Rules Settings::* rules) const {
+        on_off((settings.*rules).damage == Damage::off);
+    }
+    void operator()(GameSpeed Settings::* speed) const {
+        word(fmt::format("{}%", percent(settings.*speed)), true);
+    }
+    void operator()(Choice) const { word("...", true); }
+
+    void operator()(Volume Settings::* volume) const {
+        for (int bar = 0; bar < Volume::most; ++bar) {
+            const int height = 3 + bar / 2;
+            page.canvas.fill({at.x - 19 + bar * 4, at.y + 7 - height, 3, height},
+                             bar < (settings.*volume).level ? colour::cyan : colour::ink);
+        }
+    }
+};
+
+}  // namespace
+
+void Options::update(Game& game) {
+    cursor.move(game, rows.size());
+    const auto& setting = rows[cursor.at].setting;
+    if (game.pressed(Menu::back)) {
+        choose(game, Choice::back);
+    } else if (const auto* choice = std::get_if<Choice>(&setting)) {
+        if (game.pressed(Menu::accept)) choose(game, *choice);
+    } else if (game.pressed(Menu::left) || game.pressed(Menu::right) ||
+               game.pressed(Menu::accept)) {
+        std::visit(Change{game.saves.settings, game.pressed(Menu::left) ? -1 : 1}, setting);
+        game.audio.play(MenuSound::move);
+    }
+}
+
+void Options::draw(const Page& page) const {
+    if (!page.on_top) return;
+    const Rect room = draw_dialog(page, "Options", {190, (rows.size() + 1) * row_height + 2});
+    Point at{room.x, room.y};
+    for (const Row& row : rows) {
+        const bool selected = &row == &rows[cursor.at];
+        const Point value = at + Point{room.width - 38, 3};
+        draw_row(page, row.label, at, room.width, selected);
+        std::visit(Show{page, page.game.saves.settings, value}, row.setting);
+        if (selected && !std::holds_alternative<Choice>(row.setting)) {
+            page.icon("arrow_left", value - Point{31, 1});
+            page.icon("arrow_right", value + Point{26, -1});
+        }
+        at.y += row_height;
+    }
+    page.write(rows[cursor.at].help, {middle, at.y + 6}, {colour::grey, Align::centre});
+    draw_hints(page, "{accept} Change    {back} Back");
+}
+
+}  // namespace pushdown::screens

@@ -1,0 +1,34 @@
+// Pushed over a stage, which waits beneath it.
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+constexpr std::array<Item, 4> items{{{"Resume", Choice::back},
+                                     {"Options", Choice::options},
+                                     {"Restart stage", Choice::retry},
+                                     {"Quit to title", Choice::title}}};
+
+}  // namespace
+
+void Pause::enter(Game& game) {
+    game.audio.set_music_level(MusicLevel::ducked);
+}
+
+void Pause::exit(Game& game) {
+    game.audio.set_music_level(MusicLevel::full);
+}
+
+void Pause::update(Game& game) {
+    run_list(game, cursor, items);
+    if (game.pressed(Menu::back) || game.pressed(Menu::pause)) choose(game, Choice::back);
+}
+
+void Pause::draw(const Page& page) const {
+    if (!page.on_top) return;
+    const Rect room = draw_dialog(page, "Paused", {116, items.size() * row_height});
+    draw_list(page, cursor, items, {room.x, room.y}, room.width);
+    draw_hints(page, "{accept} Select    {back} Resume");
+}
+
+}  // namespace pushdown::screens

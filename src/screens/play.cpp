@@ -1,0 +1,75 @@
+// A stage in play.
+#include <fmt/core.h>
+
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+constexpr Ticks bow_time{50};
+constexpr Ticks banner_time{150};
+
+StageRecord record_of(const Round& round) {
+    const World& world = round.attempt.world();
+    const auto& parcels = round.attempt.level().parcels;
+    StageRecord record{world.cleared};
+    for (int index = 0; index < std::ssize(parcels); ++index)
+        if (std::ranges::binary_search(world.parcels, parcels[index])) record.parcels.insert(index);
+    if (world.cleared && round.timed) record.best_time = world.tick;
+    return record;
+}
+
+}  // namespace
+
+void Play::enter(Game& game) {
+    game.start_round(level, std::move(replay));
+    game.audio.play_music(stage_names[stage_number(level).value_or(0)]);
+}
+
+void Play::update(Game& game) {
+    Round& round = *game.round;
+    const World& world = round.attempt.world();
+    const Settings& settings = game.saves.settings;
+    if (settings.assisted()) round.timed = false;
+
+    if (const auto warning = round.step(game.input.buttons, settings.rules)) {
+        fmt::print(stderr, "warning: {}\n", *warning);
+        game.notices.push_back(*warning);
+    }
+    if (world.cleared && ++since_cleared == Ticks{1}) game.audio.stop_music();
+
+    game.audio.play(world.journal.events, round.view.viewpoint(round.subject()).area());
+    const auto& effects = round.attempt.tuning().effects;
+    if (const double strength = jolt(world) * effects.rumble; settings.rumble && strength > 0)
+        game.devices.rumble(strength, time_of(effects.rumble_time));
+}
+
+void Play::exit(Game& game) const {
+    const Round& round = *game.round;
+    game.last_attempt = round.attempt.recording();
+    game.new_best_time = round.own && stage_number(level) &&
+                         game.saves.progress.merge(round.attempt.name(), record_of(round));
+}
+
+bool Play::finished() const {
+    return since_cleared > bow_time;
+}
+
+void Play::draw(const Page& page) const {
+    const Round& round = *page.game.round;
+    round.view.draw(page, round.subject(), page.game.view_options(), page.on_top ? page.blend : 1);
+    if (!page.on_top) return;
+    if (round.replay)
+        page.write("Replay", screen_size - Point{6, 12}, {colour::gold, Align::right});
+
+    // The stage's name drops in, waits, and lifts away.
+    const int tick = round.attempt.world().tick.count;
+    const int hidden = std::max({0, 44 - 2 * tick, 2 * (tick - banner_time.count)});
+    const std::string& title = round.attempt.level().title;
+    const int width = page.width(title) + 24;
+    if (hidden > 24) return;
+    page.panel({middle - width / 2, 4 - hidden, width, 17});
+    page.write(title, {middle, 9 - hidden}, {colour::gold, Align::centre});
+}
+
+}  // namespace pushdown::screens

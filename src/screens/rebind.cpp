@@ -1,0 +1,60 @@
+// Choosing keys and pad buttons. Menus always answer to the arrows, Enter and Esc, and to their
+// like on a pad, so no choice here can lock the player out.
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+constexpr std::array<std::string_view, all_buttons.size() + 1> labels{
+    "Left", "Right", "Aim up", "Duck, dive", "Jump", "Shoot", "Reset all"};
+
+void draw_bindings(const Page& page, Button button, Device device, Point at) {
+    Prompts prompts;
+    std::string text;
+    for (const Prompt& prompt : page.game.devices.prompts(button, device)) {
+        const std::string name = std::to_string(prompts.size());
+        text.append(text.empty() ? "{" : " {").append(name) += '}';
+        prompts[name] = prompt;
+    }
+    Painter{page.canvas, page.art, prompts}.write(text, at, {.align = Align::centre});
+}
+
+}  // namespace
+
+void Rebind::update(Game& game) {
+    game.saves.save();  // A captured key is not a menu press, and must be saved all the same.
+    cursor.move(game, labels.size());
+    if (game.pressed(Menu::back)) choose(game, Choice::back);
+    if (!game.pressed(Menu::accept)) return;
+    game.audio.play(MenuSound::accept);
+    if (cursor.at < all_buttons.size()) {
+        game.devices.capture(all_buttons[cursor.at]);
+    } else {
+        game.saves.settings.bindings = {};
+    }
+}
+
+void Rebind::draw(const Page& page) const {
+    const Rect room = draw_dialog(page, "Controls", {250, (labels.size() + 1) * row_height});
+    const int keys = room.x + 132;
+    const int pad = room.x + 212;
+    page.write("Keyboard", {keys, room.y + 2}, {colour::grey, Align::centre});
+    page.write("Gamepad", {pad, room.y + 2}, {colour::grey, Align::centre});
+
+    const auto capturing = page.game.devices.capturing();
+    for (std::size_t row = 0; row < labels.size(); ++row) {
+        const int y = room.y + static_cast<int>(row + 1) * row_height;
+        draw_row(page, labels[row], {room.x, y}, room.width, row == cursor.at);
+        if (row == all_buttons.size()) break;
+        if (capturing == all_buttons[row]) {
+            page.write("Press a key or a button", {(keys + pad) / 2 - 4, y + 3},
+                       {colour::gold, Align::centre});
+        } else {
+            draw_bindings(page, all_buttons[row], Device::keyboard, {keys, y + 3});
+            draw_bindings(page, all_buttons[row], Device::pad, {pad, y + 3});
+        }
+    }
+    draw_hints(page, capturing ? "{pause} Cancel" : "{accept} Change    {back} Back");
+}
+
+}  // namespace pushdown::screens

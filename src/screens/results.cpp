@@ -1,0 +1,78 @@
+// How the stage went.
+#include <fmt/core.h>
+
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+// A player who is still pressing jump should not skip it unseen.
+constexpr Ticks row_time{12};
+
+constexpr std::array<Item, 3> all_items{
+    {{"Continue", Choice::play}, {"Play again", Choice::retry}, {"Title", Choice::title}}};
+
+/// Nothing follows a level of the player's own.
+std::span<const Item> items(const Game& game) {
+    return std::span{all_items}.subspan(stage_number(game.round->attempt.name()) ? 0 : 1);
+}
+
+struct Line {
+    std::string_view icon;
+    std::string_view label;
+    std::string value;
+};
+
+std::vector<Line> lines_of(const Round& round) {
+    const World& world = round.attempt.world();
+    std::vector<Line> lines{{"clock", "Time", format_time(world.tick)},
+                            {"heart", "Hits taken", std::to_string(world.score.hits_taken)},
+                            {"bounce", "Longest chain", std::to_string(world.score.longest_chain)}};
+    if (const std::size_t parcels = round.attempt.level().parcels.size(); parcels > 0)
+        lines.push_back(
+            {"parcel", "Parcels", fmt::format("{} of {}", world.parcels.size(), parcels)});
+    return lines;
+}
+
+std::string verdict(const Game& game) {
+    if (game.new_best_time) return "New best time!";
+    if (!game.round->own) return "A replay sets no records";
+    if (!game.round->timed) return "Assisted, so no best time";
+    const auto best = game.saves.progress.of(game.round->attempt.name()).best_time;
+    return best ? "Best: " + format_time(*best) : "";
+}
+
+}  // namespace
+
+void Results::update(Game& game) {
+    if (!game.pressed(Menu::accept) || age >= row_time + row_time)
+        run_list(game, cursor, items(game));
+    ++age;
+}
+
+void Results::draw(const Page& page) const {
+    const Round& round = *page.game.round;
+    const auto lines = lines_of(round);
+    const auto choices = items(page.game);
+    draw_backdrop(page, 1);
+    const Rect room =
+        draw_dialog(page, round.attempt.level().title + " cleared!",
+                    {164, static_cast<int>(lines.size() + choices.size() + 1) * row_height + 8});
+    int y = room.y;
+    Ticks due = row_time;
+    for (const Line& line : lines) {
+        page.icon(line.icon, {room.x + 4, y + 2});
+        page.write(line.label, {room.x + 17, y + 3}, {colour::silver});
+        if (age >= due)
+            page.write(line.value, {room.x + room.width - 4, y + 3}, {colour::white, Align::right});
+        due = due + row_time;
+        y += row_height;
+    }
+    if (age >= due)
+        page.write(verdict(page.game), {middle, y + 4},
+                   {page.game.new_best_time ? colour::gold : colour::grey, Align::centre});
+    draw_list(page, cursor, choices, {room.x, y + row_height + 7}, room.width);
+    draw_hints(page, "{accept} Select");
+}
+
+}  // namespace pushdown::screens

@@ -1,0 +1,86 @@
+#include "screens/screens.hpp"
+
+#include "view/hud.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+constexpr Ticks wipe_time{26};
+constexpr Ticks notice_time{7 * ticks_per_second};
+
+}  // namespace
+
+Chart chart() {
+    return Chart::of<Machine, std::remove_const_t<decltype(flow)>, Request>("screens");
+}
+
+void Screens::go(Request request) {
+    machine_.apply(game, std::move(request));
+    show_transitions();
+    game.saves.save();
+}
+
+void Screens::tick() {
+    game.input = game.devices.tick();
+    game.choice = Choice::none;
+    game.transitions.clear();
+    ++age_;
+    wipe_.tick();
+    if (wipe_.left.count <= wipe_time.count / 2) left_behind_.reset();
+
+    machine_.update(game);
+    if (flow.follow(machine_, game)) show_transitions();
+
+    game.audio.set_volumes(game.saves.settings.music, game.saves.settings.sound);
+    if (game.input.menu.any() || !game.transitions.empty()) game.saves.save();
+    for (std::string& notice : game.saves.take_notices()) game.notices.push_back(std::move(notice));
+    if (!game.notices.empty() && ++notice_age_ > notice_time) {
+        game.notices.pop_front();
+        notice_age_ = {};
+    }
+}
+
+void Screens::show_transitions() {
+    const auto& [op, from, to] = game.transitions.back();
+    game.devices.ignore_held();
+    age_ = op == fsm::Op::pop ? Ticks{ticks_per_second}
+                              : Ticks{};  // What is uncovered is already in place.
+    const bool covers = op == fsm::Op::push || op == fsm::Op::pop;
+    if (!has_drawn_ || (covers && from != fsm::name_of<Dojo> && to != fsm::name_of<Dojo>)) return;
+    left_behind_ = canvas_.image();
+    wipe_ = wipe_time;
+}
+
+double Screens::speed() const {
+    return machine_.is<Play>() ? percent(game.saves.settings.speed) / 100.0 : 1;
+}
+
+const Image& Screens::draw(double blend) {
+    const Prompts prompts = game.prompts();
+    const Painter painter{canvas_, game.art, prompts};
+    if (left_behind_) {
+        canvas_.draw(*left_behind_, left_behind_->bounds(), left_behind_->bounds());
+    } else {
+        std::size_t level = 0;
+        machine_.for_each([&](const auto& screen) {
+            screen.draw({painter, game, blend, age_, ++level == machine_.size()});
+        });
+    }
+    if (wipe_.running()) draw_wipe(canvas_, 2 - 2 * (wipe_.left.count - blend) / wipe_time.count);
+    if (!game.notices.empty()) draw_notice(painter);
+    has_drawn_ = true;
+    return canvas_.image();
+}
+
+void Screens::draw_notice(const Painter& painter) const {
+    const auto lines = painter.wrap(game.notices.front(), screen_size.x - 40);
+    Point at{20, 8};
+    painter.panel(
+        {12, 3, screen_size.x - 24, static_cast<int>(lines.size()) * Painter::line_height + 6});
+    for (const std::string& line : lines) {
+        painter.write(line, at, {colour::gold});
+        at.y += Painter::line_height;
+    }
+}
+
+}  // namespace pushdown::screens

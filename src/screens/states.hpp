@@ -1,0 +1,98 @@
+// The screens. Each reads its input and draws itself; none knows which comes next.
+#pragma once
+
+#include "dojo/dojo.hpp"
+#include "screens/menu.hpp"
+
+namespace pushdown::screens {
+
+struct Title {
+    Cursor cursor;
+
+    void enter(Game& game);
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct StageSelect {
+    struct Card {
+        std::string title;
+        std::size_t parcels;
+        Image picture;
+    };
+
+    Cursor cursor;
+    std::vector<Card> cards;
+
+    void enter(Game& game);
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Play {
+    std::string level;
+    std::optional<Replay> replay;
+    Ticks since_cleared;
+
+    void enter(Game& game);
+    void update(Game& game);
+    void exit(Game& game) const;
+    void draw(const Page& page) const;
+    bool finished() const;
+};
+
+struct Pause {
+    Cursor cursor;
+
+    void enter(Game& game);
+    void update(Game& game);
+    void exit(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Options {
+    Cursor cursor;
+
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Rebind {
+    Cursor cursor;
+
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Results {
+    Cursor cursor;
+    Ticks age;
+
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Ending {
+    std::size_t floor = stage_names.size() - 1;  ///< The stage that it has climbed back to.
+    Ticks on_floor;
+
+    void enter(Game& game);
+    void update(Game& game);
+    void draw(const Page& page) const;
+    bool at_top() const;
+};
+
+struct Dojo {
+    dojo::Dojo dojo;
+    std::array<Ticks, 5> posed_at{};
+    std::optional<dojo::Stray> last_stray;
+
+    void update(Game& game);
+    void draw(const Page& page) const;
+};
+
+struct Quit {
+    void draw(const Page&) const {}
+};
+
+}  // namespace pushdown::screens

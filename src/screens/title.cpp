@@ -1,0 +1,52 @@
+// The title: a logo and a menu, over a recording of the first stage.
+#include "screens/states.hpp"
+
+namespace pushdown::screens {
+namespace {
+
+std::array<Item, 5> items(const Game& game) {
+    return {{{game.next_stage() == 0 ? "Start" : "Continue", Choice::play},
+             {"Stages", Choice::stages},
+             {"Dojo", Choice::dojo},
+             {"Options", Choice::options},
+             {"Quit", Choice::quit}}};
+}
+
+void start_demo(Game& game) {
+    game.start_round(stage_names.front(), Replay::read(game.assets.attract()));
+}
+
+}  // namespace
+
+void Title::enter(Game& game) {
+    start_demo(game);
+    game.audio.play_music("title");
+}
+
+void Title::update(Game& game) {
+    if (!game.round->replay) start_demo(game);
+    game.round->step({}, {});
+    run_list(game, cursor, items(game));
+    if (game.choice == Choice::none && game.pressed(Menu::pause) && !game.pressed(Menu::back))
+        choose(game, items(game)[cursor.at].choice);  // Start, on a pad.
+}
+
+void Title::draw(const Page& page) const {
+    const Round& round = *page.game.round;
+    ViewOptions options = page.game.view_options();
+    options.hud = options.shake = false;
+    options.stacks = options.stacks && page.on_top;
+    round.view.draw(page, round.subject(), options, page.on_top ? page.blend : 1);
+    if (!page.on_top) return;
+
+    const Sheet& logo = page.art.logo;
+    draw_frame(page.canvas, logo, logo.frame("logo", time_of(page.age)), {middle, 44 - page.drop()},
+               Anchor::centre);
+    constexpr Rect panel{284, 104, 88, 5 * row_height + 11};
+    page.panel(panel);
+    draw_list(page, cursor, items(page.game), {panel.x + 5, panel.y + 6}, panel.width - 10);
+    page.write("{accept} Select", {panel.x + panel.width / 2, panel.y + panel.height + 7},
+               {colour::white, Align::centre});
+}
+
+}  // namespace pushdown::screens
