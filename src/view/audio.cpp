@@ -1,5 +1,5 @@
 // SDL2_mixer runs the device and the music. The effects are added on top here, because its own
-// channels clip when they overlap, and would first resample every effect to many times its size.
+// channels clip when they overlap, and would first resample every effect to four times its size.
 #include "view/audio.hpp"
 
 #include <SDL.h>
@@ -19,7 +19,7 @@ constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
 constexpr double widest_pan = 0.35;
 constexpr double ducked_gain = 0.35;
 constexpr double ceiling = 0.9 * SDL_MAX_SINT16;
-constexpr double limiter_recovery = 1 / (0.15 * output_rate);
+constexpr double limiter_recovery = 1.0 / output_rate;  // all the way in half a second
 
 enum class Reach : std::uint8_t { anywhere, nearby };
 
@@ -127,13 +127,16 @@ struct Voice {
 
     bool over() const { return position + 1 >= static_cast<double>(sound->samples.size()); }
 
-    double next() {
-        if (over()) return 0;
-        const auto index = static_cast<std::size_t>(position);
-        const double from = sound->samples[index];
-        const double part = position - static_cast<double>(index);
-        position += sound->pace;
-        return from + (sound->samples[index + 1] - from) * part;
+    void add_to(std::span<double> stereo) {
+        for (std::size_t at = 0; at + 1 < stereo.size() && !over(); at += 2) {
+            const auto index = static_cast<std::size_t>(position);
+            const double from = sound->samples[index];
+            const double part = position - static_cast<double>(index);
+            const double sample = from + (sound->samples[index + 1] - from) * part;
+            stereo[at] += sample * left;
+            stereo[at + 1] += sample * right;
+            position += sound->pace;
+        }
     }
 };
 
@@ -146,23 +149,18 @@ public:
         voices_.push_back(voice);
     }
 
-    /// Adds them to the music, and turns the sum down for as long as it would clip.
+    /// Adds them to the music. A buffer that would clip is turned down whole, which keeps the shape
+    /// of its waves, and the level then creeps back.
     void mix(std::span<Sint16> stereo) {
         const std::scoped_lock lock{mutex_};
-        for (std::size_t at = 0; at + 1 < stereo.size(); at += 2) {
-            double left = stereo[at];
-            double right = stereo[at + 1];
-            for (Voice& voice : voices_) {
-                const double sample = voice.next();
-                left += sample * voice.left;
-                right += sample * voice.right;
-            }
-            const double peak = std::max(std::abs(left), std::abs(right));
-            limit_ += (1 - limit_) * limiter_recovery;
-            if (peak * limit_ > ceiling) limit_ = ceiling / peak;
-            stereo[at] = static_cast<Sint16>(left * limit_);
-            stereo[at + 1] = static_cast<Sint16>(right * limit_);
-        }
+        sum_.assign(stereo.begin(), stereo.end());
+        for (Voice& voice : voices_) voice.add_to(sum_);
+        double peak = ceiling;
+        for (const double sample : sum_) peak = std::max(peak, std::abs(sample));
+        std::ranges::transform(sum_, stereo.begin(), [&](double sample) {
+            limit_ = std::min(limit_ + limiter_recovery, ceiling / peak);
+            return static_cast<Sint16>(sample * limit_);
+        });
         std::erase_if(voices_, [](const Voice& voice) { return voice.over(); });
     }
 
@@ -171,6 +169,7 @@ private:
 
     std::mutex mutex_;
     std::vector<Voice> voices_;
+    std::vector<double> sum_;
     double limit_ = 1;
 };
 
