@@ -1,0 +1,1 @@
+add_tests(input pushdown_input SDL2::SDL2)
