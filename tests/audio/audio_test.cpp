@@ -1,0 +1,155 @@
+#include "audio/tape.hpp"
+
+using namespace pushdown;
+using Kind = Event::Kind;
+
+namespace {
+
+constexpr Box camera{1000, 0, 1384, 216};
+constexpr Vec2 middle = camera.centre();
+
+Tape::Channels hear(const std::vector<Event>& events, Volume volume = {}) {
+    Tape tape;
+    tape->set_volumes({}, volume);
+    tape->play(events, camera);
+    return tape.stop_after(1);
+}
+
+/// Tapes differ in length, so tunes are compared by how they begin.
+Samples first_second(Tape& tape) {
+    Samples heard = tape.stop_after(1).left;
+    heard.resize(tape_rate);
+    return heard;
+}
+
+Samples title_tune(Volume volume = {}, MusicLevel level = MusicLevel::full) {
+    Tape tape;
+    tape->set_volumes(volume, {});
+    tape->set_music_level(level);
+    tape->play_music("title");
+    return first_second(tape);
+}
+
+struct OwnAssets : TempFolder {
+    OwnAssets() { std::filesystem::copy(shipped_assets() / "sounds", path() / "sounds"); }
+};
+
+/// A WAV file of a quarter of a second at one level: 8 bits, stereo, 8000 Hz.
+std::string flat_wav() {
+    using namespace std::string_literals;
+    return "RIFF\xC4\x0F\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x40\x1F\0\0\x80\x3E\0\0\x02\0\x08\0"
+           "data\xA0\x0F\0\0"s +
+           std::string(4000, '\xA0');
+}
+
+}  // namespace
+
+TEST_CASE("a sound is played from the file of its name, at its own rate and level") {
+    const OwnAssets assets;
+    const auto check_plays = [&](const char* file, auto sound) {
+        assets.write(file, flat_wav());
+        Tape tape{assets.path()};
+        tape->play(sound);
+        const Samples heard = tape.stop_after(0.5).left;
+        CHECK(peak(heard) == doctest::Approx(8192).epsilon(0.03));
+        CHECK(std::ranges::count_if(heard, [](int sample) { return sample != 0; }) ==
+              doctest::Approx(tape_rate / 4.0).epsilon(0.01));
+    };
+    check_plays("sounds/dive_land.wav", Kind::dive_land);
+    check_plays("sounds/menu_back.wav", MenuSound::back);
+}
+
+TEST_CASE("a sound is played once in a tick, from the nearest place") {
+    const auto crowd =
+        hear({{Kind::hit, {camera.left, 100}}, {Kind::hit, middle}, {Kind::hit, middle}});
+    CHECK(crowd.left == crowd.right);
+    CHECK(energy(crowd.left) == energy(hear({{Kind::hit, middle}}).left));
+}
+
+TEST_CASE("a sound leans a little to its side of the picture") {
+    const auto left = hear({{Kind::hit, {camera.left, 100}}});
+    const auto right = hear({{Kind::hit, {camera.right, 100}}});
+    CHECK(peak(left.right) < peak(left.left) * 0.8);
+    CHECK(peak(left.right) > peak(left.left) * 0.5);
+    CHECK(peak(right.left) == peak(left.right));
+}
+
+TEST_CASE("creatures far off screen are silent, but the hero is always heard") {
+    CHECK(hear({{Kind::growl, {0, 100}}, {Kind::bite, {middle.x, 900}}}).left.empty());
+    CHECK_FALSE(hear({{Kind::growl, {camera.right + tile_size, 100}}}).left.empty());
+    CHECK_FALSE(hear({{Kind::pit, {middle.x, 900}}}).left.empty());
+}
+
+TEST_CASE("a pile of loud sounds over the music does not clip") {
+    Tape tape;
+    tape->play_music("boss");
+    for (int count = 0; count < 40; ++count) tape->play(Kind::explosion);
+    const Samples heard = tape.stop_after(1).left;
+    const int loudest = peak(heard);
+    CHECK(loudest > 25000);
+    CHECK(loudest < 30000);
+    const auto at_the_top = [&](int sample) { return std::abs(sample) > loudest - 10; };
+    CHECK(std::ranges::count_if(heard, at_the_top) < 100);
+}
+
+TEST_CASE("each volume turns its own sound down, and off at nought") {
+    const std::vector<Event> jump{{Kind::jump, middle}};
+    CHECK(peak(hear(jump, {5}).left) == doctest::Approx(peak(hear(jump).left) / 4.0).epsilon(0.01));
+    CHECK(hear(jump, {0}).left.empty());
+    CHECK(peak(title_tune({5})) == doctest::Approx(peak(title_tune()) / 4.0).epsilon(0.01));
+    CHECK(peak(title_tune({0})) == 0);
+}
+
+TEST_CASE("ducked music is quieter, but still there at the lowest volume") {
+    CHECK(peak(title_tune({}, MusicLevel::ducked)) < peak(title_tune()) / 2);
+    CHECK(peak(title_tune({1}, MusicLevel::ducked)) > 0);
+}
+
+TEST_CASE("asking for the tune that is playing does not start it again") {
+    const Samples undisturbed = title_tune();
+    Tape tape;
+    for (int count = 0; count < 3; ++count) {
+        tape->play_music("title");
+        tape.roll(0.1);
+    }
+    CHECK(first_second(tape) == undisturbed);
+}
+
+TEST_CASE("another tune takes over, and stopping it brings silence") {
+    const Samples title = title_tune();
+    Tape tape;
+    tape->play_music("boss");
+    tape.roll(0.1);
+    tape->play_music("title");
+    tape.roll(2);
+    tape->stop_music();
+    const Samples heard = tape.stop_after(0.5).left;
+    CHECK(std::search(heard.begin(), heard.end(), title.begin(), title.end()) != heard.end());
+    CHECK(peak(std::span{heard}.last(tape_rate / 4)) == 0);
+}
+
+TEST_CASE("with no sound device the game plays on, and a missing tune is still an error") {
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    Audio audio{shipped_assets()};
+    REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+    audio.set_volumes({3}, {3});
+    audio.play_music("title");
+    audio.play(Kind::jump);
+    CHECK_THROWS_AS(audio.play_music("polka"), FileError);
+}
+
+TEST_CASE("a missing, empty, cut-off or broken file is an error that names it") {
+    const OwnAssets assets;
+    for (const char* text : {"", "not a tune"}) {
+        assets.write("music/polka.ogg", text);
+        CHECK_THROWS_WITH_AS(
+            Tape { assets.path() } -> play_music("polka"), doctest::Contains("polka.ogg"),
+            FileError);
+    }
+    for (const std::size_t size : {0, 20, 2000}) {
+        assets.write("sounds/kick.wav", flat_wav().substr(0, size));
+        CHECK_THROWS_WITH_AS(Tape{assets.path()}, doctest::Contains("kick.wav"), FileError);
+    }
+    std::filesystem::remove(assets / "sounds/kick.wav");
+    CHECK_THROWS_WITH_AS(Tape{assets.path()}, doctest::Contains("kick.wav"), FileError);
+}
