@@ -134,7 +134,8 @@ private:
 
     template <class... Targets>
     bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
-        if (!next) return false;
+        if (!next) [[likely]]
+            return false;
         if (++chain.length > longest_chain / 2) watch_for_loop(chain);
         std::move(next).visit([&](auto target) { take(owner, std::move(target), chain); });
         return true;

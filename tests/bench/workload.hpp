@@ -44,7 +44,7 @@ struct Ducking {
 
 struct Jumping {
     std::uint32_t speed = 1000;
-    void enter(Actor& actor) { actor.mix(speed); }
+    void enter(Actor& actor) const { actor.mix(speed); }
     void work(Actor& actor) { actor.sum += --speed; }
 };
 

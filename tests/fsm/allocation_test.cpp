@@ -20,13 +20,14 @@ TEST_CASE("the counter sees plain and aligned allocations") {
 
 TEST_CASE("no operation, table or copy allocates") {
     Flow copy;
-    CHECK(allocations_in([&] {
-              Crawl crawl{{.health = 3, .gold = 5, .monster = 2, .trap = true}, Town{}};
-              for (int tick = 0; tick < 100; ++tick) crawl.tick();
-              copy = crawl.flow;
-              crawl.flow.settle(crawl.party);
-              crawl.flow.stop(crawl.party);
-          }) == 0);
+    const auto count = allocations_in([&] {
+        Crawl crawl{{.health = 3, .gold = 5, .monster = 2, .trap = true}, Town{}};
+        for (int tick = 0; tick < 100; ++tick) crawl.tick();
+        copy = crawl.flow;
+        crawl.flow.settle(crawl.party);
+        crawl.flow.stop(crawl.party);
+    });
+    CHECK(count == 0);
     CHECK(copy.is<Victory>());
 }
 
@@ -37,12 +38,13 @@ TEST_CASE("a machine of states that own things adds no allocation of its own") {
     Pack pack{{1, 2, 3}};
     int owner = 0;
     Machine<int, 2, Pack> moved;
-    CHECK(allocations_in([&] {
-              Machine<int, 2, Pack> machine;
-              machine.start(owner, Pack{});
-              machine.apply(owner, Next<Push<Pack>>{push(std::move(pack))});
-              moved = std::move(machine);
-          }) == 0);
+    const auto count = allocations_in([&] {
+        Machine<int, 2, Pack> machine;
+        machine.start(owner, Pack{});
+        machine.apply(owner, Next<Push<Pack>>{push(std::move(pack))});
+        moved = std::move(machine);
+    });
+    CHECK(count == 0);
     CHECK(moved.find<Pack>()->items.size() == 3);
 }
 

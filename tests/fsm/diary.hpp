@@ -20,7 +20,7 @@ struct Diary {
 };
 
 template <class Self>
-struct Noted {
+struct Noted {  // NOLINT(bugprone-crtp-constructor-accessibility): states are plain structs.
     void enter(Diary& diary) { diary.note("enter", name_of<Self>); }
     void update(Diary& diary) { diary.note("update", name_of<Self>); }
     void exit(Diary& diary) { diary.note("exit", name_of<Self>); }

@@ -28,12 +28,12 @@ struct Script : Diary {
     std::vector<Request> answers;
     std::shared_ptr<int> token = std::make_shared<int>();
 
-    void hook(std::string_view hook, std::string_view state, int data) {
-        note(hook, std::string{state} + std::to_string(data));
+    void hook(std::string_view event, std::string_view state, int data) {
+        note(event, std::string{state} + std::to_string(data));
     }
 
-    Request answer(std::string_view name, std::string_view state, int data) {
-        hook(name, state, data);
+    Request answer(std::string_view event, std::string_view state, int data) {
+        hook(event, state, data);
         if (answers.empty()) return {};
         const Request next = answers.back();
         answers.pop_back();
@@ -224,7 +224,7 @@ TEST_CASE_TEMPLATE("the machine does what a plain model does", Load, Plain, Owni
     // rc::check takes its seed only from the environment.
     rc::detail::TestListenerAdapter quiet;
     const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {},
-                                                  {.seed = 1, .maxSuccess = 500}, quiet);
+                                                  {.seed = 1, .maxSuccess = 500}, quiet, {});
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     CHECK_MESSAGE(result.template is<rc::detail::SuccessResult>(), report.str());

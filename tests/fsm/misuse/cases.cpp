@@ -2,10 +2,6 @@
 // give one error, which matches the words beside the name.
 #include "fsm/table.hpp"
 
-namespace {
-
-using fsm::Next;
-
 struct Hero {
     bool ready = false;
 };
@@ -18,13 +14,13 @@ struct Jump {
 
 struct Stand {
 #if defined(UNLISTED_TARGET)  // missing from the hook's return type
-    auto update(Hero&) -> Next<fsm::Pop> { return Jump{1}; }
+    auto update(Hero&) -> fsm::Next<fsm::Pop> { return Jump{1}; }
 #elif defined(UNLISTED_SHARED_TARGET)  // missing from the hook's return type
-    auto update(Hero&) -> Next<fsm::Pop> { return Next<Jump>{fsm::stay}; }
+    auto update(Hero&) -> fsm::Next<fsm::Pop> { return fsm::Next<Jump>{fsm::stay}; }
 #elif defined(UNKNOWN_TARGET)          // not one of the machine's
-    auto update(Hero&) -> Next<fsm::Push<Swim> > { return fsm::push(Swim{}); }
+    auto update(Hero&) -> fsm::Next<fsm::Push<Swim> > { return fsm::push(Swim{}); }
 #elif defined(WRONG_ARGUMENTS)         // no matching .*Jump
-    auto update(Hero&) -> Next<Jump> { return Jump{1, 2}; }
+    auto update(Hero&) -> fsm::Next<Jump> { return Jump{1, 2}; }
 #elif defined(HOOK_WITHOUT_OWNER)      // enter hook must be public and take only
     void enter() {}
 #elif defined(HOOK_OVERLOADED)         // update hook must be public and take only
@@ -36,16 +32,13 @@ private:
 #elif defined(HOOK_RETURNS_BOOL)       // a hook must return void or Next
     bool update(Hero&) { return true; }
 #elif defined(TRANSITION_FROM_EXIT)    // exit and pause hooks cannot ask for a transition
-    auto exit(Hero&) -> Next<Jump> { return Jump{1}; }
+    auto exit(Hero&) -> fsm::Next<Jump> { return Jump{1}; }
 #elif defined(TRANSITION_FROM_PAUSE)   // exit and pause hooks cannot ask for a transition
-    auto pause(Hero&) -> Next<fsm::Pop> { return fsm::pop; }
+    auto pause(Hero&) -> fsm::Next<fsm::Pop> { return fsm::pop; }
 #endif
 };
 
-}  // namespace
-
-int main() {
-    Hero hero;
+void play(Hero& hero) {
     fsm::Machine<Hero, 2, Stand, Jump> machine;
     machine.start(hero, Stand{});
     machine.update(hero);
