@@ -81,12 +81,17 @@ const Creature* boss_of(const World& world) {
     return nullptr;
 }
 
-double fight_left(const World& world, const Creature& boss) {
-    const Vec2 way = boss.self.mover.feet - world.hero.mover.feet;
-    const bool open = std::get<Boss>(boss.mind).is<Stagger>();
-    const bool aiming = open && world.body.is<Duck>() && way.x * sign(world.hero.facing) > 0;
-    return boss.self.health * 60 + magnitude(magnitude(way.x) - 56) / 2 + (open ? 0 : 80) +
-           (aiming ? 0 : 40);
+/// Draws the bot above the boss's head while it can be kicked, and down beside it once it has been.
+double fight_left(const World& world, const Creature& creature) {
+    const Boss& boss = std::get<Boss>(creature.mind);
+    const Vec2 way = creature.self.mover.feet - world.hero.mover.feet;
+    const double health = creature.self.health * 100.0;
+    if (boss.is<Stagger>()) {
+        const bool aiming = world.body.is<Duck>() && way.x * sign(world.hero.facing) > 0;
+        return health + magnitude(magnitude(way.x) - 56) + magnitude(way.y) + (aiming ? 0 : 60);
+    }
+    const double height = boss.can_be_kicked() && magnitude(way.x) < 80 ? 50 : 0;
+    return health + 200 + magnitude(magnitude(way.x) - 50) + magnitude(way.y - height);
 }
 
 /// Shooting is not searched: the bot just taps the button at any machine in its line of fire.
@@ -188,8 +193,7 @@ private:
             note_progress(after.leg, left, hero.feet);
             // Needless presses cost a little, so it plays calmly; a crowded cell costs more and
             // more, so it gets out of dead ends.
-            node.effort +=
-                3 + (move == parent.move ? 0 : 1) + ((move - parent.move).has(jump) ? 12 : 0) + ((move - parent.move).has(down) ? 24 : 0);
+            node.effort += (boss != nullptr ? -1 : 3) + (move == parent.move ? 0 : 1) + ((move - parent.move).has(jump) ? 12 : 0) + ((move - parent.move).has(down) ? 24 : 0);
             node.cost =
                 node.effort + left + 0.5 * visits_[{after.leg, fight, cell_at(hero.feet)}]++;
             node.leg = after.leg;

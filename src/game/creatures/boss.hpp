@@ -90,6 +90,7 @@ struct Boss : fsm::Machine<Beast, stack_depth, Sleep, PhaseOne, PhaseTwo, PhaseT
             return tuning.boss.health;
         }};
 
+    bool can_be_kicked() const { return is<WindUp, Volley, Slam, Rush, Recover>(); }
     auto struck(Beast& beast, const Blow& blow) const
         -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<Dying<Defeated>>>;
 };
