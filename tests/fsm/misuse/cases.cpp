@@ -38,7 +38,7 @@ private:
 #endif
 };
 
-void play(Hero& hero) {
+inline void play(Hero& hero) {
     fsm::Machine<Hero, 2, Stand, Jump> machine;
     machine.start(hero, Stand{});
     machine.update(hero);
