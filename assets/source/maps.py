@@ -4,7 +4,7 @@ A level is a header and rows of tiles. A line that starts with `;` is a comment.
 
     place: rooftops             rooftops, foundry or core
     title: Last Delivery
-    1: Hold jump to go higher   the text of sign 1, and so on up to 9
+    1: Hold jump to go higher   the text of sign 1; any digit is a sign
 
     ..........*...
     .@.1..==....E.

@@ -7,7 +7,7 @@ from pixels import Point
 
 THINGS = {"@": "start", "E": "exit", "C": "checkpoint", "S": "spring", "*": "parcel", "+": "meat",
           "w": "walker", "t": "turret", "f": "flyer", "s": "shield_bearer", "p": "prey",
-          "h": "hunter", "v": "scavenger", "B": "boss"} | dict.fromkeys("123456789", "sign")
+          "h": "hunter", "v": "scavenger", "B": "boss"} | dict.fromkeys("0123456789", "sign")
 TERRAIN = "#=^%.:"
 
 
