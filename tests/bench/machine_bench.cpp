@@ -134,7 +134,7 @@ void run() {
 }  // namespace pushdown::bench
 
 int main(int argc, char** argv) try {
-    std::string repeat = "--benchmark_repetitions=15";
+    std::string repeat = "--benchmark_repetitions=12";
     std::string interleave = "--benchmark_enable_random_interleaving";
     std::vector<char*> arguments{argv, argv + argc};
     arguments.insert(arguments.begin() + 1, {repeat.data(), interleave.data()});

@@ -38,7 +38,7 @@ private:
 #endif
 };
 
-inline void play(Hero& hero) {
+void play(Hero& hero) {  // NOLINT(misc-use-internal-linkage): compiled, but never called.
     fsm::Machine<Hero, 2, Stand, Jump> machine;
     machine.start(hero, Stand{});
     machine.update(hero);
