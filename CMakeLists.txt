@@ -19,6 +19,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+enable_language(C)
 add_subdirectory(third_party)
 
 # Fused multiply-adds would give some processors a different world from the same buttons.
@@ -26,6 +27,7 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno
                     -Wno-missing-field-initializers)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(PUSHDOWN_TESTS)
   enable_testing()
   add_subdirectory(tests)

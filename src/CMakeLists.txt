@@ -11,15 +11,16 @@ add_folder(dojo PUBLIC pushdown_game)
 add_folder(formats PUBLIC pushdown_game fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)
+add_folder(platform PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
 add_folder(input PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
-add_folder(view PUBLIC pushdown_formats PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+add_folder(view PUBLIC pushdown_formats pushdown_platform PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 add_folder(attempt PUBLIC pushdown_formats)
 add_folder(screens PUBLIC pushdown_view pushdown_attempt pushdown_input pushdown_dojo)
 add_folder(app PUBLIC pushdown_screens SDL2::SDL2 PRIVATE CLI11::CLI11)
 
 # The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)
-set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0
+set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<PLATFORM_ID:Emscripten>>:-O0>
                             COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
 
 add_executable(pushdown app/main.cpp)
@@ -30,6 +31,3 @@ set(installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/pushdown)
 cmake_path(RELATIVE_PATH installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
 target_compile_definitions(pushdown PRIVATE PUSHDOWN_INSTALLED_ASSETS="${installed_assets}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
-install(TARGETS pushdown COMPONENT game)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/pushdown
-        COMPONENT game PATTERN source EXCLUDE)

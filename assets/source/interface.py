@@ -208,6 +208,7 @@ def main() -> None:
     art = {name: frames[0] for name, frames in read_strips("logo").items()}
     save_sheet("logo", [animation("logo", [logo(art)])])
     icon(art).save(ASSETS / "icon.png", optimize=True)
+    icon(art).save(ASSETS.parent / "packaging/windows/pushdown.ico", sizes=[(64, 64)])
 
 
 if __name__ == "__main__":

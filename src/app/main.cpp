@@ -1,9 +1,9 @@
 #include <SDL.h>
 
-#include <cstdio>
 #include <memory>
 
 #include "app/arguments.hpp"
+#include "platform/platform.hpp"
 
 namespace pushdown {
 namespace {
@@ -21,6 +21,7 @@ Path find_assets() {
 
 int main(int argc, char** argv) {
     using namespace pushdown;
+    platform::set_up();
     try {
         const auto parsed = parse_arguments(argc, argv);
         if (const int* exit_code = std::get_if<int>(&parsed)) return *exit_code;
@@ -29,7 +30,7 @@ int main(int argc, char** argv) {
         std::visit([&](const auto& command) { run(command, assets); }, arguments.command);
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "pushdown: %s\n", error.what());
+        platform::report(error);
         return EXIT_FAILURE;
     }
 }

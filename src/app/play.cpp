@@ -1,7 +1,6 @@
-// pushdown, with no command: the main loop.
-#include <thread>
-
+// pushdown, with no command: the game in its window.
 #include "app/app.hpp"
+#include "platform/platform.hpp"
 
 namespace pushdown {
 namespace {
@@ -12,30 +11,23 @@ Path preference_folder() {
     return to_path(folder ? folder.get() : "");
 }
 
-void loop(App& app) {
-    using Time = std::chrono::steady_clock;
-    auto last = Time::now();
-    auto due = last;
-    while (app.running()) {
-        const auto now = Time::now();
-        app.frame(now - std::exchange(last, now));
-        // Vsync may be reported and still not hold the frame back, so this does.
-        due = std::max(due + std::chrono::duration_cast<Time::duration>(app.frame_time()), now);
-        std::this_thread::sleep_until(due);
+std::optional<Clock::Seconds> play_frame(App& app, Clock::Seconds elapsed) {
+    try {
+        app.frame(elapsed);
+    } catch (const std::exception&) {
+        app.finish();  // The recording of a fault is the one most worth having.
+        throw;
     }
+    if (app.running()) return app.frame_time();
+    app.finish();
+    return std::nullopt;
 }
 
 }  // namespace
 
 void run(const PlayCommand& command, const Assets& assets) {
-    App app{command, assets, preference_folder()};
-    try {
-        loop(app);
-    } catch (const std::exception&) {
-        app.finish();  // The recording of a fault is the one most worth having.
-        throw;
-    }
-    app.finish();
+    const auto app = std::make_shared<App>(command, assets, preference_folder());
+    platform::run_frames([app](Clock::Seconds elapsed) { return play_frame(*app, elapsed); });
 }
 
 }  // namespace pushdown

@@ -1,6 +1,7 @@
 // Volumes, switches and assists.
 #include <fmt/core.h>
 
+#include "platform/host.hpp"
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
@@ -14,7 +15,7 @@ struct Row {
         setting;
 };
 
-constexpr std::array<Row, 10> rows{{
+constexpr std::array<Row, 10> all_rows{{
     {"Controls", "Choose keys and pad buttons", Choice::controls},
     {"Music", "", &Settings::music},
     {"Sound", "", &Settings::sound},
@@ -26,6 +27,15 @@ constexpr std::array<Row, 10> rows{{
     {"Game speed", "An assist: sets no best time", &Settings::speed},
     {"No damage", "An assist: sets no best time", &Settings::rules},
 }};
+
+/// A browser has its own way in and out of fullscreen.
+constexpr auto rows = [] {
+    std::array<Row, all_rows.size() - (platform::in_browser ? 1 : 0)> offered{};
+    std::ranges::copy_if(all_rows, offered.begin(), [](const Row& row) {
+        return !platform::in_browser || row.label != "Fullscreen";
+    });
+    return offered;
+}();
 
 /// Moves a setting one step: `by` is -1 or 1.
 struct Change {

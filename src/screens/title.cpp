@@ -1,15 +1,17 @@
 // The title: a logo and a menu, over a recording of the first stage.
+#include "platform/host.hpp"
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
 namespace {
 
-std::array<Item, 5> items(const Game& game) {
-    return {{{game.next_stage() == 0 ? "Start" : "Continue", Choice::play},
-             {"Stages", Choice::stages},
-             {"Dojo", Choice::dojo},
-             {"Options", Choice::options},
-             {"Quit", Choice::quit}}};
+std::vector<Item> items(const Game& game) {
+    std::vector<Item> all{{game.next_stage() == 0 ? "Start" : "Continue", Choice::play},
+                          {"Stages", Choice::stages},
+                          {"Dojo", Choice::dojo},
+                          {"Options", Choice::options}};
+    if (!platform::in_browser) all.push_back({"Quit", Choice::quit});
+    return all;
 }
 
 void start_demo(Game& game) {
@@ -42,9 +44,10 @@ void Title::draw(const Page& page) const {
     const Sheet& logo = page.art.logo;
     draw_frame(page.canvas, logo, logo.frame("logo", time_of(page.age)), {middle, 44 - page.drop()},
                Anchor::centre);
-    constexpr Rect panel{284, 104, 88, 5 * row_height + 11};
+    const std::vector<Item> menu = items(page.game);
+    const Rect panel{284, 104, 88, static_cast<int>(menu.size()) * row_height + 11};
     page.panel(panel);
-    draw_list(page, cursor, items(page.game), {panel.x + 5, panel.y + 6}, panel.width - 10);
+    draw_list(page, cursor, menu, {panel.x + 5, panel.y + 6}, panel.width - 10);
     page.write("{accept} Select", {panel.x + panel.width / 2, panel.y + panel.height + 7},
                {colour::white, Align::centre});
 }

@@ -9,11 +9,13 @@
 #include <mutex>
 #include <utility>
 
+#include "platform/host.hpp"
+
 namespace pushdown {
 namespace {
 
 constexpr int output_rate = 44100;
-constexpr int buffer_frames = 512;
+constexpr int buffer_frames = platform::sound_buffer_frames;
 constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
 constexpr double widest_pan = 0.35;

@@ -1,0 +1,73 @@
+#ifndef __EMSCRIPTEN__
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <thread>
+#include <utility>
+
+#include "platform/platform.hpp"
+
+#ifdef _WIN32
+#include <SDL_messagebox.h>
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
+
+namespace pushdown::platform {
+
+#ifdef _WIN32
+namespace {
+
+bool connected(std::FILE* stream) {
+    return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
+}
+
+bool has_terminal = false;
+
+}  // namespace
+
+// The program is built to open no console, and so Windows leaves it without its terminal's too.
+void set_up() {
+    const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    has_terminal = attached || connected(stderr);
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (connected(stream)) {
+            _setmode(_fileno(stream), _O_BINARY);  // A trace has the same bytes on every system.
+        } else {
+            std::freopen(attached ? "CONOUT$" : "NUL", "w+", stream);
+            std::setvbuf(stream, nullptr, _IONBF, 0);
+        }
+    }
+}
+
+void report(const std::exception& error) {
+    fmt::print(stderr, "pushdown: {}\n", error.what());
+    if (!has_terminal)
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Pushdown cannot go on", error.what(),
+                                 nullptr);
+}
+#else
+void set_up() {}
+
+void report(const std::exception& error) {
+    std::fprintf(stderr, "pushdown: %s\n", error.what());
+}
+#endif
+
+void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): a browser keeps it.
+    using Time = std::chrono::steady_clock;
+    auto last = Time::now();
+    for (auto due = last;;) {
+        const auto now = Time::now();
+        const auto wait = frame(now - std::exchange(last, now));
+        if (!wait) return;
+        // Vsync may be reported and still not hold the frame back, so this does.
+        due = std::max(due + std::chrono::duration_cast<Time::duration>(*wait), now);
+        std::this_thread::sleep_until(due);
+    }
+}
+
+}  // namespace pushdown::platform
+#endif

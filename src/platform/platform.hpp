@@ -1,0 +1,27 @@
+// What the program does in a different way on Linux, on Windows and in a browser.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+#include "formats/file.hpp"
+
+namespace pushdown::platform {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Is given the time since the last frame. Gives the least time until the next, or nothing to stop.
+using Frame = std::function<std::optional<Seconds>(Seconds elapsed)>;
+
+/// Call this first.
+void set_up();
+
+/// Tells the user of the error that ends the program.
+void report(const std::exception& error);
+
+/// The main loop. In a browser it returns at once and the frames come later, so `frame` must own
+/// all that it uses.
+void run_frames(Frame frame);
+
+}  // namespace pushdown::platform
