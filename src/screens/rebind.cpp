@@ -22,7 +22,6 @@ void draw_bindings(const Page& page, Button button, Device device, Point at) {
 }  // namespace
 
 void Rebind::update(Game& game) {
-    game.saves.save();  // A captured key is not a menu press, and must be saved all the same.
     cursor.move(game, labels.size());
     if (game.pressed(Menu::back)) choose(game, Choice::back);
     if (!game.pressed(Menu::accept)) return;

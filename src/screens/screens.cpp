@@ -17,6 +17,11 @@ Chart chart() {
 void Screens::go(Request request) {
     machine_.apply(game, std::move(request));
     show_transitions();
+    save();
+}
+
+void Screens::save() {
+    last_settings_ = game.saves.settings;
     game.saves.save();
 }
 
@@ -32,7 +37,7 @@ void Screens::tick() {
     if (flow.follow(machine_, game)) show_transitions();
 
     game.audio.set_volumes(game.saves.settings.music, game.saves.settings.sound);
-    if (game.input.menu.any() || !game.transitions.empty()) game.saves.save();
+    if (game.saves.settings != last_settings_ || !game.transitions.empty()) save();
     for (std::string& notice : game.saves.take_notices()) game.notices.push_back(std::move(notice));
     if (!game.notices.empty() && ++notice_age_ > notice_time) {
         game.notices.pop_front();

@@ -24,11 +24,13 @@ public:
     double speed() const;
 
 private:
+    void save();
     void show_transitions();
     void draw_notice(const Painter& painter) const;
 
     Machine machine_;
-    Ticks age_;  ///< Of the top screen.
+    Settings last_settings_;  ///< At the last try to save, so a failed one is not tried each tick.
+    Ticks age_;               ///< Of the top screen.
     Ticks notice_age_;
     Timer wipe_;
     Canvas canvas_;
