@@ -22,8 +22,9 @@ StageRecord record_of(const Round& round) {
 }  // namespace
 
 void Play::enter(Game& game) {
-    game.start_round(level, std::move(replay));
+    game.round.reset();
     game.audio.play_music(stage_names[stage_number(level).value_or(0)]);
+    game.start_round(level, std::move(replay));
 }
 
 void Play::update(Game& game) {
@@ -45,6 +46,7 @@ void Play::update(Game& game) {
 }
 
 void Play::exit(Game& game) const {
+    if (!game.round) return;  // The stage failed to load.
     const Round& round = *game.round;
     game.last_attempt = round.attempt.recording();
     game.new_best_time = round.own && stage_number(level) &&
