@@ -16,7 +16,7 @@ bool toggles_fullscreen(const SDL_Event& event) {
 void check_writable(const Path& file) {
     if (std::filesystem::is_directory(file))
         throw FileError{file, "this is a folder: --record needs a file's name"};
-    if (std::filesystem::exists(file)) return;
+    if (std::filesystem::exists(std::filesystem::symlink_status(file))) return;
     write_file(file, "");
     std::filesystem::remove(file);
 }
@@ -51,8 +51,9 @@ void App::feed(const SDL_Event& event) {
 }
 
 void App::frame(Clock::Seconds elapsed) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) feed(event);
-    for (Timer due = clock_.advance(elapsed * screens_.speed()); !due.runs_out();) screens_.tick();
+    for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
+    for (Timer due = clock_.advance(elapsed * screens_.speed()); running() && !due.runs_out();)
+        screens_.tick();
     if (!running() || window_.minimised()) return;
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);
     window_.draw(screens_.draw(clock_.blend()), fitted(window_.size()));
@@ -65,7 +66,7 @@ Clock::Seconds App::frame_time() const {
 }
 
 void App::finish() {
-    screens_.go(clear(screens::Quit{}));
+    if (running()) screens_.go(clear(screens::Quit{}));
     if (!record_) return;
     if (const auto& attempt = screens_.game.last_attempt) {
         write_file(*record_, format_script(*attempt));
