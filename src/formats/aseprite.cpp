@@ -58,12 +58,12 @@ struct Value {
 
     /// Aseprite writes some numbers as text.
     int whole(int least, int most) const {
-        const double number = json.is_number()   ? json.get<double>()
-                              : json.is_string() ? to_real(text()).value_or(least - 1)
-                                                 : least - 1;
-        if (number < least || number > most || number != static_cast<int>(number))
+        std::optional<double> number;
+        if (json.is_number()) number = json.get<double>();
+        if (json.is_string()) number = to_real(text());
+        if (!number || *number < least || *number > most || *number != static_cast<int>(*number))
             must_be(fmt::format("a whole number from {} to {}", least, most));
-        return static_cast<int>(number);
+        return static_cast<int>(*number);
     }
 
     Point place() const {

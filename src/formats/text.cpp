@@ -10,7 +10,7 @@ namespace pushdown {
 
 std::string_view text_of(std::string_view bytes, const Path& file) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+    while (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
     if (bytes.empty()) throw FileError(file, "the file is empty");
     if (bytes.find('\0') != std::string_view::npos)
         throw FileError(file, "the file is UTF-16 or is not text; save it as UTF-8");

@@ -53,6 +53,7 @@ TEST_CASE("a read-only file is not replaced") {
 
 TEST_CASE("text loses its byte order mark, and what is not text is refused") {
     CHECK(text_of("\xef\xbb\xbfhi", "a") == "hi");
+    CHECK(text_of("\xef\xbb\xbf\xef\xbb\xbfhi", "a") == "hi");
     CHECK_REFUSED(text_of("", "a"), "a: the file is empty");
     CHECK_REFUSED(text_of("\xff\xfeh\0i\0"sv, "a"), "save it as UTF-8");
 }

@@ -101,7 +101,8 @@ struct Objects::Object {
 };
 
 Scenery::Props Objects::read(Element layer, Vec2 offset) {
-    std::vector<std::pair<double, Scenery::Props::Prop>> props;
+    const bool top_down = layer.text("draworder") != "index";
+    std::multimap<double, Scenery::Props::Prop> props;  // Equals keep the file's order.
     for (const Element element : layer.children("object")) {
         if (++count_ > limits::objects) throw element.error(too_many("objects", limits::objects));
         const Object object = resolve(element);
@@ -114,11 +115,9 @@ Scenery::Props Objects::read(Element layer, Vec2 offset) {
             draft_.warn(element, fmt::format("unknown object class {}; the classes are {}",
                                              quote(object.type()), listed(kinds_)));
         if (object.tile.tile() != 0 && object.holder("visible").flag("visible", true))
-            props.emplace_back(object.position.y, prop(object));
+            props.emplace(top_down ? object.position.y : 0, prop(object));
     }
 
-    if (layer.text("draworder") != "index")
-        std::ranges::stable_sort(props, {}, [](const auto& prop) { return prop.first; });
     Scenery::Props sorted;
     for (const auto& [y, prop] : props) sorted.props.push_back(prop);
     return sorted;
