@@ -15,6 +15,15 @@ function(add_tests name)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
+# Runs the calling folder's NAME_test.py against the real program. Debian's Python has Pillow.
+find_program(PUSHDOWN_PYTHON python3 HINTS /usr/bin)
+function(add_program_tests name)
+  add_test(NAME ${name} COMMAND ${PUSHDOWN_PYTHON} -B -m unittest ${name}_test
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT PUSHDOWN=$<TARGET_FILE:pushdown>
+               PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support CMAKE=${CMAKE_COMMAND})
+endfunction()
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list ${lists})
   cmake_path(GET list PARENT_PATH folder)
