@@ -201,9 +201,10 @@ struct Tuning {
         Speed rush_speed;
         Duration recover;
         Duration stagger;
+        Duration guard;
         Duration dying;
         FIELDS(health, sight, roar, speed, pause, wind_up, haste, rounds, recoil, leap_speed,
-               leap_reach, rush_speed, recover, stagger, dying)
+               leap_reach, rush_speed, recover, stagger, guard, dying)
     } boss;
 
     FIELDS(run, air, jump, dive, spring, hurt, cannon, camera, effects, creatures, walker, turret,

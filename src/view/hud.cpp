@@ -5,10 +5,20 @@
 namespace pushdown {
 namespace {
 
+/// Clear of the sprite and, over the boss, of the cue to kick it.
+int label_height(const Creature& creature) {
+    return static_cast<int>(creature.species().size.y) + (std::holds_alternative<Boss>(creature.mind) ? 28 : 9);
+}
+
 void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         const auto* boss = std::get_if<Boss>(&creature.mind);
         if (boss == nullptr || boss->is<Sleep>() || !creature.self.alive()) continue;
+        if (boss->can_be_kicked(creature.self)) {
+            const int bob = view.world.tick.count / 8 % 2;
+            const Point head = view.on_screen(creature.self.mover) - Point{0, 66 + bob};
+            painter.write("{down}", head, {.align = Align::centre});
+        }
         constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
         const int width =
@@ -93,7 +103,7 @@ void draw_stacks(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         if (!creature.self.alive() || !view.area().overlaps(creature.self.mover.box())) continue;
         Point at =
-            view.on_screen(creature.self.mover) - rounded({0, creature.species().size.y + 7});
+            view.on_screen(creature.self.mover) - Point{0, label_height(creature)};
         std::visit(
             [&](const auto& mind) {
                 for (std::size_t level = 0; level < mind.size(); ++level) {

@@ -85,12 +85,13 @@ const Creature* boss_of(const World& world) {
 double fight_left(const World& world, const Creature& creature) {
     const Boss& boss = std::get<Boss>(creature.mind);
     const Vec2 way = creature.self.mover.feet - world.hero.mover.feet;
+    if (!creature.self.alive()) return 0;
     const double health = creature.self.health * 100.0;
     if (boss.is<Stagger>()) {
         const bool aiming = world.body.is<Duck>() && way.x * sign(world.hero.facing) > 0;
         return health + magnitude(magnitude(way.x) - 56) + magnitude(way.y) + (aiming ? 0 : 60);
     }
-    const double height = boss.can_be_kicked() && magnitude(way.x) < 80 ? 50 : 0;
+    const double height = boss.can_be_kicked(creature.self) && magnitude(way.x) < 80 ? 50 : 0;
     return health + 200 + magnitude(magnitude(way.x) - 50) + magnitude(way.y - height);
 }
 

@@ -77,7 +77,7 @@ auto PhaseThree::update(Beast& beast) -> Next<Push<Volley>, Push<Slam>, Push<Rus
 auto Boss::struck(Beast& beast, const Blow& blow) const
     -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<Dying<Defeated>>> {
     if (blow.kind == Blow::Kind::kick) {
-        if (can_be_kicked()) return push(Stagger{});
+        if (can_be_kicked(beast.self)) return push(Stagger{});
         return stay;
     }
     if (!is<Stagger>() || blow.place.y < beast.self.mover.feet.y - core_height) return stay;

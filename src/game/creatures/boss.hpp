@@ -90,7 +90,11 @@ struct Boss : fsm::Machine<Beast, stack_depth, Sleep, PhaseOne, PhaseTwo, PhaseT
             return tuning.boss.health;
         }};
 
-    bool can_be_kicked() const { return is<WindUp, Volley, Slam, Rush, Recover>(); }
+    /// Not straight after a stagger, so that the attack which was interrupted has to be faced.
+    bool can_be_kicked(const Figure& self) const {
+        return is<WindUp, Volley, Slam, Rush, Recover>() && !self.grudge.running();
+    }
+
     auto struck(Beast& beast, const Blow& blow) const
         -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<Dying<Defeated>>>;
 };

@@ -5,6 +5,7 @@ namespace pushdown {
 void Roar::enter(Beast& beast) {
     time = beast.tuning.boss.roar;
     beast.emit(Event::Kind::roar);
+    if (beast.provoked()) beast.self.grudge = beast.tuning.boss.guard;
 }
 
 auto Roar::update(Beast& beast) -> Next<Pop> {

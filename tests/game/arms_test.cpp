@@ -1,0 +1,100 @@
+#include "support/scene.hpp"
+
+namespace pushdown {
+namespace {
+
+Scene open_floor() {
+    return {"..............@..............",  //
+            "#############################"};
+}
+
+Scene& charge(Scene& scene) {
+    return scene.hold_until({shoot}, Event::Kind::charged);
+}
+
+TEST_CASE("a press shoots at once, and holding does not shoot again") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({shoot}).arms() == "Fire");
+    CHECK(scene.world.shots.size() == 1);
+    CHECK(charge(scene).arms() == "Charge");
+    CHECK(scene.world.score.shots == 1);
+}
+
+TEST_CASE("a press during the cooldown shoots when that ends") {
+    Scene scene = open_floor();
+    CHECK(scene.tap(shoot).hold({shoot}).world.score.shots == 1);
+    scene.hold_until({}, Event::Kind::shot);
+    CHECK(scene.world.tick == scene.tuning.cannon.cooldown + Ticks{1});
+    CHECK(scene.wait(120).world.score.shots == 2);
+}
+
+TEST_CASE("letting go of a part charge fires nothing") {
+    Scene scene = open_floor();
+    CHECK(scene.hold_until({shoot}, Event::Kind::charging).wait().arms() == "Ready");
+    CHECK(scene.world.score.shots == 1);
+}
+
+TEST_CASE("letting go of a full charge fires a shot that pierces, and hits each creature once") {
+    Scene scene{"@....t.t",  //
+                "########"};
+    scene.tuning.turret.sight = {0};
+    scene.tuning.cannon.piercing_damage = {1};
+    charge(scene.hold({shoot, up}));
+    const int health = scene.creature(0).health;
+    CHECK(scene.wait(60).count(Event::Kind::piercing_shot) == 1);
+    CHECK(scene.creature(0).health == health - 1);
+    CHECK(scene.creature(1).health == health - 1);
+}
+
+TEST_CASE("Up aims upward") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({up, shoot}).world.shots.at(0).velocity == Vec2{0, -scene.tuning.cannon.speed});
+}
+
+TEST_CASE("the muzzle follows the pose") {
+    const Shot standing = open_floor().hold({shoot}).world.shots.at(0);
+    CHECK(open_floor().hold({down, shoot}).world.shots.at(0).centre.y > standing.centre.y);
+    CHECK(open_floor().hold({left, shoot}).world.shots.at(0).velocity.x == -standing.velocity.x);
+}
+
+TEST_CASE("the arms shoot in every free state of the body, and never change the body") {
+    const std::vector<std::pair<Buttons, std::string_view>> moves{
+        {{}, "Stand"}, {{right}, "Run"}, {{down}, "Duck"}, {{jump}, "Jump"}, {{jump}, "Fall"}, {{down}, "Dive"}};
+    Scene scene = open_floor();
+    for (const auto& [buttons, state] : moves) {
+        scene.hold_until(buttons, state);
+        Scene shooting = Scene{scene}.hold(buttons | Buttons{shoot});
+        Scene quiet = Scene{scene}.hold(buttons);
+        CHECK(shooting.body() == state);
+        CHECK(shooting.world.score.shots == 1);
+        CHECK(shooting.hold(buttons, 20).feet() == quiet.hold(buttons, 20).feet());
+        CHECK(shooting.stack() == quiet.stack());
+    }
+}
+
+TEST_CASE("Stunned is pushed while the body is hurt, and the charge beneath it is kept") {
+    Scene scene = open_floor();
+    CHECK(stack_of(charge(scene).damage().world.arms) == "Charge Stunned");
+    scene.hold_until({shoot}, [&] { return scene.body() != "Hurt"; });
+    CHECK(scene.arms() == "Charge");
+    CHECK(scene.wait().count(Event::Kind::piercing_shot) == 1);
+}
+
+TEST_CASE("a dead hero cannot shoot, and comes back ready") {
+    Scene scene = open_floor();
+    scene.world.hero.health = 1;
+    CHECK(scene.damage().wait(scene.tuning.hurt.freeze).tap(shoot).arms() == "Stunned");
+    CHECK(stack_of(scene.hold_until({}, Event::Kind::respawn).world.arms) == "Ready");
+    CHECK(scene.world.score.shots == 0);
+}
+
+TEST_CASE("a shot stops at a wall") {
+    Scene scene{"..#..",  //
+                "@.#.w",  //
+                "#####"};
+    CHECK(scene.tap(shoot).wait(60).count(Event::Kind::shot_end) == 1);
+    CHECK_FALSE(scene.creature().wounded_at);
+}
+
+}  // namespace
+}  // namespace pushdown

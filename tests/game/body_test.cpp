@@ -1,0 +1,189 @@
+#include "support/scene.hpp"
+
+namespace pushdown {
+namespace {
+
+Scene open_floor() {
+    return {"..............@..............",  //
+            "#############################"};
+}
+
+TEST_CASE("a direction changes Stand to Run in the tick that sees it, and letting go changes back") {
+    Scene scene = open_floor();
+    const double start = scene.feet().x;
+    CHECK(scene.hold({right}).stack() == "Run");
+    CHECK(scene.feet().x > start);
+    CHECK(scene.wait().stack() == "Stand");
+}
+
+TEST_CASE("opposite directions cancel") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({left, right, up, down}, 5).stack() == "Stand");
+}
+
+TEST_CASE("cancelling never makes a press") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({jump}, 2).hold({jump, up, down}, 2).hold({jump, down}, 2).body() == "Jump");
+}
+
+TEST_CASE("a jump is pushed, leaves the ground at once, becomes a fall and pops on landing") {
+    Scene scene = open_floor();
+    const double floor = scene.feet().y;
+    CHECK(scene.hold({jump}).stack() == "Stand Jump");
+    CHECK(scene.feet().y < floor);
+    CHECK(scene.hold_until({jump}, "Fall").stack() == "Stand Fall");
+    CHECK(scene.hold_until({jump}, Event::Kind::land).hold({jump}).stack() == "Stand");
+    CHECK(scene.hold({jump}, 30).count(Event::Kind::jump) == 1);
+}
+
+TEST_CASE("jump wins over Down in the same tick, and that Down is no dive") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({jump, down}).stack() == "Stand Jump");
+    CHECK(scene.hold({jump, down}, 3).stack() == "Stand Jump");
+    CHECK(scene.hold_until({down}, Event::Kind::land).hold({down}).stack() == "Stand Duck");
+}
+
+TEST_CASE("Duck is pushed while Down is held, and crawls slower than a run") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({right, down}, 30).stack() == "Run Duck");
+    CHECK(scene.world.hero.mover.velocity.x == scene.tuning.run.crawl_speed.value);
+    CHECK(scene.hold({right}).stack() == "Run");
+}
+
+TEST_CASE("a ducking hero stays down under a low ceiling") {
+    Scene scene{"...###",  //
+                ".@....",  //
+                "######"};
+    scene.hold_until({down, right}, [&] { return scene.feet().x > 64; }).wait(10);
+    CHECK(scene.body() == "Duck");
+    CHECK(scene.tap(jump).body() == "Duck");
+
+    SUBCASE("and keeps the low box when hurt there") {
+        CHECK(scene.damage().wait(scene.tuning.hurt.freeze).wait().body() == "Hurt");
+        CHECK(scene.world.hero.low());
+    }
+}
+
+TEST_CASE("a standing hero does not fit under a low ceiling") {
+    Scene scene{"...###",  //
+                ".@....",  //
+                "######"};
+    CHECK(scene.hold({right}, 120).feet().x == 48 - hero_size.x / 2);
+}
+
+TEST_CASE("running off a ledge pushes Fall, and crawling off changes Duck to Fall") {
+    Scene scene{".@....",  //
+                "##....",  //
+                "......",  //
+                "######"};
+    SUBCASE("running") { scene.hold_until({right}, "Fall"); }
+    SUBCASE("crawling") { scene.hold_until({right, down}, "Fall"); }
+    CHECK(scene.stack() == "Run Fall");
+}
+
+TEST_CASE("jump while ducking on a platform drops through, and gives no other jump") {
+    Scene scene{".@.",  //
+                "===",  //
+                "...",  //
+                "###"};
+    CHECK(scene.hold({down}, 2).hold({down, jump}).stack() == "Stand Fall");
+    CHECK(scene.hold({down}).hold({down, jump}).body() == "Fall");
+    scene.wait(120);
+    CHECK(scene.feet().y == 48);
+}
+
+TEST_CASE("a platform lets the hero up through it, and then holds") {
+    Scene scene{"===",  //
+                ".@.",  //
+                "###"};
+    CHECK(scene.hold_until({jump}, Event::Kind::land).feet().y == 0);
+}
+
+TEST_CASE("Down in the air dives forward and down, with no steering, and does not land in a duck") {
+    Scene scene = open_floor();
+    SUBCASE("from Jump") { scene.hold({jump}, 10); }
+    SUBCASE("from Fall") { scene.hold_until({jump}, "Fall"); }
+    const Vec2 dive{scene.tuning.dive.forward_speed, scene.tuning.dive.down_speed};
+    CHECK(scene.hold({down}).stack() == "Stand Dive");
+    CHECK(scene.hold({down, left}).world.hero.mover.velocity == dive);
+    CHECK(scene.hold_until({down}, Event::Kind::dive_land).hold({down}, 5).stack() == "Stand");
+    CHECK(scene.wait().hold({down}).body() == "Duck");
+}
+
+TEST_CASE("a dive goes the way that is held as it starts") {
+    Scene scene = open_floor();
+    CHECK(scene.hold({jump, right}, 10).hold({down, left}).world.hero.mover.velocity.x < 0);
+}
+
+TEST_CASE("a dive breaks a block and bounces, as high with jump let go as held") {
+    Scene scene{"....@......",  //
+                "%%%%%%%%%%%",  //
+                "%%%%%%%%%%%"};
+    scene.hold({jump}, 5).hold_until({down}, Event::Kind::smash);
+    CHECK(scene.stack() == "Stand Jump");
+    CHECK(scene.world.body.find<Jump>()->speed == scene.tuning.dive.bounce_speed.value);
+    CHECK(Scene{scene}.rise({}) == Scene{scene}.rise({jump}));
+    CHECK_FALSE(scene.world.broken.empty());
+}
+
+TEST_CASE("a spring throws the hero from any free state, and higher from a dive") {
+    Scene scene{"......",  //
+                "@..S..",  //
+                "######"};
+    double speed = scene.tuning.spring.speed;
+    SUBCASE("running") { scene.hold_until({right}, Event::Kind::spring); }
+    SUBCASE("crawling") { scene.hold_until({right, down}, Event::Kind::spring); }
+    SUBCASE("falling") { scene.drop_from({56, 0}).hold_until({}, Event::Kind::spring); }
+    SUBCASE("diving") {
+        scene.drop_from({50, 20}).hold_until({down}, Event::Kind::spring);
+        speed = scene.tuning.spring.dive_speed;
+    }
+    CHECK(scene.wait(2).world.body.size() == 2);
+    CHECK(scene.world.body.find<Jump>()->speed == speed);
+    CHECK(scene.count(Event::Kind::spring) == 1);
+}
+
+TEST_CASE("a spring does not throw a hero who is hurt") {
+    Scene scene{"@..S..",  //
+                "######"};
+    scene.tuning.hurt.knockback_speed = scene.tuning.hurt.knockup_speed = {0};
+    CHECK(scene.drop_from({56, 16}).damage().wait(scene.tuning.hurt.stun).body() == "Hurt");
+    CHECK(scene.count(Event::Kind::spring) == 0);
+}
+
+TEST_CASE("Hurt is pushed over a running dive, which resumes as a fall") {
+    Scene scene = open_floor();
+    scene.hold({right}).drop_from({100, -2000}).hold({right}).hold({right, down}).damage();
+    CHECK(scene.stack() == "Run Dive Hurt");
+    CHECK(scene.hold_until({right}, [&] { return scene.body() != "Hurt"; }).stack() == "Run Fall");
+}
+
+TEST_CASE("a hero knocked into the air cannot jump from there") {
+    Scene scene = open_floor();
+    scene.tuning.hurt.knockup_speed = {20};
+    scene.damage().wait(scene.tuning.hurt.freeze + scene.tuning.hurt.stun);
+    CHECK(scene.hold({jump}).stack() == "Stand Fall");
+}
+
+TEST_CASE("damage throws the hero away from the blow, and then the hero is safe for a while") {
+    Scene scene = open_floor();
+    const double start = scene.feet().x;
+    scene.damage().wait(scene.tuning.hurt.freeze).wait(scene.tuning.hurt.safety - Ticks{1});
+    CHECK(scene.feet().x < start);
+    CHECK(scene.damage().hearts_lost() == 1);
+    CHECK(scene.wait().damage().hearts_lost() == 2);
+}
+
+TEST_CASE("the last heart clears the stack to Dead, and then the hero is back at the checkpoint") {
+    Scene scene{"@.C.....",  //
+                "########"};
+    scene.hold_until({right}, Event::Kind::checkpoint).hold({right, jump}, 5).world.hero.health = 1;
+    CHECK(scene.damage().stack() == "Dead");
+    CHECK(scene.world.status() == Status::dead);
+    CHECK(scene.hold_until({}, Event::Kind::respawn).stack() == "Stand");
+    CHECK(scene.feet() == Vec2{40, 16});
+    CHECK(scene.hearts_lost() == 0);
+}
+
+}  // namespace
+}  // namespace pushdown

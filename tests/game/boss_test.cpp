@@ -1,0 +1,85 @@
+#include "support/scene.hpp"
+
+namespace pushdown {
+namespace {
+
+struct Fight : Scene {
+    Fight() : Scene{"......@......B........",  //
+                    "######################"} {}
+
+    const Boss& boss() const { return std::get<Boss>(world.creatures.at(0).mind); }
+
+    Fight& until(std::string_view top, Buttons buttons = {}) {
+        hold_until(buttons, [&] { return boss().name() == top; });
+        return *this;
+    }
+
+    /// Kicks it, and lands beside it, facing it.
+    Fight& kick() {
+        const Box box = creature().mover.box();
+        drop_from({box.left, box.top - 6}).wait().hold_until({down, right}, Event::Kind::kick);
+        drop_from({box.left > 60 ? box.left - 30 : box.right + 30, 16}).world.hero.facing = box.left > 60 ? Facing::right : Facing::left;
+        hold_until({}, "Stand");
+        return *this;
+    }
+
+    int harm_of_shot(Buttons held) {
+        const int before = creature().health;
+        hold(held, 2).hold(held | Buttons{shoot}).hold(held, 15);
+        return before - creature().health;
+    }
+};
+
+TEST_CASE("the boss sleeps until the hero is near, and then roars") {
+    Fight fight;
+    CHECK(fight.drop_from({8, 16}).wait(60).mind() == "Sleep");
+    CHECK(fight.hold_until({right}, Event::Kind::roar).mind() == "PhaseOne Roar");
+}
+
+TEST_CASE("its volley must be ducked, and the waves of its slam cannot be") {
+    Fight fight;
+    CHECK(fight.until("WindUp").mind() == "PhaseOne Volley WindUp");
+    CHECK(Fight{fight}.hold_until({}, Event::Kind::hurt).count(Event::Kind::slam) == 0);
+    CHECK(fight.until("Slam", {down}).hearts_lost() == 0);
+    fight.drop_from({8, 16}).hold_until({down}, Event::Kind::slam);
+    CHECK(fight.hold_until({down}, Event::Kind::hurt).count(Event::Kind::slam) == 1);
+}
+
+TEST_CASE("a kick staggers an attack, which then goes on where it stopped") {
+    Fight fight;
+    fight.until("Volley", {down}).kick();
+    CHECK(fight.mind() == "PhaseOne Volley Stagger");
+    const int rounds_left = fight.boss().find<Volley>()->rounds;
+    const auto fired = fight.count(Event::Kind::enemy_shot);
+    CHECK(rounds_left > 0);
+    fight.until("Roar", {down}).until("PhaseOne", {down});
+    CHECK(fight.count(Event::Kind::enemy_shot) == fired + rounds_left);
+}
+
+TEST_CASE("only a ducking shot at a staggered boss does harm") {
+    Fight fight;
+    CHECK(fight.until("Roar").kick().mind() == "PhaseOne Roar");
+    CHECK(fight.harm_of_shot({down}) == 0);
+    CHECK(fight.until("WindUp").kick().creature().health == fight.tuning.boss.health.value);
+    CHECK(fight.harm_of_shot({}) == 0);
+    CHECK(fight.harm_of_shot({down}) == fight.tuning.cannon.damage.value);
+
+    SUBCASE("and the attack that it interrupted cannot be kicked again") {
+        CHECK(fight.until("WindUp").kick().boss().name() != "Stagger");
+    }
+}
+
+TEST_CASE("it has three phases with attacks of their own, and its death clears the level") {
+    Fight fight;
+    fight.world.rules.damage = Damage::off;
+    fight.tuning.cannon.damage = {(fight.tuning.boss.health + 2) / 3};
+    for (const std::string_view attack : {"PhaseOne Volley WindUp", "PhaseTwo Rush WindUp", "PhaseThree Slam WindUp"}) {
+        CHECK(fight.until("WindUp").mind() == attack);
+        fight.hold_until({}, [&] { return fight.boss().can_be_kicked(fight.creature()) && fight.boss().is<WindUp>(); });
+        CHECK(fight.kick().harm_of_shot({down}) > 0);
+    }
+    CHECK(fight.hold_until({}, Event::Kind::cleared).mind() == "Defeated");
+}
+
+}  // namespace
+}  // namespace pushdown

@@ -1,0 +1,189 @@
+#include "support/scene.hpp"
+
+namespace pushdown {
+namespace {
+
+/// Dives onto the first creature from just above it.
+Scene& kick(Scene& scene) {
+    const Box box = scene.creature().mover.box();
+    return scene.drop_from({box.left, box.top - 8}).wait().hold_until({down, right}, Event::Kind::kick);
+}
+
+Scene& shoot_until_dead(Scene& scene, Buttons held = {}) {
+    for (int shots = 0; shots < 100 && scene.creature().alive(); ++shots)
+        scene.hold(held | Buttons{shoot}).hold(held, scene.tuning.cannon.cooldown.count);
+    return scene;
+}
+
+TEST_CASE("a walker turns round at a drop, a wall and spikes") {
+    for (const auto& [top, floor] : {std::pair{"@....w..", "#...####"}, {"@..#.w..", "########"}, {"@..^.w..", "########"}}) {
+        Scene scene{top, floor};
+        scene.hold_until({}, [&] { return scene.mind() == "Patrol Turn"; });
+        CHECK(scene.creature().mover.box().left >= 64);
+        CHECK(scene.creature().mover.box().left < 64 + scene.tuning.walker.speed);
+        CHECK(scene.wait(scene.tuning.walker.turn).wait().creature().facing == Facing::right);
+    }
+}
+
+TEST_CASE("a walker hurts to touch, flinches when shot, and dies of shots or a kick") {
+    Scene scene{"@.......w",  //
+                "#########"};
+    SUBCASE("touch") { CHECK(scene.hold_until({}, Event::Kind::hurt).hearts_lost() == 1); }
+    SUBCASE("shots") {
+        scene.world.creatures.at(0).self.health = 2 * scene.tuning.cannon.damage;
+        CHECK(scene.hold_until({shoot}, Event::Kind::hit).mind() == "Patrol Flinch");
+        CHECK_FALSE(scene.world.freeze.running());
+        CHECK(shoot_until_dead(scene).hold_until({}, Event::Kind::explosion).mind() == "Gone");
+    }
+    SUBCASE("kick") {
+        scene.world.creatures.at(0).self.health = scene.tuning.dive.damage;
+        CHECK(kick(scene).mind() == "Dying");
+        CHECK(scene.body() == "Jump");
+        CHECK(scene.wait(120).hearts_lost() == 0);
+    }
+}
+
+TEST_CASE("a turret warns, and its shots hit a standing hero and pass over a ducking one") {
+    Scene scene{"..@....t",  //
+                "########"};
+    CHECK(scene.wait().mind() == "Watch Shoot WindUp");
+    CHECK(scene.wait(scene.tuning.turret.wind_up - Ticks{1}).world.shots.empty());
+    CHECK(Scene{scene}.hold_until({}, Event::Kind::hurt).hearts_lost() == 1);
+    CHECK(scene.hold({down}, 600).hearts_lost() == 0);
+    CHECK_FALSE(shoot_until_dead(scene, {down}).creature().alive());
+}
+
+TEST_CASE("a flyer drops a spark on a hero below, can be shot from there, and comes back") {
+    Scene scene{".f.", "...", "...", "...", ".@.", "###"};
+    CHECK(Scene{scene}.hold_until({}, Event::Kind::hurt).count(Event::Kind::enemy_shot) >= 1);
+    CHECK_FALSE(shoot_until_dead(scene, {up}).creature().alive());
+    scene.hold_until({}, [&] { return scene.mind() == "Rebuild"; });
+    CHECK(scene.wait(scene.tuning.creatures.rebuild).creature().health == scene.tuning.flyer.health.value);
+}
+
+TEST_CASE("a flyer is a stepping stone") {
+    Scene scene{"@...f...",  //
+                "#......."};
+    CHECK(kick(scene).rise({}) > tile_size);
+    CHECK(scene.hearts_lost() == 0);
+}
+
+TEST_CASE("a shield bearer stops every shot from the front, but none from behind, and no kick") {
+    Scene scene{"@.........s....",  //
+                "###############"};
+    const int health = scene.creature().health;
+    SUBCASE("front") {
+        CHECK(scene.hold_until({shoot}, Event::Kind::deflect).mind() == "Guard Block");
+        scene.hold_until({shoot}, Event::Kind::charged).hold_until({}, Event::Kind::deflect);
+        CHECK(scene.creature().health == health);
+    }
+    SUBCASE("behind") {
+        CHECK(scene.drop_from({220, 16}).hold({left}).mind() == "Guard Turn");
+        CHECK(scene.hold_until({shoot}, Event::Kind::hit).creature().health < health);
+    }
+    SUBCASE("kick") { CHECK(kick(scene).creature().health < health); }
+}
+
+TEST_CASE("a shield bearer winds up before it bashes") {
+    Scene scene{"@.....s",  //
+                "#######"};
+    CHECK(scene.hold_until({}, Event::Kind::wind_up).mind() == "Guard Bash WindUp");
+    CHECK(scene.hold_until({}, Event::Kind::hurt).mind() == "Guard Bash");
+}
+
+TEST_CASE("prey flees the hero, does no harm, and leaves meat") {
+    Scene scene{"@.....p..",  //
+                "#########"};
+    scene.hold_until({right}, [&] { return scene.mind() == "Graze Flee"; });
+    CHECK(scene.creature().facing == Facing::right);
+    CHECK(scene.hold({right}, 300).hearts_lost() == 0);
+    scene.drop_from({40, 16}).hold({right, down});
+    CHECK(shoot_until_dead(scene, {down}).world.meat.size() == 1);
+}
+
+TEST_CASE("a creature far from the hero waits") {
+    Scene scene{"@.........w..",  //
+                "#############"};
+    scene.tuning.creatures.wake = {5 * tile_size};
+    CHECK(scene.wait(30).creature().mover.feet == scene.creature().home);
+    CHECK(scene.hold({right}, 45).creature().mover.feet.x < scene.creature().home.x);
+}
+
+/// The top states that the first creature goes through, until its stack is one deep again.
+std::string steps_of_meal(Scene& scene) {
+    std::string steps;
+    std::string last;
+    scene.hold_until({}, [&] {
+        const std::string top = scene.mind().substr(scene.mind().rfind(' ') + 1);
+        if (scene.mind() == top) return true;
+        if (std::exchange(last, top) != top) steps += top + ' ';
+        return false;
+    });
+    return steps;
+}
+
+TEST_CASE("hunger pushes a hunt, and when it pops the hunter goes on exactly where it was") {
+    Scene scene{"@..................",  //
+                "###################",  //
+                "...................",  //
+                "...................",  //
+                "...................",  //
+                "h...........p......",  //
+                "###################"};
+    scene.tuning.hunter.speed = {0.5};
+    scene.tuning.prey.speed = {0};
+    scene.tuning.feeding.patience.count = 1000;
+    scene.tuning.hunter.wander.count = scene.tuning.hunter.rest.count = 50;
+    scene.world = begin(scene.level, scene.tuning);
+    const auto& hunter = std::get<Hunter>(scene.world.creatures.at(0).mind);
+    const auto time_left = [&] { return hunter.has<Rest>() ? hunter.find<Rest>()->time.left : hunter.find<Wander>()->time.left; };
+
+    SUBCASE("wandering") { CHECK(scene.wait(20).mind() == "Wander"); }
+    SUBCASE("resting") { CHECK(scene.wait(70).mind() == "Rest"); }
+    const std::string doing = scene.mind();
+    const Ticks left = time_left();
+    scene.world.creatures.at(0).self.fed.stop();
+
+    CHECK(scene.wait().mind() == doing + " Hunt");
+    const std::string steps = steps_of_meal(scene);
+    CHECK(steps.starts_with("Hunt Search Approach WindUp Attack "));
+    CHECK(steps.ends_with("PickUp Eat "));
+    CHECK(scene.mind() == doing);
+    CHECK(time_left() == left - Ticks{1});  // It has already acted once since.
+}
+
+TEST_CASE("a hunter leaves the hero alone until it is provoked") {
+    Scene scene{"@....h",  //
+                "######"};
+    CHECK(scene.wait(900).hearts_lost() == 0);
+    scene.drop_from({8, 16}).world.creatures.at(0).self.mover.feet.x = 70;
+    scene.hold_until({shoot}, Event::Kind::hit).hold_until({}, Event::Kind::hurt);
+    CHECK(scene.mind().ends_with("Hunt Attack"));
+}
+
+TEST_CASE("a hunter that finds nothing gives up") {
+    Scene scene{"@.#..h..",  //
+                "########"};
+    scene.hold_until({}, Event::Kind::growl);
+    CHECK(steps_of_meal(scene) == "Hunt Search ");
+}
+
+TEST_CASE("a scavenger uses the hunter's steps on meat that it finds") {
+    Scene scene{"@.#..v....+",  //
+                "###########"};
+    scene.hold_until({}, [&] { return scene.mind() == "Lurk Forage"; });
+    CHECK(steps_of_meal(scene) == "Forage Approach PickUp Eat ");
+    CHECK(scene.world.meat.empty());
+}
+
+TEST_CASE("a hero who beats a scavenger to the meat is healed, and pecked") {
+    Scene scene{"..@+....v",  //
+                "#########"};
+    --scene.world.hero.health;
+    scene.hold_until({}, [&] { return scene.mind() == "Lurk Forage PickUp"; });
+    CHECK(scene.hold_until({right}, Event::Kind::heal).hearts_lost() == 0);
+    CHECK(scene.hold_until({}, Event::Kind::hurt).mind() == "Lurk Forage Attack");
+}
+
+}  // namespace
+}  // namespace pushdown

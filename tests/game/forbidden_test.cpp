@@ -1,0 +1,71 @@
+#include "support/scene.hpp"
+
+#include <map>
+#include <set>
+
+namespace pushdown {
+namespace {
+
+/// Names the forbidden move that a tick made, if any. It judges by what the hero did, not only by
+/// the states' names.
+std::string_view forbidden_move(const World& before, const World& after) {
+    const auto happened = [&](Event::Kind kind) { return std::ranges::count(after.journal.events, kind, &Event::kind) > 0; };
+    const Avatar& hero = before.hero;
+    const bool airborne = !hero.mover.grounded;
+    const bool thrown = happened(Event::Kind::spring) || happened(Event::Kind::kick) || happened(Event::Kind::hurt) ||
+                        happened(Event::Kind::death) || happened(Event::Kind::respawn) || after.body.is<Hurt>();
+    const bool took_off = happened(Event::Kind::jump) ||
+                          (!thrown && after.hero.mover.velocity.y < std::min(0.0, hero.mover.velocity.y));
+
+    if (before.body.is<Dive>() && airborne && happened(Event::Kind::dive)) return "a new dive during a dive";
+    if (!took_off) return "";
+    if (before.body.is<Dive>() && airborne) return "a jump during a dive";
+    if (before.body.is<Duck>() && !airborne && after.hero.controls.holds(down)) return "a jump up out of a duck";
+    if (airborne && (before.body.has<Jump>() || !hero.late_jump.running())) return "a second jump in the air";
+    return "";
+}
+
+TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidden move") {
+    Scene scene{"......##....",  //
+                "..==........",  //
+                ".....@......",  //
+                "^S##%%###.##"};
+    scene.tuning.hurt.safety.count = 30;
+    scene.tuning.cannon.charge.count = 10;
+    scene.world.hero.health = 2;
+
+    // Keeps a few worlds for each situation, tries all 64 sets of buttons in each, and holds each
+    // set for a while to find more.
+    constexpr int worlds_per_situation = 3;
+    std::map<std::string, int> kept;
+    std::set<std::string> pairs;
+    std::vector<World> open{scene.world};
+    World world;
+    World before;
+    while (!open.empty()) {
+        const World start = std::move(open.back());
+        open.pop_back();
+        pairs.insert(std::string{start.body.name()}.append(" ").append(start.arms.name()));
+        for (unsigned bits = 0; bits < Buttons::combinations; ++bits) {
+            world = start;
+            for (int tick = 0; tick < 14; ++tick) {
+                before = world;
+                step(world, scene.level, scene.tuning, Buttons::from_bits(bits));
+                if (const auto move = forbidden_move(before, world); !move.empty())
+                    FAIL(move, " from ", stack_of(before.body), " with buttons ", bits);
+                if (world.journal.changes.empty() && tick != 13) continue;
+                const std::string situation = stack_of(world.body) + stack_of(world.arms) + (world.hero.mover.grounded ? "_" : "") +
+                                              std::to_string(world.hero.health);
+                if (kept[situation]++ < worlds_per_situation) open.push_back(world);
+            }
+        }
+    }
+
+    for (const std::string body : {"Stand", "Run", "Duck", "Jump", "Fall", "Dive"})
+        for (const char* arms : {" Ready", " Fire", " Charge"}) CHECK_MESSAGE(pairs.contains(body + arms), body, arms);
+    CHECK(pairs.contains("Hurt Stunned"));
+    CHECK(pairs.contains("Dead Stunned"));
+}
+
+}  // namespace
+}  // namespace pushdown

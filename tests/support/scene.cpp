@@ -1,0 +1,77 @@
+#include "support/scene.hpp"
+
+#include "formats/tuning_file.hpp"
+#include "game/hero/interrupts.hpp"
+
+namespace pushdown {
+
+const Tuning& shipped_tuning() {
+    static const Tuning tuning = read_tuning(to_path(PUSHDOWN_SOURCE_DIR) / "assets/tuning.toml");
+    return tuning;
+}
+
+Level level_from(const std::vector<std::string_view>& rows) {
+    constexpr std::string_view tiles = ".=^%#";  // In the order of Tile.
+    constexpr std::string_view letters = "@ECS*+wtfsphvB";
+    constexpr std::array kinds{"start", "exit", "checkpoint", "spring", "parcel", "meat", "walker", "turret",
+                               "flyer", "shield_bearer", "prey", "hunter", "scavenger", "boss"};
+    Grid grid{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    std::vector<Placement> placements;
+    any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
+        const char letter = rows[cell.row].at(cell.column);
+        if (const auto tile = tiles.find(letter); tile != std::string_view::npos) {
+            grid.add(cell, static_cast<Tile>(tile));
+        } else {
+            placements.push_back({kinds.at(letters.find(letter)), {cell.box().centre().x, cell.box().bottom}});
+        }
+        return false;
+    });
+    return {std::move(grid), placements};
+}
+
+Scene::Scene(std::initializer_list<std::string_view> rows) : level(level_from(rows)), world(begin(level, tuning)) {}
+
+Scene& Scene::hold(Buttons buttons, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        step(world, level, tuning, buttons);
+        events.insert(events.end(), world.journal.events.begin(), world.journal.events.end());
+    }
+    return *this;
+}
+
+Scene& Scene::hold_until(Buttons buttons, const std::function<bool()>& done) {
+    for (int tick = 0; tick < 60 * ticks_per_second && !done(); ++tick) hold(buttons);
+    REQUIRE_MESSAGE(done(), "it never happened; the body is ", stack(), " at ", feet().x, ", ", feet().y);
+    return *this;
+}
+
+Scene& Scene::hold_until(Buttons buttons, Event::Kind kind) {
+    return hold_until(buttons, [&, before = count(kind)] { return count(kind) > before; });
+}
+
+Scene& Scene::hold_until(Buttons buttons, std::string_view body_state) {
+    return hold_until(buttons, [&] { return body() == body_state; });
+}
+
+Scene& Scene::drop_from(Vec2 feet) {
+    world.hero.mover = {feet, feet, {}, hero_size};
+    world.hero.late_jump.stop();
+    return *this;
+}
+
+Scene& Scene::damage() {
+    pushdown::damage({world, level, tuning}, feet() + Vec2{1, 0});
+    return *this;
+}
+
+std::string Scene::mind(std::size_t creature) const {
+    return std::visit([](const auto& machine) { return stack_of(machine); }, world.creatures.at(creature).mind);
+}
+
+double Scene::rise(Buttons buttons) {
+    const double start = feet().y;
+    hold(buttons).hold_until(buttons, [&] { return world.hero.mover.velocity.y >= 0; });
+    return start - std::min(feet().y, world.hero.mover.was.y);
+}
+
+}  // namespace pushdown

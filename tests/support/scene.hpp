@@ -1,0 +1,71 @@
+// A room drawn as text, and a hero in it, for tests that read as rules of the game.
+//
+//   #  solid      @  start        w  walker   s  shield bearer   v  scavenger   *  parcel
+//   =  platform   E  exit         t  turret   p  prey            B  boss        +  meat
+//   ^  spikes     C  checkpoint   f  flyer    h  hunter          S  spring      %  breakable
+//
+// It plays the shipped tuning, and a test may change its own copy before the first tick.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <functional>
+#include <ostream>
+
+#include "game/world.hpp"
+
+namespace pushdown {
+
+using enum Button;
+
+const Tuning& shipped_tuning();
+Level level_from(const std::vector<std::string_view>& rows);
+
+/// Such as "Run Jump": the stack, bottom first.
+std::string stack_of(const auto& machine) {
+    std::string names;
+    for (std::size_t level = 0; level < machine.size(); ++level)
+        names.append(level == 0 ? "" : " ").append(machine.name(level));
+    return names;
+}
+
+struct Scene {
+    Scene(std::initializer_list<std::string_view> rows);
+
+    Tuning tuning = shipped_tuning();
+    Level level;
+    World world;
+    std::vector<Event> events;  ///< Of every tick so far.
+
+    Scene& hold(Buttons buttons, int ticks = 1);
+    Scene& wait(int ticks = 1) { return hold({}, ticks); }
+    Scene& wait(Ticks ticks) { return wait(ticks.count); }
+    Scene& tap(Button button) { return hold({button}).wait(); }
+
+    /// These fail the test if it has not happened within a minute of play.
+    Scene& hold_until(Buttons buttons, const std::function<bool()>& done);
+    Scene& hold_until(Buttons buttons, Event::Kind kind);
+    Scene& hold_until(Buttons buttons, std::string_view body_state);
+
+    /// Puts the hero in the air, at rest, with the feet at this place.
+    Scene& drop_from(Vec2 feet);
+
+    /// A blow from the hero's right.
+    Scene& damage();
+
+    std::string body() const { return std::string{world.body.name()}; }
+    std::string arms() const { return std::string{world.arms.name()}; }
+    std::string stack() const { return stack_of(world.body); }
+    std::string mind(std::size_t creature = 0) const;
+    const Figure& creature(std::size_t index = 0) const { return world.creatures.at(index).self; }
+
+    Vec2 feet() const { return world.hero.mover.feet; }
+    bool grounded() const { return world.hero.mover.grounded; }
+    int hearts_lost() const { return tuning.hurt.health - world.hero.health; }
+    std::ptrdiff_t count(Event::Kind kind) const { return std::ranges::count(events, kind, &Event::kind); }
+
+    /// Holds the buttons until the hero starts to come down, and gives the height gained.
+    double rise(Buttons buttons);
+};
+
+}  // namespace pushdown
