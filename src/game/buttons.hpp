@@ -31,7 +31,7 @@ struct Buttons {
         for (const Button button : buttons) add(button);
     }
 
-    static constexpr Buttons from_bits(unsigned bits) {
+    static constexpr Buttons from_bits(std::uint64_t bits) {
         Buttons buttons;
         buttons.bits = static_cast<std::uint8_t>(bits % combinations);
         return buttons;

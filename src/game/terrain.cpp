@@ -1,5 +1,7 @@
 #include "game/terrain.hpp"
 
+#include <array>
+
 namespace pushdown {
 
 Tile Terrain::under(const Box& box) const {
@@ -20,8 +22,10 @@ Vec2 Terrain::foothold(Vec2 feet, Vec2 size) const {
         feet.y < cell.centre().y && at({cell_of(feet.x), cell_of(feet.y)}) == Tile::platform;
     if (!sunk && !blocks(Box::standing(feet, size))) return feet;
 
+    std::array nudges{cell.right - size.x / 2, cell.left + size.x / 2};
+    std::ranges::sort(nudges, {}, [&](double x) { return std::pair{magnitude(x - feet.x), x}; });
     for (double y = sunk ? cell.top : feet.y; y > 0; y = cell_before(y) * tile_size) {
-        for (const double x : {feet.x, cell.right - size.x / 2, cell.left + size.x / 2})
+        for (const double x : {feet.x, nudges.front(), nudges.back()})
             if (!blocks(Box::standing({x, y}, size))) return {x, y};
     }
     return {feet.x, 0};

@@ -96,8 +96,7 @@ TEST_CASE("prey flees the hero, does no harm, and leaves meat") {
                 "#########"};
     scene.hold_until({right}, [&] { return scene.mind() == "Graze Flee"; });
     CHECK(scene.creature().facing == Facing::right);
-    CHECK(scene.hold({right}, 300).hearts_lost() == 0);
-    scene.drop_from({40, 16}).hold({right, down});
+    CHECK(Scene{scene}.hold({right}, 300).hearts_lost() == 0);
     CHECK(shoot_until_dead(scene, {down}).world.meat.size() == 1);
 }
 
@@ -132,6 +131,7 @@ TEST_CASE("hunger pushes a hunt, and when it pops the hunter goes on exactly whe
                 "###################"};
     scene.tuning.hunter.speed = {0.5};
     scene.tuning.prey.speed = {0};
+    scene.tuning.creatures.roam = {20 * tile_size};
     scene.tuning.feeding.patience.count = 1000;
     scene.tuning.hunter.wander.count = scene.tuning.hunter.rest.count = 50;
     scene.world = begin(scene.level, scene.tuning);
@@ -146,6 +146,7 @@ TEST_CASE("hunger pushes a hunt, and when it pops the hunter goes on exactly whe
 
     CHECK(scene.wait().mind() == doing + " Hunt");
     const std::string steps = steps_of_meal(scene);
+    INFO(steps);
     CHECK(steps.starts_with("Hunt Search Approach WindUp Attack "));
     CHECK(steps.ends_with("PickUp Eat "));
     CHECK(scene.mind() == doing);

@@ -32,14 +32,14 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
                 "^S##%%###.##"};
     scene.tuning.hurt.safety.count = 30;
     scene.tuning.cannon.charge.count = 10;
-    scene.world.hero.health = 2;
 
     // Keeps a few worlds for each situation, tries all 64 sets of buttons in each, and holds each
     // set for a while to find more.
     constexpr int worlds_per_situation = 3;
     std::map<std::string, int> kept;
     std::set<std::string> pairs;
-    std::vector<World> open{scene.world};
+    std::vector<World> open{scene.world, scene.world};
+    open.back().hero.health = 1;
     World world;
     World before;
     while (!open.empty()) {

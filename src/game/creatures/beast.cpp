@@ -79,13 +79,13 @@ void Beast::face(Vec2 way) {
 bool Beast::walk(double speed) {
     const Terrain terrain = tick_.terrain();
     const Box ahead = self.mover.box() + turned({speed, 0}, self.facing);
-    const double toe = self.facing == Facing::right ? ahead.right - 1 : ahead.left;
-    const bool drop =
-        self.mover.grounded && terrain.under({toe, ahead.top, toe + 1, ahead.bottom}) == Tile::air;
+    const int toe = self.facing == Facing::right ? cell_before(ahead.right) : cell_of(ahead.left);
+    const Tile footing = terrain.at({toe, cell_of(ahead.bottom)});
+    const bool drop = self.mover.grounded && (footing == Tile::air || footing == Tile::spikes);
     const bool strays =
         (ahead.centre().x - self.home.x) * sign(self.facing) > tuning.creatures.roam;
     const bool stopped = drop || strays || terrain.blocks(ahead) ||
-                         terrain.at({cell_of(toe), cell_before(ahead.bottom)}) == Tile::spikes;
+                         terrain.at({toe, cell_before(ahead.bottom)}) == Tile::spikes;
     self.mover.velocity.x = stopped ? 0 : sign(self.facing) * speed;
     return !stopped;
 }
