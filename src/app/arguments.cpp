@@ -56,7 +56,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     ChartCommand chart;
     std::string format = "mermaid";
     auto* charting = app.add_subcommand("chart", "Print a state machine's diagram");
-    charting->add_option("name", chart.machine, "body, arms, screens or a creature")->required();
+    charting->add_option("name", chart.machine,
+                         "body, arms, screens or a creature; with none, lists them");
     charting->add_option("--format", format)
         ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 

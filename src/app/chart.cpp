@@ -12,14 +12,16 @@ void run(const ChartCommand& command, const Assets&) {
     std::vector<Chart> charts = world_charts();
     charts.push_back(screens::chart());
     for (const Chart& chart : charts) {
-        if (chart.name == lower_case(command.machine)) {
+        if (command.machine && chart.name == lower_case(*command.machine)) {
             fmt::print("{}", format_diagram(chart, command.format));
             return;
         }
         names.push_back(chart.name);
     }
-    throw std::runtime_error{fmt::format("no machine is called \"{}\": choose from {}",
-                                         command.machine, fmt::join(names, ", "))};
+    if (command.machine)
+        throw std::runtime_error{fmt::format("no machine is called {}: choose from {}",
+                                             quote(*command.machine), listed(names))};
+    fmt::print("{}\n", fmt::join(names, "\n"));
 }
 
 }  // namespace pushdown

@@ -28,7 +28,7 @@ struct CheckCommand {
 };
 
 struct ChartCommand {
-    std::string machine;
+    std::optional<std::string> machine;  ///< None asks for the list of them.
     DiagramFormat format = DiagramFormat::mermaid;
 };
 

@@ -1,6 +1,7 @@
 #include "game/level.hpp"
 
 #include <array>
+#include <map>
 
 #include "game/creatures/creature.hpp"
 
@@ -39,7 +40,9 @@ Box Thing::box() const {
 }
 
 Level::Level(Grid tiles, std::span<const Placement> placements) : grid(std::move(tiles)) {
-    for (const Placement& placed : placements) {
+    std::multimap<double, const Placement&> left_to_right;
+    for (const Placement& placed : placements) left_to_right.emplace(placed.feet.x, placed);
+    for (const auto& [x, placed] : left_to_right) {
         const auto shape =
             std::ranges::find(shapes, placed.kind, &ThingShape::name) - shapes.begin();
         if (placed.kind == "start") {
@@ -50,8 +53,6 @@ Level::Level(Grid tiles, std::span<const Placement> placements) : grid(std::move
             creatures.push_back(placed);
         }
     }
-    std::ranges::stable_sort(things, {}, x_of);
-    std::ranges::stable_sort(creatures, {}, [](const Placement& placed) { return placed.feet.x; });
     for (const Thing& thing : things)
         if (thing.kind == Thing::Kind::parcel) parcels.push_back(id(thing));
 }

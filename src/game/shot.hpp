@@ -5,7 +5,7 @@
 namespace pushdown {
 
 /// Numbers the hero's shots from 1, so that a piercing shot hits each creature once.
-enum class ShotId : std::uint32_t { none };
+enum class ShotId : std::uint32_t {};
 
 struct Shot {
     enum class Kind : std::uint8_t { plain, piercing, spark, wave };
@@ -15,7 +15,7 @@ struct Shot {
     Vec2 was;
     Vec2 velocity;
     double range;  ///< Pixels still to fly. A shot with none is removed at the end of the tick.
-    ShotId id = ShotId::none;
+    ShotId id{};
     FIELDS(kind, centre, was, velocity, range, id)
 
     bool hostile() const { return kind == Kind::spark || kind == Kind::wave; }

@@ -40,9 +40,8 @@ void Play::update(Game& game) {
     if (world.cleared && ++since_cleared == Ticks{1}) game.audio.stop_music();
 
     game.audio.play(world.journal.events, round.view.viewpoint(round.subject()).area());
-    const auto& effects = round.attempt.tuning().effects;
-    if (const double strength = jolt(world) * effects.rumble; settings.rumble && strength > 0)
-        game.devices.rumble(strength, time_of(effects.rumble_time));
+    if (const auto rumble = rumble_of(round.subject()); rumble && settings.rumble)
+        game.devices.rumble(rumble->strength, time_of(rumble->length));
 }
 
 void Play::exit(Game& game) const {

@@ -41,8 +41,7 @@ Look look_of(Event::Kind kind) {
     return {kind};
 }
 
-}  // namespace
-
+/// How hard the hero felt the last tick, from 0 to 1.
 double jolt(const World& world) {
     double heaviest = 0;
     for (const Event& event : world.journal.events) {
@@ -52,6 +51,14 @@ double jolt(const World& world) {
             heaviest = std::max(heaviest, look_of(event.kind).weight);
     }
     return heaviest;
+}
+
+}  // namespace
+
+std::optional<Rumble> rumble_of(const Subject& subject) {
+    const double strength = jolt(subject.world) * subject.tuning.effects.rumble;
+    if (strength == 0) return std::nullopt;
+    return Rumble{strength, subject.tuning.effects.rumble_time};
 }
 
 Effects::Effects(const Art& art) : sheet_(&art.effects) {

@@ -32,7 +32,12 @@ private:
     Timer shake_;
 };
 
-/// How hard the hero felt the last tick, from 0 to 1.
-double jolt(const World& world);
+struct Rumble {
+    double strength;  ///< From 0 to 1.
+    Ticks length;
+};
+
+/// What the pad should feel of the last tick, if anything.
+std::optional<Rumble> rumble_of(const Subject& subject);
 
 }  // namespace pushdown

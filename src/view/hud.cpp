@@ -7,7 +7,8 @@ namespace {
 
 /// Clear of the sprite and, over the boss, of the cue to kick it.
 int label_height(const Creature& creature) {
-    return static_cast<int>(creature.species().size.y) + (std::holds_alternative<Boss>(creature.mind) ? 28 : 9);
+    return static_cast<int>(creature.species().size.y) +
+           (std::holds_alternative<Boss>(creature.mind) ? 28 : 9);
 }
 
 void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
@@ -99,21 +100,43 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
     }
 }
 
-void draw_stacks(const Painter& painter, const Viewpoint& view) {
+void draw_creature_stacks(const Painter& painter, const Viewpoint& view) {
+    constexpr int line = 7;
+    constexpr std::size_t most = 24;  // More could not be read.
+    std::vector<Box> written;
     for (const Creature& creature : creatures_in_view(view)) {
+        if (written.size() == most) return;
         if (!creature.self.alive() || !view.area().overlaps(creature.self.mover.box())) continue;
-        Point at =
-            view.on_screen(creature.self.mover) - Point{0, label_height(creature)};
+        std::vector<std::string_view> names;
         std::visit(
             [&](const auto& mind) {
-                for (std::size_t level = 0; level < mind.size(); ++level) {
-                    at.y -= 7;
-                    const Pixel ink = level + 1 == mind.size() ? colour::gold : colour::silver;
-                    painter.write(mind.name(level), at, {ink, Align::centre, Font::small});
-                }
+                for (std::size_t level = 0; level < mind.size(); ++level)
+                    names.push_back(mind.name(level));
             },
             creature.mind);
+
+        // A stack that would cover a neighbour's goes above it.
+        const Point feet = view.on_screen(creature.self.mover);
+        Box room = Box::standing({1.0 * feet.x, 1.0 * feet.y - label_height(creature)},
+                                 {0, 1.0 * line * static_cast<int>(names.size())});
+        for (const std::string_view name : names)
+            room = room.joined(
+                Box::around(room.centre(), {painter.width(name, Font::small) + 2.0, 0}));
+        while (std::ranges::any_of(written, [&](const Box& other) { return other.overlaps(room); }))
+            room = room + Vec2{0, -line - 1};
+        written.push_back(room);
+
+        Point at = rounded({room.centre().x, room.bottom});
+        for (const std::string_view& name : names) {
+            at.y -= line;
+            painter.write(name, at,
+                          {&name == &names.back() ? colour::gold : colour::silver, Align::centre,
+                           Font::small});
+        }
     }
+}
+
+void draw_hero_stacks(const Painter& painter, const Viewpoint& view) {
     const World& world = view.world;
     constexpr int base = screen_size.y - 11;
     draw_stack(painter, "body", world.body, world.hero.body_ages, {5, base}, colour::gold);

@@ -59,11 +59,12 @@ void StageView::draw(const Painter& painter, const Subject& subject, const ViewO
     draw_things(painter, view, effects_);
     if (options.hud) draw_sign(painter, view);
     draw_creatures(painter, view);
+    if (options.stacks) draw_creature_stacks(painter, view);
     hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
     landscape_.draw_in_front(painter.canvas, scenery);
     draw_shots(painter, view);
     effects_.draw(painter.canvas, view);
-    if (options.stacks) draw_stacks(painter, view);
+    if (options.stacks) draw_hero_stacks(painter, view);
     if (options.hud) draw_hud(painter, view);
 
     if (const auto* dead = world.body.find<Dead>())

@@ -48,7 +48,8 @@ TEST_CASE("letting go of a full charge fires a shot that pierces, and hits each 
 
 TEST_CASE("Up aims upward") {
     Scene scene = open_floor();
-    CHECK(scene.hold({up, shoot}).world.shots.at(0).velocity == Vec2{0, -scene.tuning.cannon.speed});
+    CHECK(scene.hold({up, shoot}).world.shots.at(0).velocity ==
+          Vec2{0, -scene.tuning.cannon.speed});
 }
 
 TEST_CASE("the muzzle follows the pose") {
@@ -59,7 +60,8 @@ TEST_CASE("the muzzle follows the pose") {
 
 TEST_CASE("the arms shoot in every free state of the body, and never change the body") {
     const std::vector<std::pair<Buttons, std::string_view>> moves{
-        {{}, "Stand"}, {{right}, "Run"}, {{down}, "Duck"}, {{jump}, "Jump"}, {{jump}, "Fall"}, {{down}, "Dive"}};
+        {{}, "Stand"},    {{right}, "Run"}, {{down}, "Duck"},
+        {{jump}, "Jump"}, {{jump}, "Fall"}, {{down}, "Dive"}};
     Scene scene = open_floor();
     for (const auto& [buttons, state] : moves) {
         scene.hold_until(buttons, state);

@@ -8,7 +8,8 @@ Scene open_floor() {
             "#############################"};
 }
 
-TEST_CASE("a direction changes Stand to Run in the tick that sees it, and letting go changes back") {
+TEST_CASE(
+    "a direction changes Stand to Run in the tick that sees it, and letting go changes back") {
     Scene scene = open_floor();
     const double start = scene.feet().x;
     CHECK(scene.hold({right}).stack() == "Run");
@@ -76,8 +77,12 @@ TEST_CASE("running off a ledge pushes Fall, and crawling off changes Duck to Fal
                 "##....",  //
                 "......",  //
                 "######"};
-    SUBCASE("running") { scene.hold_until({right}, "Fall"); }
-    SUBCASE("crawling") { scene.hold_until({right, down}, "Fall"); }
+    SUBCASE("running") {
+        scene.hold_until({right}, "Fall");
+    }
+    SUBCASE("crawling") {
+        scene.hold_until({right, down}, "Fall");
+    }
     CHECK(scene.stack() == "Run Fall");
 }
 
@@ -101,8 +106,12 @@ TEST_CASE("a platform lets the hero up through it, and then holds") {
 
 TEST_CASE("Down in the air dives forward and down, with no steering, and does not land in a duck") {
     Scene scene = open_floor();
-    SUBCASE("from Jump") { scene.hold({jump}, 10); }
-    SUBCASE("from Fall") { scene.hold_until({jump}, "Fall"); }
+    SUBCASE("from Jump") {
+        scene.hold({jump}, 10);
+    }
+    SUBCASE("from Fall") {
+        scene.hold_until({jump}, "Fall");
+    }
     const Vec2 dive{scene.tuning.dive.forward_speed, scene.tuning.dive.down_speed};
     CHECK(scene.hold({down}).stack() == "Stand Dive");
     CHECK(scene.hold({down, left}).world.hero.mover.velocity == dive);
@@ -131,9 +140,15 @@ TEST_CASE("a spring throws the hero from any free state, and higher from a dive"
                 "@..S..",  //
                 "######"};
     double speed = scene.tuning.spring.speed;
-    SUBCASE("running") { scene.hold_until({right}, Event::Kind::spring); }
-    SUBCASE("crawling") { scene.hold_until({right, down}, Event::Kind::spring); }
-    SUBCASE("falling") { scene.drop_from({56, 0}).hold_until({}, Event::Kind::spring); }
+    SUBCASE("running") {
+        scene.hold_until({right}, Event::Kind::spring);
+    }
+    SUBCASE("crawling") {
+        scene.hold_until({right, down}, Event::Kind::spring);
+    }
+    SUBCASE("falling") {
+        scene.drop_from({56, 0}).hold_until({}, Event::Kind::spring);
+    }
     SUBCASE("diving") {
         scene.drop_from({50, 20}).hold_until({down}, Event::Kind::spring);
         speed = scene.tuning.spring.dive_speed;

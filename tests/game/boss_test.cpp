@@ -4,8 +4,9 @@ namespace pushdown {
 namespace {
 
 struct Fight : Scene {
-    Fight() : Scene{"......@......B........",  //
-                    "######################"} {}
+    Fight()
+        : Scene{"......@......B........",  //
+                "######################"} {}
 
     const Boss& boss() const { return std::get<Boss>(world.creatures.at(0).mind); }
 
@@ -18,7 +19,8 @@ struct Fight : Scene {
     Fight& kick() {
         const Box box = creature().mover.box();
         drop_from({box.left, box.top - 6}).wait().hold_until({down, right}, Event::Kind::kick);
-        drop_from({box.left > 60 ? box.left - 30 : box.right + 30, 16}).world.hero.facing = box.left > 60 ? Facing::right : Facing::left;
+        drop_from({box.left > 60 ? box.left - 30 : box.right + 30, 16}).world.hero.facing =
+            box.left > 60 ? Facing::right : Facing::left;
         hold_until({}, "Stand");
         return *this;
     }
@@ -73,9 +75,12 @@ TEST_CASE("it has three phases with attacks of their own, and its death clears t
     Fight fight;
     fight.world.rules.damage = Damage::off;
     fight.tuning.cannon.damage = {(fight.tuning.boss.health + 2) / 3};
-    for (const std::string_view attack : {"PhaseOne Volley WindUp", "PhaseTwo Rush WindUp", "PhaseThree Slam WindUp"}) {
+    for (const std::string_view attack :
+         {"PhaseOne Volley WindUp", "PhaseTwo Rush WindUp", "PhaseThree Slam WindUp"}) {
         CHECK(fight.until("WindUp").mind() == attack);
-        fight.hold_until({}, [&] { return fight.boss().can_be_kicked(fight.creature()) && fight.boss().is<WindUp>(); });
+        fight.hold_until({}, [&] {
+            return fight.boss().can_be_kicked(fight.creature()) && fight.boss().is<WindUp>();
+        });
         CHECK(fight.kick().harm_of_shot({down}) > 0);
     }
     CHECK(fight.hold_until({}, Event::Kind::cleared).mind() == "Defeated");

@@ -6,7 +6,9 @@ namespace {
 /// Dives onto the first creature from just above it.
 Scene& kick(Scene& scene) {
     const Box box = scene.creature().mover.box();
-    return scene.drop_from({box.left, box.top - 8}).wait().hold_until({down, right}, Event::Kind::kick);
+    return scene.drop_from({box.left, box.top - 8})
+        .wait()
+        .hold_until({down, right}, Event::Kind::kick);
 }
 
 Scene& shoot_until_dead(Scene& scene, Buttons held = {}) {
@@ -16,7 +18,8 @@ Scene& shoot_until_dead(Scene& scene, Buttons held = {}) {
 }
 
 TEST_CASE("a walker turns round at a drop, a wall and spikes") {
-    for (const auto& [top, floor] : {std::pair{"@....w..", "#...####"}, {"@..#.w..", "########"}, {"@..^.w..", "########"}}) {
+    for (const auto& [top, floor] :
+         {std::pair{"@....w..", "#...####"}, {"@..#.w..", "########"}, {"@..^.w..", "########"}}) {
         Scene scene{top, floor};
         scene.hold_until({}, [&] { return scene.mind() == "Patrol Turn"; });
         CHECK(scene.creature().mover.box().left >= 64);
@@ -28,7 +31,9 @@ TEST_CASE("a walker turns round at a drop, a wall and spikes") {
 TEST_CASE("a walker hurts to touch, flinches when shot, and dies of shots or a kick") {
     Scene scene{"@.......w",  //
                 "#########"};
-    SUBCASE("touch") { CHECK(scene.hold_until({}, Event::Kind::hurt).hearts_lost() == 1); }
+    SUBCASE("touch") {
+        CHECK(scene.hold_until({}, Event::Kind::hurt).hearts_lost() == 1);
+    }
     SUBCASE("shots") {
         scene.world.creatures.at(0).self.health = 2 * scene.tuning.cannon.damage;
         CHECK(scene.hold_until({shoot}, Event::Kind::hit).mind() == "Patrol Flinch");
@@ -58,7 +63,8 @@ TEST_CASE("a flyer drops a spark on a hero below, can be shot from there, and co
     CHECK(Scene{scene}.hold_until({}, Event::Kind::hurt).count(Event::Kind::enemy_shot) >= 1);
     CHECK_FALSE(shoot_until_dead(scene, {up}).creature().alive());
     scene.hold_until({}, [&] { return scene.mind() == "Rebuild"; });
-    CHECK(scene.wait(scene.tuning.creatures.rebuild).creature().health == scene.tuning.flyer.health.value);
+    CHECK(scene.wait(scene.tuning.creatures.rebuild).creature().health ==
+          scene.tuning.flyer.health.value);
 }
 
 TEST_CASE("a flyer is a stepping stone") {
@@ -81,7 +87,9 @@ TEST_CASE("a shield bearer stops every shot from the front, but none from behind
         CHECK(scene.drop_from({220, 16}).hold({left}).mind() == "Guard Turn");
         CHECK(scene.hold_until({shoot}, Event::Kind::hit).creature().health < health);
     }
-    SUBCASE("kick") { CHECK(kick(scene).creature().health < health); }
+    SUBCASE("kick") {
+        CHECK(kick(scene).creature().health < health);
+    }
 }
 
 TEST_CASE("a shield bearer winds up before it bashes") {
@@ -136,10 +144,17 @@ TEST_CASE("hunger pushes a hunt, and when it pops the hunter goes on exactly whe
     scene.tuning.hunter.wander.count = scene.tuning.hunter.rest.count = 50;
     scene.world = begin(scene.level, scene.tuning);
     const auto& hunter = std::get<Hunter>(scene.world.creatures.at(0).mind);
-    const auto time_left = [&] { return hunter.has<Rest>() ? hunter.find<Rest>()->time.left : hunter.find<Wander>()->time.left; };
+    const auto time_left = [&] {
+        return hunter.has<Rest>() ? hunter.find<Rest>()->time.left
+                                  : hunter.find<Wander>()->time.left;
+    };
 
-    SUBCASE("wandering") { CHECK(scene.wait(20).mind() == "Wander"); }
-    SUBCASE("resting") { CHECK(scene.wait(70).mind() == "Rest"); }
+    SUBCASE("wandering") {
+        CHECK(scene.wait(20).mind() == "Wander");
+    }
+    SUBCASE("resting") {
+        CHECK(scene.wait(70).mind() == "Rest");
+    }
     const std::string doing = scene.mind();
     const Ticks left = time_left();
     scene.world.creatures.at(0).self.fed.stop();

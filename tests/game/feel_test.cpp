@@ -41,8 +41,12 @@ TEST_CASE("an early jump fires on landing, once, if it is no earlier than the tu
 
 TEST_CASE("a jump pressed in Duck or Dive fires if that state ends in time") {
     Scene scene = open_floor();
-    SUBCASE("Duck") { CHECK(scene.hold({down}).hold({down, jump}).body() == "Duck"); }
-    SUBCASE("Dive") { CHECK(scene.drop_from({40, 15}).hold({down}).body() == "Dive"); }
+    SUBCASE("Duck") {
+        CHECK(scene.hold({down}).hold({down, jump}).body() == "Duck");
+    }
+    SUBCASE("Dive") {
+        CHECK(scene.drop_from({40, 15}).hold({down}).body() == "Dive");
+    }
     CHECK(scene.hold({jump}).stack() == "Stand Jump");
 }
 
@@ -97,7 +101,8 @@ TEST_CASE("at the highest speed that tuning allows, nothing passes through anyth
     const Speed fastest{units::speed.most * units::speed.scale};
     const auto hasten = [&](Scene& scene) {
         auto& tuning = scene.tuning;
-        tuning.run.speed = tuning.cannon.speed = tuning.jump.speed = tuning.creatures.shot_speed = fastest;
+        tuning.run.speed = tuning.cannon.speed = tuning.jump.speed = tuning.creatures.shot_speed =
+            fastest;
         tuning.dive.forward_speed = tuning.dive.down_speed = fastest;
         tuning.run.acceleration = {fastest};
     };
@@ -115,7 +120,8 @@ TEST_CASE("at the highest speed that tuning allows, nothing passes through anyth
         CHECK(scene.hold({jump}).feet().y == 16 + hero_size.y);
     }
     SUBCASE("a creature in the way of a dive") {
-        Scene scene{"@...........", "............", "............", "...f........", "............", "............",  //
+        Scene scene{"@...........", "............", "............", "...f........", "............",
+                    "............",  //
                     "............", "............", "............", "............", "............"};
         hasten(scene);
         CHECK(scene.hold({down}).count(Event::Kind::kick) == 1);

@@ -9,19 +9,26 @@ namespace {
 /// Names the forbidden move that a tick made, if any. It judges by what the hero did, not only by
 /// the states' names.
 std::string_view forbidden_move(const World& before, const World& after) {
-    const auto happened = [&](Event::Kind kind) { return std::ranges::count(after.journal.events, kind, &Event::kind) > 0; };
+    const auto happened = [&](Event::Kind kind) {
+        return std::ranges::count(after.journal.events, kind, &Event::kind) > 0;
+    };
     const Avatar& hero = before.hero;
     const bool airborne = !hero.mover.grounded;
-    const bool thrown = happened(Event::Kind::spring) || happened(Event::Kind::kick) || happened(Event::Kind::hurt) ||
-                        happened(Event::Kind::death) || happened(Event::Kind::respawn) || after.body.is<Hurt>();
-    const bool took_off = happened(Event::Kind::jump) ||
-                          (!thrown && after.hero.mover.velocity.y < std::min(0.0, hero.mover.velocity.y));
+    const bool thrown = happened(Event::Kind::spring) || happened(Event::Kind::kick) ||
+                        happened(Event::Kind::hurt) || happened(Event::Kind::death) ||
+                        happened(Event::Kind::respawn) || after.body.is<Hurt>();
+    const bool took_off =
+        happened(Event::Kind::jump) ||
+        (!thrown && after.hero.mover.velocity.y < std::min(0.0, hero.mover.velocity.y));
 
-    if (before.body.is<Dive>() && airborne && happened(Event::Kind::dive)) return "a new dive during a dive";
+    if (before.body.is<Dive>() && airborne && happened(Event::Kind::dive))
+        return "a new dive during a dive";
     if (!took_off) return "";
     if (before.body.is<Dive>() && airborne) return "a jump during a dive";
-    if (before.body.is<Duck>() && !airborne && after.hero.controls.holds(down)) return "a jump up out of a duck";
-    if (airborne && (before.body.has<Jump>() || !hero.late_jump.running())) return "a second jump in the air";
+    if (before.body.is<Duck>() && !airborne && after.hero.controls.holds(down))
+        return "a jump up out of a duck";
+    if (airborne && (before.body.has<Jump>() || !hero.late_jump.running()))
+        return "a second jump in the air";
     return "";
 }
 
@@ -54,7 +61,8 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
                 if (const auto move = forbidden_move(before, world); !move.empty())
                     FAIL(move, " from ", stack_of(before.body), " with buttons ", bits);
                 if (world.journal.changes.empty() && tick != 13) continue;
-                const std::string situation = stack_of(world.body) + stack_of(world.arms) + (world.hero.mover.grounded ? "_" : "") +
+                const std::string situation = stack_of(world.body) + stack_of(world.arms) +
+                                              (world.hero.mover.grounded ? "_" : "") +
                                               std::to_string(world.hero.health);
                 if (kept[situation]++ < worlds_per_situation) open.push_back(world);
             }
@@ -62,7 +70,8 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     }
 
     for (const std::string body : {"Stand", "Run", "Duck", "Jump", "Fall", "Dive"})
-        for (const char* arms : {" Ready", " Fire", " Charge"}) CHECK_MESSAGE(pairs.contains(body + arms), body, arms);
+        for (const char* arms : {" Ready", " Fire", " Charge"})
+            CHECK_MESSAGE(pairs.contains(body + arms), body, arms);
     CHECK(pairs.contains("Hurt Stunned"));
     CHECK(pairs.contains("Dead Stunned"));
 }

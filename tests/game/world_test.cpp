@@ -1,5 +1,5 @@
-#include "support/scene.hpp"
 #include "support/allocations.hpp"
+#include "support/scene.hpp"
 
 namespace pushdown {
 namespace {
@@ -92,7 +92,8 @@ TEST_CASE("the longest chain counts bounces since the hero last stood") {
                 "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%",  //
                 "###############################"};
     scene.hold({jump}, 8);
-    for (int bounce = 0; bounce < 3; ++bounce) scene.hold_until({down}, Event::Kind::kick).hold_until({right}, "Fall");
+    for (int bounce = 0; bounce < 3; ++bounce)
+        scene.hold_until({down}, Event::Kind::kick).hold_until({right}, "Fall");
     scene.hold_until({right}, Event::Kind::land).wait();
     CHECK(scene.world.score.chain == 0);
     CHECK(scene.world.score.longest_chain == 3);
@@ -126,7 +127,8 @@ TEST_CASE("the hash covers the data of a paused state") {
 TEST_CASE("a tick does not allocate") {
     Scene scene = menagerie();
     const auto before = allocations();
-    for (unsigned tick = 0; tick < 3000; ++tick) step(scene.world, scene.level, scene.tuning, Buttons::from_bits(tick / 7 * 11));
+    for (unsigned tick = 0; tick < 3000; ++tick)
+        step(scene.world, scene.level, scene.tuning, Buttons::from_bits(tick / 7 * 11));
     CHECK(allocations() == before);
     CHECK(scene.world.score.shots > 0);
 }

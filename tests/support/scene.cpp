@@ -13,8 +13,9 @@ const Tuning& shipped_tuning() {
 Level level_from(const std::vector<std::string_view>& rows) {
     constexpr std::string_view tiles = ".=^%#";  // In the order of Tile.
     constexpr std::string_view letters = "@ECS*+wtfsphvB";
-    constexpr std::array kinds{"start", "exit", "checkpoint", "spring", "parcel", "meat", "walker", "turret",
-                               "flyer", "shield_bearer", "prey", "hunter", "scavenger", "boss"};
+    constexpr std::array kinds{"start", "exit",   "checkpoint", "spring", "parcel",
+                               "meat",  "walker", "turret",     "flyer",  "shield_bearer",
+                               "prey",  "hunter", "scavenger",  "boss"};
     Grid grid{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     std::vector<Placement> placements;
     any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
@@ -22,14 +23,16 @@ Level level_from(const std::vector<std::string_view>& rows) {
         if (const auto tile = tiles.find(letter); tile != std::string_view::npos) {
             grid.add(cell, static_cast<Tile>(tile));
         } else {
-            placements.push_back({kinds.at(letters.find(letter)), {cell.box().centre().x, cell.box().bottom}});
+            placements.push_back(
+                {kinds.at(letters.find(letter)), {cell.box().centre().x, cell.box().bottom}});
         }
         return false;
     });
     return {std::move(grid), placements};
 }
 
-Scene::Scene(std::initializer_list<std::string_view> rows) : level(level_from(rows)), world(begin(level, tuning)) {}
+Scene::Scene(std::initializer_list<std::string_view> rows)
+    : level(level_from(rows)), world(begin(level, tuning)) {}
 
 Scene& Scene::hold(Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
@@ -41,7 +44,8 @@ Scene& Scene::hold(Buttons buttons, int ticks) {
 
 Scene& Scene::hold_until(Buttons buttons, const std::function<bool()>& done) {
     for (int tick = 0; tick < 60 * ticks_per_second && !done(); ++tick) hold(buttons);
-    REQUIRE_MESSAGE(done(), "it never happened; the body is ", stack(), " at ", feet().x, ", ", feet().y);
+    REQUIRE_MESSAGE(done(), "it never happened; the body is ", stack(), " at ", feet().x, ", ",
+                    feet().y);
     return *this;
 }
 
@@ -65,7 +69,8 @@ Scene& Scene::damage() {
 }
 
 std::string Scene::mind(std::size_t creature) const {
-    return std::visit([](const auto& machine) { return stack_of(machine); }, world.creatures.at(creature).mind);
+    return std::visit([](const auto& machine) { return stack_of(machine); },
+                      world.creatures.at(creature).mind);
 }
 
 double Scene::rise(Buttons buttons) {

@@ -62,7 +62,9 @@ struct Scene {
     Vec2 feet() const { return world.hero.mover.feet; }
     bool grounded() const { return world.hero.mover.grounded; }
     int hearts_lost() const { return tuning.hurt.health - world.hero.health; }
-    std::ptrdiff_t count(Event::Kind kind) const { return std::ranges::count(events, kind, &Event::kind); }
+    std::ptrdiff_t count(Event::Kind kind) const {
+        return std::ranges::count(events, kind, &Event::kind);
+    }
 
     /// Holds the buttons until the hero starts to come down, and gives the height gained.
     double rise(Buttons buttons);

@@ -22,7 +22,9 @@ struct Ledger {
         return entered.back() == to;
     }
 
-    bool matches(const auto& machine) const { return entered.size() == machine.size() && entered.back() == machine.name(); }
+    bool matches(const auto& machine) const {
+        return entered.size() == machine.size() && entered.back() == machine.name();
+    }
 };
 
 class Auditor {
@@ -35,16 +37,21 @@ public:
         for (const auto& [machine, creature, transition] : world.journal.changes) {
             Ledger& own = machine == "body" ? body_ : arms_;
             Ledger& ledger = creature ? creatures_[static_cast<std::size_t>(*creature)] : own;
-            if (!ledger.follow(transition)) FAIL(machine, " is out of balance at ", transition.from, " to ", transition.to);
+            if (!ledger.follow(transition))
+                FAIL(machine, " is out of balance at ", transition.from, " to ", transition.to);
             if (std::ranges::find(charts, machine, &Chart::name)->find(transition) == nullptr)
                 FAIL("the chart of ", machine, " lacks ", transition.from, " to ", transition.to);
             if (!creature) continue;
             const Creature& changed = world.creatures[static_cast<std::size_t>(*creature)];
-            if (terrain.blocks(changed.self.mover.box())) FAIL("a ", machine, " is inside a wall at tick ", world.tick.count);
+            if (terrain.blocks(changed.self.mover.box()))
+                FAIL("a ", machine, " is inside a wall at tick ", world.tick.count);
         }
-        if (!body_.matches(world.body) || !arms_.matches(world.arms)) FAIL("a stack is out of balance at tick ", world.tick.count);
-        if (terrain.blocks(world.hero.mover.box())) FAIL("the hero is inside a wall at tick ", world.tick.count);
-        if (world.body.is<Hurt, Dead>() != world.arms.is<Stunned>()) FAIL("the arms are out of step at tick ", world.tick.count);
+        if (!body_.matches(world.body) || !arms_.matches(world.arms))
+            FAIL("a stack is out of balance at tick ", world.tick.count);
+        if (terrain.blocks(world.hero.mover.box()))
+            FAIL("the hero is inside a wall at tick ", world.tick.count);
+        if (world.body.is<Hurt, Dead>() != world.arms.is<Stunned>())
+            FAIL("the arms are out of step at tick ", world.tick.count);
     }
 
 private:
@@ -54,7 +61,8 @@ private:
 };
 
 /// Whether some way of mashing the buttons gets the hero three tiles away, or back to a checkpoint.
-bool can_get_away(const World& from, const Level& level, const Tuning& tuning, std::mt19937& random) {
+bool can_get_away(const World& from, const Level& level, const Tuning& tuning,
+                  std::mt19937& random) {
     for (int attempt = 0; attempt < 200; ++attempt) {
         World world = from;
         Buttons held;
@@ -63,7 +71,8 @@ bool can_get_away(const World& from, const Level& level, const Tuning& tuning, s
             step(world, level, tuning, held);
             const Vec2 way = world.hero.mover.feet - from.hero.mover.feet;
             const bool away = magnitude(way.x) > 3 * tile_size || magnitude(way.y) > 3 * tile_size;
-            if (world.status() != Status::playing || (away && world.hero.mover.grounded)) return true;
+            if (world.status() != Status::playing || (away && world.hero.mover.grounded))
+                return true;
         }
     }
     return false;
@@ -92,7 +101,8 @@ void soak(Level level, const Tuning& tuning, unsigned seed, Ticks length) {
             auditor.audit(world, level);
         }
         const Vec2 feet = world.hero.mover.feet;
-        CHECK_MESSAGE(can_get_away(world, level, tuning, random), "stuck at column ", cell_of(feet.x), ", row ", cell_before(feet.y));
+        CHECK_MESSAGE(can_get_away(world, level, tuning, random), "stuck at column ",
+                      cell_of(feet.x), ", row ", cell_before(feet.y));
     }
 }
 

@@ -194,7 +194,9 @@ private:
             note_progress(after.leg, left, hero.feet);
             // Needless presses cost a little, so it plays calmly; a crowded cell costs more and
             // more, so it gets out of dead ends.
-            node.effort += (boss != nullptr ? -5 : 3) + (move == parent.move ? 0 : 1) + ((move - parent.move).has(jump) ? 12 : 0) + ((move - parent.move).has(down) ? 24 : 0);
+            node.effort += (boss != nullptr ? -5 : 3) + (move == parent.move ? 0 : 1) +
+                           ((move - parent.move).has(jump) ? 12 : 0) +
+                           ((move - parent.move).has(down) ? 24 : 0);
             node.cost =
                 node.effort + left + 0.5 * visits_[{after.leg, fight, cell_at(hero.feet)}]++;
             node.leg = after.leg;

@@ -33,7 +33,7 @@ struct Figure {
     Timer fed;     ///< Until it is hungry.
     Timer grudge;  ///< Against the hero.
     std::optional<Ticks> wounded_at;
-    ShotId last_shot = ShotId::none;
+    ShotId last_shot{};
     Ages ages;
     FIELDS(id, mover, home, facing, touch, carries_meat, health, fed, grudge, wounded_at, last_shot,
            ages)

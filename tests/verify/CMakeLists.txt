@@ -1,0 +1,2 @@
+add_tests(verify scene pushdown_screens)
+set_tests_properties(verify PROPERTIES LABELS verify)

@@ -1,0 +1,18 @@
+// The game's own stages and recordings.
+#pragma once
+
+#include "attempt/replay.hpp"
+#include "attempt/stage.hpp"
+
+namespace pushdown {
+
+inline Assets shipped_assets() {
+    return {to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+}
+
+inline Replay shipped_replay(std::string_view stage) {
+    return Replay::read(to_path(PUSHDOWN_SOURCE_DIR) / "tests/replays" /
+                        (std::string{stage} + ".txt"));
+}
+
+}  // namespace pushdown

@@ -1,0 +1,74 @@
+#include "support/scene.hpp"
+#include "verify/shipped.hpp"
+#include "view/camera.hpp"
+
+namespace pushdown {
+namespace {
+
+TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches every parcel") {
+    for (const std::string_view name : stage_names) {
+        INFO(name, ": if the game was meant to change, run ./run verify --update");
+        Replay replay = shipped_replay(name);
+        const Level level = load_stage(shipped_assets(), name).level;
+        World world = begin(level, shipped_tuning());
+        while (replay.play(world, level, shipped_tuning()))
+            if (const auto difference = replay.compare(world)) FAIL(*difference);
+
+        CHECK(replay.level() == name);
+        CHECK(replay.script().rules == Rules{});
+        CHECK(replay.script().switches.empty());
+        CHECK(replay.script().checks.back().tick == world.tick);
+        CHECK(world.cleared);
+        CHECK(world.score.hits_taken == 0);
+        CHECK(world.parcels == level.parcels);
+    }
+}
+
+TEST_CASE("the title plays the first stage's recording") {
+    CHECK(read_script(shipped_assets().attract()) == shipped_replay(stage_names.front()).script());
+}
+
+TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits at a checkpoint") {
+    for (const std::string_view name : stage_names) {
+        Map map = read_map(shipped_assets().level(name));
+        CHECK(map.warnings.empty());
+        Scene scene{"@"};
+        scene.level = take_level(map);
+        for (const Thing& thing : scene.level.things) {
+            if (thing.kind != Thing::Kind::checkpoint) continue;
+            INFO(name, ", column ", cell_of(thing.feet.x));
+            scene.level.start = thing.feet;
+            scene.world = begin(scene.level, scene.tuning);
+            CHECK(scene.wait(20 * ticks_per_second).hearts_lost() == 0);
+        }
+    }
+}
+
+TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hunt") {
+    Scene scene{"@"};
+    scene.level = load_stage(shipped_assets(), "foundry").level;
+    const auto& things = scene.level.things;
+    const auto sign = std::ranges::find_if(
+        things, [](const Thing& thing) { return thing.text.find("hunter") != std::string::npos; });
+    REQUIRE(sign != things.end());
+    scene.level.start = sign->feet;
+    scene.world = begin(scene.level, scene.tuning);
+    Camera camera;
+    camera.cut({scene.world, scene.level, scene.tuning});
+    const Box screen = Box{0, 0, screen_size.x, screen_size.y} + camera.corner();
+
+    std::string seen;
+    while (scene.wait().world.tick.seconds() < 20) {
+        for (const auto& [machine, creature, transition] : scene.world.journal.changes) {
+            if (machine == "hunter" && transition.op == fsm::Op::push &&
+                screen.overlaps(scene.creature(static_cast<std::size_t>(*creature)).mover.box()))
+                seen.append(transition.to) += ' ';
+        }
+    }
+    INFO(seen);
+    CHECK(seen.starts_with("Hunt Search Approach Attack WindUp "));
+    CHECK(seen.find("PickUp Eat") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace pushdown

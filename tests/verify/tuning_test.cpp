@@ -1,0 +1,103 @@
+#include "support/scene.hpp"
+
+#include <numeric>
+#include <random>
+
+#include "game/dials.hpp"
+#include "verify/shipped.hpp"
+#include "view/stage_view.hpp"
+
+namespace pushdown {
+namespace {
+
+/// Some play, and all that a player could notice of it: not timers that nothing reads.
+struct Trial {
+    Stage stage;
+    std::vector<Buttons> buttons;
+
+    using Notes = std::vector<double>;
+
+    Notes felt(const Tuning& tuning) const {
+        Notes notes;
+        World world = begin(stage.level, tuning);
+        for (const Buttons held : buttons) {
+            step(world, stage.level, tuning, held);
+            double sum = world.hero.mover.feet.x + world.hero.mover.feet.y + world.hero.health;
+            for (const Creature& creature : world.creatures)
+                sum +=
+                    creature.self.mover.feet.x + creature.self.mover.feet.y + creature.self.health;
+            for (const Shot& shot : world.shots) sum += shot.centre.x + shot.centre.y;
+            if (const auto rumble = rumble_of({world, stage.level, tuning}))
+                sum += rumble->strength + rumble->length.count;
+            notes.push_back(sum + static_cast<double>(world.journal.events.size()));
+        }
+        return notes;
+    }
+
+    Notes seen(const Tuning& tuning) const {
+        static const Art art{shipped_assets().sprites()};
+        Notes notes;
+        Canvas canvas;
+        World world = begin(stage.level, tuning);
+        const Subject subject{world, stage.level, tuning};
+        StageView view{art, stage.scenery, subject};
+        for (const Buttons held : buttons) {
+            step(world, stage.level, tuning, held);
+            view.follow(subject);
+            if (world.tick.count % 4 != 0) continue;
+            view.draw({canvas, art, default_prompts()}, subject);
+            notes.push_back(static_cast<double>(std::accumulate(
+                canvas.image().pixels.begin(), canvas.image().pixels.end(), std::uint64_t{})));
+        }
+        return notes;
+    }
+};
+
+/// Each stage's recording, and then a clumsy player in a room with everything in it.
+std::vector<Trial> trials() {
+    std::vector<Trial> all;
+    all.reserve(stage_names.size() + 4);
+    for (const std::string_view name : stage_names)
+        all.push_back({load_stage(shipped_assets(), name), shipped_replay(name).script().buttons});
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        Trial& clumsy = all.emplace_back();
+        clumsy.stage.level = level_from({"...f.....#...........................",  //
+                                         ".....................................",  //
+                                         "....##...........##..................",  //
+                                         ".....................................",  //
+                                         "S.+..@...p..h..v....p.s..w.^.......t.",  //
+                                         "#######.#############################"});
+        std::mt19937 random{seed};
+        while (clumsy.buttons.size() < 6000)
+            clumsy.buttons.insert(clumsy.buttons.end(), 1 + random() % 40,
+                                  Buttons::from_bits(random()));
+    }
+    return all;
+}
+
+TEST_CASE("every value in tuning.toml has an effect") {
+    const std::vector<Trial> all = trials();
+    std::map<const Trial*, Trial::Notes> felt;
+    std::map<const Trial*, Trial::Notes> seen;
+    for (const Trial& trial : all) {
+        felt[&trial] = trial.felt(shipped_tuning());
+        seen[&trial] = trial.seen(shipped_tuning());
+    }
+
+    Tuning tuning = shipped_tuning();
+    const auto noticed = [&] {
+        return std::ranges::any_of(
+                   all, [&](const Trial& trial) { return trial.felt(tuning) != felt[&trial]; }) ||
+               std::ranges::any_of(
+                   all, [&](const Trial& trial) { return trial.seen(tuning) != seen[&trial]; });
+    };
+    REQUIRE_FALSE(noticed());
+    for (const Dial& dial : dials(tuning)) {
+        dial.set(dial.get() > dial.unit->least ? dial.unit->least : dial.unit->most);
+        CHECK_MESSAGE(noticed(), dial.section, ".", dial.key, " changes nothing");
+        tuning = shipped_tuning();
+    }
+}
+
+}  // namespace
+}  // namespace pushdown
