@@ -108,6 +108,15 @@ TEST_CASE("prey flees the hero, does no harm, and leaves meat") {
     CHECK(shoot_until_dead(scene, {down}).world.meat.size() == 1);
 }
 
+TEST_CASE("every species can be placed by name, and starts whole in its first state") {
+    for_each_mind([]<class Kind>(const Kind&) {
+        Scene scene{"@......",  //
+                    "#######"};
+        CHECK(scene.place(std::string{Kind::species.name}, {4, 0}).mind() == Kind::names.front());
+        CHECK(scene.creature().health == Kind::species.health(scene.tuning).value);
+    });
+}
+
 TEST_CASE("a creature far from the hero waits") {
     Scene scene{"@.........w..",  //
                 "#############"};

@@ -57,6 +57,14 @@ Scene& Scene::hold_until(Buttons buttons, std::string_view body_state) {
     return hold_until(buttons, [&] { return body() == body_state; });
 }
 
+Scene& Scene::place(std::string species, Cell cell) {
+    const Vec2 feet{cell.box().centre().x, cell.box().bottom};
+    const auto after = std::ranges::upper_bound(level.creatures, feet.x, {}, [](const Placement& each) { return each.feet.x; });
+    level.creatures.insert(after, {std::move(species), feet});
+    world = begin(level, tuning);
+    return *this;
+}
+
 Scene& Scene::drop_from(Vec2 feet) {
     world.hero.mover = {feet, feet, {}, hero_size};
     world.hero.late_jump.stop();

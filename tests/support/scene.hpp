@@ -47,6 +47,9 @@ struct Scene {
     Scene& hold_until(Buttons buttons, Event::Kind kind);
     Scene& hold_until(Buttons buttons, std::string_view body_state);
 
+    /// Adds a creature that has no letter, and starts again.
+    Scene& place(std::string species, Cell cell);
+
     /// Puts the hero in the air, at rest, with the feet at this place.
     Scene& drop_from(Vec2 feet);
 
