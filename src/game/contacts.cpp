@@ -16,14 +16,6 @@ bool remember(std::vector<T>& sorted, T item) {
     return true;
 }
 
-Sweep hurt_box(const Tick& tick) {
-    Sweep sweep = tick.world.hero.mover.sweep();
-    const double inset = std::min(tick.tuning.hurt.inset.value, hero_size.x / 2 - 1);
-    sweep.from = {sweep.from.left + inset, sweep.from.top + inset, sweep.from.right - inset,
-                  sweep.from.bottom};
-    return sweep;
-}
-
 struct Meeting {
     Creature* creature = nullptr;
     double time = 0;
@@ -65,7 +57,7 @@ void land_shots(const Tick& tick) {
     for (Shot& flying : tick.world.shots) {
         if (!flying.hostile()) {
             shoot_creatures(tick, flying);
-        } else if (flying.sweep().meets(hurt_box(tick)) &&
+        } else if (flying.sweep().meets(hurt_box(tick.world.hero, tick.tuning)) &&
                    damage(tick, flying.was - flying.velocity)) {
             flying.range = 0;
         }
@@ -75,7 +67,7 @@ void land_shots(const Tick& tick) {
 
 bool kick_creature(const Tick& tick, std::span<Creature> awake) {
     Mover& mover = tick.world.hero.mover;
-    const Sweep boot{mover.sweep().from.grown(tick.tuning.dive.reach), mover.sweep().by};
+    const Sweep boot = kick_box(tick.world.hero, tick.tuning);
     const auto [creature, time] = first_met(boot, awake, [](const Creature&) { return true; });
     if (creature == nullptr) return false;
     cut_short(mover, tick.terrain(), time);
@@ -114,17 +106,15 @@ void touch_creatures(const Tick& tick, std::span<Creature> awake) {
 
     if (tick.world.hero.grace.running()) return;
     const auto hurts = [](const Creature& each) { return each.self.touch == Touch::hurts_hero; };
-    if (const Creature* creature = first_met(hurt_box(tick), awake, hurts).creature)
+    if (const Creature* creature =
+            first_met(hurt_box(tick.world.hero, tick.tuning), awake, hurts).creature)
         damage(tick, creature->self.mover.feet);
 }
 
 void touch_spikes(const Tick& tick) {
-    // Only the middle of the tile, so that it is as fair on a wall or a ceiling as on the floor.
-    constexpr Vec2 points{10, 4};
-    const Sweep sweep = hurt_box(tick);
+    const Sweep sweep = hurt_box(tick.world.hero, tick.tuning);
     const bool pricked = any_cell(sweep.bounds(), [&](Cell cell) {
-        return tick.level.grid.at(cell) == Tile::spikes &&
-               sweep.meets(Box::around(cell.box().centre(), points));
+        return tick.level.grid.at(cell) == Tile::spikes && sweep.meets(spike_box(cell));
     });
     if (pricked) damage(tick, tick.world.hero.mover.feet + turned({1, 0}, tick.world.hero.facing));
 }
@@ -162,6 +152,23 @@ void touch_meat(const Tick& tick) {
 }
 
 }  // namespace
+
+Sweep hurt_box(const Avatar& hero, const Tuning& tuning) {
+    Sweep sweep = hero.mover.sweep();
+    const double inset = std::min(tuning.hurt.inset.value, hero_size.x / 2 - 1);
+    sweep.from = {sweep.from.left + inset, sweep.from.top + inset, sweep.from.right - inset,
+                  sweep.from.bottom};
+    return sweep;
+}
+
+Sweep kick_box(const Avatar& hero, const Tuning& tuning) {
+    return {hero.mover.sweep().from.grown(tuning.dive.reach), hero.mover.sweep().by};
+}
+
+// Only the middle of the tile, so that it is as fair on a wall or a ceiling as on the floor.
+Box spike_box(Cell cell) {
+    return Box::around(cell.box().centre(), {10, 4});
+}
 
 void resolve_contacts(const Tick& tick, std::span<Creature> awake) {
     World& world = tick.world;

@@ -29,4 +29,9 @@ std::vector<Dial> dials(Tuning& tuning) {
     return all;
 }
 
+bool operator==(const Tuning& one, const Tuning& other) {
+    const auto values = [](const auto&... section) { return std::tuple{section.fields()...}; };
+    return std::apply(values, one.fields()) == std::apply(values, other.fields());
+}
+
 }  // namespace pushdown

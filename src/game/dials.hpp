@@ -22,4 +22,6 @@ struct Dial {
 /// In the order of the declarations. The dials point into `tuning`.
 std::vector<Dial> dials(Tuning& tuning);
 
+bool operator==(const Tuning& one, const Tuning& other);
+
 }  // namespace pushdown

@@ -18,6 +18,8 @@ public:
     Grid(int columns, int rows)
         : columns_(columns), rows_(rows), tiles_(index({0, rows}), Tile::air) {}
 
+    bool operator==(const Grid&) const = default;
+
     int columns() const { return columns_; }
     int rows() const { return rows_; }
     Vec2 size() const { return Vec2{1.0 * columns_, 1.0 * rows_} * tile_size; }
@@ -46,6 +48,8 @@ struct Placement {
     std::string kind;  ///< One of placement_kinds().
     Vec2 feet;
     std::string text;  ///< What a sign says.
+
+    bool operator==(const Placement&) const = default;
 };
 
 /// The object classes that a map can use.
@@ -58,6 +62,7 @@ struct Thing {
     Vec2 feet;
     std::string text;
 
+    bool operator==(const Thing&) const = default;
     Box box() const;
 };
 
@@ -75,6 +80,7 @@ struct Level {
     std::vector<Placement> creatures;  ///< From left to right.
     std::vector<ThingId> parcels;
 
+    bool operator==(const Level&) const = default;
     ThingId id(const Thing& thing) const { return static_cast<ThingId>(&thing - things.data()); }
 
     /// The things that are about as far along the map as the area.
