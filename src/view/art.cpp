@@ -2,20 +2,40 @@
 
 #include <cctype>
 
-#include "game/world.hpp"
+#include "game/charts.hpp"
+#include "view/effects.hpp"
 
 namespace pushdown {
 namespace {
 
-/// A state may have one animation, or one for each state that it is pushed over.
-template <class Machine>
-void require_states(const Sheet& sheet) {
-    for (const std::string_view state : Machine::names) {
-        if (state == fsm::name_of<Gone>) continue;
-        const std::string tag = tag_of(state);
-        const auto special = [&](auto under) { return sheet.has(tag + "_" + tag_of(under)); };
-        if (std::ranges::none_of(Machine::names, special)) sheet.animation(tag);
+void require(const Sheet& sheet, std::initializer_list<std::string_view> tags) {
+    for (const std::string_view tag : tags) sheet.animation(tag);
+}
+
+void require_slice(const Sheet& sheet, std::string_view slice) {
+    for (const auto& [tag, animation] : sheet.tags)
+        for (const std::size_t frame : animation.frames) sheet.point(sheet.frames[frame], slice);
+}
+
+void require_glyphs(const Sheet& sheet) {
+    require(sheet, {"key", "pad_other", "left_stick", "right_stick"});
+    for (const std::string kind : {"key_", "dpad_"})
+        for (const char* way : {"left", "right", "up", "down"}) sheet.animation(kind + way);
+    for (const std::string family : {"xbox_", "playstation_", "nintendo_"})
+        for (const char* place :
+             {"south", "east", "west", "north", "start", "back", "left_shoulder", "right_shoulder",
+              "left_trigger", "right_trigger"})
+            sheet.animation(family + place);
+}
+
+/// A state may have one animation, or one for each state that it can be pushed over.
+void require_states(const Sheet& sheet, const Chart& chart) {
+    for (const auto& [op, from, to] : chart.transitions) {
+        if (op == fsm::Op::pop || to == fsm::name_of<Gone>) continue;
+        if (op != fsm::Op::push || !sheet.has(tag_of(to) + "_" + tag_of(from)))
+            sheet.animation(tag_of(to));
     }
+    if (std::ranges::count(chart.states, fsm::name_of<PickUp>) > 0) require_slice(sheet, "mouth");
 }
 
 }  // namespace
@@ -33,10 +53,28 @@ Art::Art(const Path& sprites)
       dojo(read_sheet(sprites / "dojo.json")) {
     for (const std::string_view state : Body::names) hero_legs.animation(tag_of(state));
     for (const std::string_view state : Arms::names) hero_torso.animation(tag_of(state));
-    for_each_mind([&]<class Kind>(const Kind&) {
-        creatures.push_back(read_sheet(sprites / (std::string{Kind::species.name} + ".json")));
-        require_states<Kind>(creatures.back());
-    });
+    require(hero_legs, {"duck_move"});
+    require_slice(hero_legs, "waist");
+    require_slice(hero_torso, "waist");
+    require_slice(hero_torso, "neck");
+    require(things, {"exit", "sign", "checkpoint", "checkpoint_lit", "spring", "spring_bounce",
+                     "parcel", "meat"});
+    require(effects, {"shot", "piercing_shot", "enemy_shot", "wave", "charging", "charged",
+                      "dive_trail", "muzzle"});
+    const Effects has_every_burst{*this};
+    require(hud, {"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce", "lock",
+                  "tick", "cursor", "arrow_left", "arrow_right", "panel", "panel_lit", "boss_bar"});
+    require_glyphs(glyphs);
+    require(font, {"ascii"});
+    require(small_font, {"ascii"});
+    require(logo, {"logo"});
+    require(dojo, {"hall"});
+
+    const std::vector<Chart> charts = world_charts();
+    for (const Species& species : all_species) {
+        creatures.push_back(read_sheet(sprites / (std::string{species.name} + ".json")));
+        require_states(creatures.back(), *std::ranges::find(charts, species.name, &Chart::name));
+    }
 }
 
 std::string tag_of(std::string_view state) {

@@ -8,8 +8,8 @@
 namespace pushdown {
 
 struct Art {
-    /// Checks that each state has its animation, so that a missing one is an error now, not
-    /// mid-game.
+    /// Checks for every tag and slice that drawing needs, so that a missing one is an error now,
+    /// not mid-game.
     explicit Art(const Path& sprites);
 
     Sheet hero_legs;

@@ -86,13 +86,16 @@ void Painter::write(std::string_view text, Point top, const TextStyle& style) co
 std::vector<std::string> Painter::wrap(std::string_view text, int most) const {
     std::vector<std::string> lines(1);
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of(" \n"));
+        std::string_view word = text.substr(0, text.find_first_of(" \n"));
+        const std::size_t whole = word.size();
+        while (word.size() > 1 && width(word) > most) word.remove_suffix(1);  // A long path.
         if (!lines.back().empty() && width(lines.back() + ' ') + width(word) > most)
             lines.emplace_back();
         if (!lines.back().empty()) lines.back() += ' ';
         lines.back() += word;
         if (text.substr(word.size()).starts_with('\n')) lines.emplace_back();
-        text.remove_prefix(std::min(text.size(), word.size() + 1));
+        if (word.size() < whole) lines.emplace_back();
+        text.remove_prefix(word.size() < whole ? word.size() : std::min(text.size(), whole + 1));
     }
     return lines;
 }
