@@ -9,8 +9,9 @@ namespace pushdown::screens {
 using Machine = fsm::Machine<Game, 4, Title, StageSelect, Play, Pause, Options, Rebind, Results,
                              Ending, Dojo, Quit>;
 
-/// Where the command line can start the game, and the closing of the window.
-using Request = Next<Clear<Title>, Clear<Play>, Push<Dojo>, Clear<Quit>>;
+/// Where the command line can start the game, the closing of the window, and the inspector's way
+/// out of the pause menu.
+using Request = Next<Clear<Title>, Clear<Play>, Push<Dojo>, Clear<Quit>, Pop>;
 
 constexpr auto chose(Choice choice) {
     return [choice](const Game& game) { return game.choice == choice; };

@@ -13,8 +13,15 @@ Game::Game(Assets files, const Path& preferences)
       audio(assets.folder) {}
 
 void Game::start_round(std::string_view level, std::optional<Replay> replay) {
-    Stage stage = load_stage(assets, level);
-    round.emplace(std::move(stage), tuning, art, std::move(replay));
+    std::optional<Round> before = std::exchange(round, std::nullopt);
+    try {
+        round.emplace(load_stage(assets, level), tuning, art, replay);
+    } catch (const FileError&) {
+        // After a broken edit, the last good version plays on.
+        if (!before || before->attempt.name() != level) throw;
+        round = std::move(before);
+        round->restart(tuning, std::move(replay));
+    }
 }
 
 StageRecord Game::record_of(std::size_t stage) const {

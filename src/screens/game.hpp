@@ -41,6 +41,7 @@ struct Game {
     bool new_best_time = false;
 
     std::deque<std::string> notices;
+    std::string problem;  ///< With a file that was edited. Shown until it is fixed.
     std::vector<fsm::Transition> transitions;  ///< Of this tick.
 
     bool pressed(Menu press) const { return input.menu.has(press); }

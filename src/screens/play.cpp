@@ -19,11 +19,14 @@ StageRecord record_of(const Round& round) {
     return record;
 }
 
+void start_music(Game& game, std::string_view level) {
+    game.audio.play_music(stage_names[stage_number(level).value_or(0)]);
+}
+
 }  // namespace
 
 void Play::enter(Game& game) {
-    game.round.reset();
-    game.audio.play_music(stage_names[stage_number(level).value_or(0)]);
+    start_music(game, level);
     game.start_round(level, std::move(replay));
 }
 
@@ -32,6 +35,9 @@ void Play::update(Game& game) {
     const World& world = round.attempt.world();
     const Settings& settings = game.saves.settings;
     if (settings.assisted()) round.timed = false;
+    if (!world.cleared && std::exchange(since_cleared, {}) != Ticks{}) start_music(game, level);
+    if (round.pace == Pace::paused) return;
+    if (round.pace == Pace::one_tick) round.pace = Pace::paused;
 
     if (const auto warning = round.step(game.input.buttons, settings.rules)) {
         fmt::print(stderr, "warning: {}\n", *warning);

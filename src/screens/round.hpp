@@ -2,25 +2,36 @@
 #pragma once
 
 #include "attempt/attempt.hpp"
+#include "attempt/file_watch.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"
 #include "view/stage_view.hpp"
 
 namespace pushdown::screens {
 
+enum class Pace : std::uint8_t { running, paused, one_tick };
+
 struct Round {
     Round(Stage stage, const Tuning& tuning, const Art& art, std::optional<Replay> script = {});
 
     Attempt attempt;
     StageView view;
+    FileWatch files;
+    Pace pace = Pace::running;
     std::optional<Replay> replay;  ///< Has the controls while it lasts.
-    bool timed = true;             ///< No assist has been used.
+    bool timed = true;             ///< No assist or tool has been used.
     bool own = true;               ///< The player's own work, not a replay's.
 
     Subject subject() const { return {attempt.world(), attempt.level(), attempt.tuning()}; }
 
-    /// Returns what the player should be told, if anything.
+    /// Returns what the player should be told, if anything. In the past, the recorded buttons
+    /// play until the player holds one.
     std::optional<std::string> step(Buttons buttons, Rules rules);
+
+    void seek(Ticks tick);
+
+    /// Starts again in the level as it was last loaded.
+    void restart(const Tuning& tuning, std::optional<Replay> script);
 };
 
 }  // namespace pushdown::screens

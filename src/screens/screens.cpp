@@ -72,13 +72,16 @@ const Image& Screens::draw(double blend) {
         });
     }
     if (wipe_.running()) draw_wipe(canvas_, 2 - 2 * (wipe_.left.count - blend) / wipe_time.count);
-    if (!game.notices.empty()) draw_notice(painter);
+    if (!game.problem.empty())
+        draw_notice(painter, game.problem);
+    else if (!game.notices.empty())
+        draw_notice(painter, game.notices.front());
     has_drawn_ = true;
     return canvas_.image();
 }
 
-void Screens::draw_notice(const Painter& painter) const {
-    const auto lines = painter.wrap(game.notices.front(), screen_size.x - 40);
+void Screens::draw_notice(const Painter& painter, std::string_view text) const {
+    const auto lines = painter.wrap(text, screen_size.x - 40);
     Point at{20, 8};
     painter.panel(
         {12, 3, screen_size.x - 24, static_cast<int>(lines.size()) * Painter::line_height + 6});

@@ -26,7 +26,7 @@ public:
 private:
     void save();
     void show_transitions();
-    void draw_notice(const Painter& painter) const;
+    void draw_notice(const Painter& painter, std::string_view text) const;
 
     Machine machine_;
     Settings last_settings_;  ///< At the last try to save, so a failed one is not tried each tick.

@@ -1,0 +1,76 @@
+#include "attempt/tracks.hpp"
+
+namespace pushdown {
+namespace {
+
+auto first_after(auto& track, Ticks tick) {
+    return std::ranges::upper_bound(track.begin() + 1, track.end(), tick, {}, &Tracks::Mark::tick);
+}
+
+MachineId machine_of(const StateChange& change) {
+    if (change.creature) return machine_of(*change.creature);
+    return change.machine == "body" ? MachineId::body : MachineId::arms;
+}
+
+}  // namespace
+
+Tracks::Tracks(const World& first) {
+    const auto start = [&](const auto& machine) {
+        Mark mark{first.tick, fsm::Op::clear, name({}), 0, {}};
+        for (; mark.depth < machine.size(); ++mark.depth)
+            mark.stack[mark.depth] = name(machine.name(mark.depth));
+        tracks_.push_back({mark});
+    };
+    start(first.body);
+    start(first.arms);
+    for (const Creature& creature : first.creatures) std::visit(start, creature.mind);
+}
+
+Tracks::Name Tracks::name(std::string_view text) {
+    const auto index = std::ranges::find(names_, text) - names_.begin();
+    if (index == std::ssize(names_)) names_.push_back(text);
+    return static_cast<Name>(index);
+}
+
+void Tracks::add(const World& world) {
+    for (const StateChange& change : world.journal.changes) {
+        auto& track = tracks_[static_cast<std::size_t>(machine_of(change))];
+        const Mark& before = track.back();
+        Mark mark{world.tick, change.transition.op, before.top(), before.depth, before.stack};
+        if (mark.op == fsm::Op::push) ++mark.depth;
+        if (mark.op == fsm::Op::pop) --mark.depth;
+        if (mark.op == fsm::Op::clear) mark.depth = 1;
+        mark.stack[mark.depth - 1] = name(change.transition.to);
+        track.push_back(mark);
+    }
+}
+
+void Tracks::forget_after(Ticks tick) {
+    for (auto& track : tracks_) track.erase(first_after(track, tick), track.end());
+}
+
+void Tracks::forget_before(Ticks tick) {
+    for (auto& track : tracks_) track.erase(track.begin(), first_after(track, tick) - 1);
+}
+
+std::span<const Tracks::Mark> Tracks::between(MachineId machine, Ticks first, Ticks last) const {
+    const auto& track = tracks_[static_cast<std::size_t>(machine)];
+    return {first_after(track, first) - 1, first_after(track, last)};
+}
+
+std::vector<fsm::Transition> Tracks::last_taken(MachineId machine, Ticks tick) const {
+    const Ticks when = between(machine, tick, tick).front().tick;
+    std::vector<fsm::Transition> taken;
+    for (const Mark& mark : between(machine, when - Ticks{1}, when))
+        if (mark.tick == when && !text(mark.from).empty())
+            taken.push_back({mark.op, text(mark.from), text(mark.top())});
+    return taken;
+}
+
+std::size_t Tracks::bytes() const {
+    std::size_t marks = 0;
+    for (const auto& track : tracks_) marks += track.capacity();
+    return marks * sizeof(Mark);
+}
+
+}  // namespace pushdown

@@ -1,0 +1,33 @@
+#include "attempt/transplant.hpp"
+
+namespace pushdown {
+
+World transplant(const World& world, const Level& from, const Level& to, const Tuning& tuning) {
+    World next = begin(to, tuning);
+    next.journal.clear();
+    next.tick = world.tick;
+    next.rules = world.rules;
+    next.score = world.score;
+    next.cleared = world.cleared;
+
+    const auto find_again = [&](ThingId id) -> std::optional<ThingId> {
+        const auto found = std::ranges::find(to.things, from.things[static_cast<std::size_t>(id)]);
+        return found == to.things.end() ? std::nullopt : std::optional{to.id(*found)};
+    };
+    if (world.checkpoint) next.checkpoint = find_again(*world.checkpoint);
+    for (const ThingId parcel : world.parcels)
+        if (const auto id = find_again(parcel)) next.parcels.push_back(*id);
+    std::ranges::sort(next.parcels);
+
+    const Mover& was = world.hero.mover;
+    const Vec2 size = to.grid.size();
+    if (was.feet.x > size.x || was.feet.y > size.y) return next;
+    next.hero = world.hero;
+    next.body = world.body;
+    next.arms = world.arms;
+    const Terrain terrain{to.grid, {}};
+    if (terrain.blocks(was.box())) next.hero.mover = Mover::placed(was.feet, was.size, terrain);
+    return next;
+}
+
+}  // namespace pushdown
