@@ -25,10 +25,14 @@ void check_writable(const Path& file) {
 
 App::App(const PlayCommand& command, const Assets& assets, const Path& preferences)
     : record_(command.record),
+      bookmark_(command.resume),
       screens_(assets, preferences),
-      window_(read_image(assets.folder / "icon.png"), screens_.game.saves.settings.fullscreen) {
+      window_(read_image(assets.folder / "icon.png"), screens_.game.saves.settings.fullscreen),
+      inspector_(screens_, preferences, window_.handle()) {
     if (record_) check_writable(*record_);
-    if (command.replay) {
+    if (bookmark_ && std::filesystem::exists(*bookmark_)) {
+        inspector_.resume(*bookmark_);
+    } else if (command.replay) {
         Replay replay = Replay::read(*command.replay);
         screens_.go(
             clear(screens::Play{command.level.value_or(replay.level()), std::move(replay)}));
@@ -42,21 +46,31 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
 
 void App::feed(const SDL_Event& event) {
     window_.feed(event);
-    screens_.game.devices.feed(event);
-    if (event.type == SDL_QUIT) screens_.go(clear(screens::Quit{}));
+    if (!inspector_.takes(event)) screens_.game.devices.feed(event);
+    if (event.type == SDL_QUIT) quit();
     if (toggles_fullscreen(event)) {
         bool& fullscreen = screens_.game.saves.settings.fullscreen;
         fullscreen = !fullscreen;
     }
 }
 
+void App::quit() {
+    if (!running()) return;
+    if (bookmark_) inspector_.leave_bookmark(*bookmark_);
+    screens_.go(clear(screens::Quit{}));
+}
+
 void App::frame(Clock::Seconds elapsed) {
     for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
-    for (Timer due = clock_.advance(elapsed * screens_.speed()); running() && !due.runs_out();)
+    inspector_.workshop.pass(elapsed);
+    const double speed = screens_.speed() * inspector_.workshop.speed();
+    for (Timer due = clock_.advance(elapsed * speed); running() && !due.runs_out();)
         screens_.tick();
     if (!running() || window_.minimised()) return;
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);
-    window_.draw(screens_.draw(clock_.blend()), fitted(window_.size()));
+    const Rect place = inspector_.lay_out().value_or(fitted(window_.size()));
+    window_.draw(inspector_.picture(clock_.blend()), place);
+    inspector_.draw_panels();
     window_.present();
 }
 
@@ -66,7 +80,7 @@ Clock::Seconds App::frame_time() const {
 }
 
 void App::finish() {
-    if (running()) screens_.go(clear(screens::Quit{}));
+    quit();
     if (!record_) return;
     if (const auto& attempt = screens_.game.last_attempt) {
         write_file(*record_, format_script(*attempt));

@@ -4,7 +4,7 @@
 #include "app/clock.hpp"
 #include "app/commands.hpp"
 #include "app/window.hpp"
-#include "screens/screens.hpp"
+#include "inspector/inspector.hpp"
 
 namespace pushdown {
 
@@ -27,11 +27,14 @@ public:
 
 private:
     void feed(const SDL_Event& event);
+    void quit();
 
     std::optional<Path> record_;
+    std::optional<Path> bookmark_;
     Video video_;
     screens::Screens screens_;
     Window window_;
+    inspector::Inspector inspector_;
     Clock clock_;
 };
 

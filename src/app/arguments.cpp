@@ -34,6 +34,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
         add_path(app, "--record", play.record, "Save the last attempt as a recording, on leaving");
     auto* replay = add_path(app, "--replay", play.replay,
                             "Play a recording or script, then hand over control");
+    auto* resume = add_path(app, "--resume", play.resume,
+                            "Note the present moment here on leaving, and start from it if noted");
     auto* dojo =
         app.add_flag("--dojo", play.dojo, "Start in the dojo: one chart written five ways");
     dojo->excludes(replay)->excludes("--level");
@@ -62,7 +64,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
         ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 
     for (auto* command : {simulating, checking, charting})
-        command->excludes(record)->excludes(replay)->excludes(dojo);
+        command->excludes(record)->excludes(replay)->excludes(resume)->excludes(dojo);
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {

@@ -13,6 +13,7 @@ struct PlayCommand {
     std::optional<Path> record;
     std::optional<Path> replay;
     bool dojo = false;
+    std::optional<Path> resume;
 };
 
 struct SimCommand {

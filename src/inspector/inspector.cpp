@@ -1,0 +1,144 @@
+#include "inspector/inspector.hpp"
+
+#include <SDL_events.h>
+
+#include "inspector/bookmark.hpp"
+
+namespace pushdown::inspector {
+
+Inspector::Inspector(screens::Screens& screens, const Path& preferences, SDL_Window* window)
+    : workshop(screens, preferences), window_(window) {}
+
+bool Inspector::takes(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN) press(event.key);
+
+    // While closed, the panels still need to hear of a lost texture and of keys let go.
+    if (open_ || (panels_ && event.type != SDL_KEYDOWN && event.type != SDL_MOUSEWHEEL &&
+                  event.type != SDL_MOUSEBUTTONDOWN))
+        panels_->feed(event);
+    if (!open_) {
+        const bool wakes = event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
+        if (wakes && workshop.paused()) workshop.set_paused(false);
+        return false;
+    }
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        workshop.screens().game.devices.ignore_held();
+        return true;
+    }
+    return event.type == SDL_KEYDOWN && panels_->typing();
+}
+
+void Inspector::press(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode code = key.keysym.scancode;
+    const bool first = key.repeat == 0;
+    if ((key.keysym.mod & KMOD_ALT) != 0) return;
+    if (code == SDL_SCANCODE_F1 && first) toggle();
+    if (code == SDL_SCANCODE_F7 && first) tell(workshop.save_recording());
+    if (!open_) return;
+    if (code == SDL_SCANCODE_F2 && first) workshop.set_paused(!workshop.paused());
+    if (code == SDL_SCANCODE_F5 && first) workshop.slow_down();
+    if (code == SDL_SCANCODE_F6 && first) focus_.boxes = !focus_.boxes;
+    if (workshop.stage() == nullptr) return;
+
+    const Ticks now = workshop.stage()->attempt.world().tick;
+    const bool far = (key.keysym.mod & KMOD_SHIFT) != 0;
+    if (code == SDL_SCANCODE_F3) workshop.seek(now - Ticks{far ? ticks_per_second : 1});
+    if (code == SDL_SCANCODE_F4 && far) workshop.seek(now + Ticks{ticks_per_second});
+    if (code == SDL_SCANCODE_F4 && !far) workshop.step();
+}
+
+void Inspector::toggle() {
+    try {
+        if (!panels_) panels_ = Panels::open(window_);
+    } catch (const std::runtime_error& error) {
+        tell(error.what());
+        return;
+    }
+    open_ = !open_;
+    if (open_) {
+        workshop.close_menus();
+    } else {
+        workshop.full_speed();
+        SDL_StopTextInput();
+    }
+    const int scale = open_ ? 2 : 1;
+    Point size;
+    SDL_GetWindowSize(window_, &size.x, &size.y);
+    if (size.x < screen_size.x * scale || size.y < screen_size.y * scale)
+        SDL_SetWindowSize(window_, std::max(size.x, screen_size.x * scale),
+                          std::max(size.y, screen_size.y * scale));
+}
+
+void Inspector::tell(std::string message) {
+    if (open_) {
+        focus_.message = std::move(message);
+    } else {
+        workshop.screens().game.notices = {std::move(message)};
+    }
+}
+
+const screens::Round* Inspector::round_in_view() const {
+    const screens::Screens& screens = workshop.screens();
+    return screens.machine().is<screens::Play>() ? &*screens.game.round : nullptr;
+}
+
+Viewpoint Inspector::viewpoint(const screens::Round& round, double blend) const {
+    return round.view.viewpoint(round.subject(), workshop.screens().game.view_options(), blend);
+}
+
+std::optional<Rect> Inspector::lay_out() {
+    if (!open_) return std::nullopt;
+    const auto [picture, click] = panels_->lay_out(workshop, focus_);
+    if (const auto* round = round_in_view(); round != nullptr && click)
+        focus_.creature = creature_at(viewpoint(*round, 1), *click);
+    return picture;
+}
+
+const Image& Inspector::picture(double blend) {
+    const bool paused = workshop.paused();
+    if (paused) blend = 1;
+    const Image& plain = workshop.screens().draw(blend);
+    const screens::Round* round = round_in_view();
+    if (round == nullptr || (!open_ && !paused)) return plain;
+
+    if (marked_.size() != screen_size) marked_ = Canvas{};
+    marked_.draw(plain, plain.bounds(), plain.bounds());
+    if (!open_) {
+        Painter{marked_, workshop.screens().game.art, default_prompts()}.write(
+            "Press any key to go on", {screen_size.x / 2, screen_size.y - 14},
+            {colour::gold, Align::centre});
+        return marked_.image();
+    }
+    const Viewpoint view = viewpoint(*round, blend);
+    if (paused) {
+        forecast_.update(round->attempt);
+        forecast_.draw(marked_, view);
+    }
+    if (focus_.boxes) draw_boxes(marked_, view);
+    if (const Creature* creature = focus_.creature_in(view.world))
+        draw_selection(marked_, view, *creature);
+    return marked_.image();
+}
+
+void Inspector::draw_panels() {
+    if (open_) panels_->draw();
+}
+
+void Inspector::leave_bookmark(const Path& file) const {
+    Desk desk{{}, open_, focus_};
+    SDL_GetWindowPosition(window_, &desk.window.x, &desk.window.y);
+    SDL_GetWindowSize(window_, &desk.window.width, &desk.window.height);
+    write_bookmark(file, workshop, desk);
+}
+
+void Inspector::resume(const Path& file) {
+    const Desk desk = resume_bookmark(file, workshop);
+    focus_ = desk.focus;
+    if (desk.window.width > 0 && desk.window.height > 0) {
+        SDL_SetWindowSize(window_, desk.window.width, desk.window.height);
+        SDL_SetWindowPosition(window_, desk.window.x, desk.window.y);
+    }
+    if (desk.open) toggle();
+}
+
+}  // namespace pushdown::inspector

@@ -1,0 +1,190 @@
+// Where each panel goes: the picture at the top left, states to its right, and time below it.
+#include "inspector/panels.hpp"
+
+#include <fmt/core.h>
+
+#include "inspector/panels/parts.hpp"
+#include "inspector/panels/surface.hpp"
+
+namespace pushdown::inspector {
+namespace {
+
+constexpr int side_width = 384;
+constexpr int least_bottom_height = 216;
+constexpr int bar_height = 27;
+constexpr ImGuiWindowFlags fixed =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// Cuts a strip off the top, and leaves a dark line under it.
+Rect cut(Rect& area, int height, int gap = 1) {
+    const Rect strip{area.x, area.y, area.width, std::clamp(area.height, 1, height - gap)};
+    area.y += height;
+    area.height = std::max(1, area.height - height);
+    return strip;
+}
+
+void show_tools(Workshop& workshop, Focus& focus) {
+    const bool narrow = ImGui::GetContentRegionAvail().x < 560;
+    const auto tool = [&](int key, std::string_view name, bool lit = false) {
+        const std::string text = narrow ? fmt::format("F{} {}", key, name.substr(0, 4))
+                                        : fmt::format("F{} {}", key, name);
+        const bool pressed = toggle(fmt::format("{}###{}", text, key), lit);
+        ImGui::SameLine();
+        return pressed;
+    };
+    const screens::Round* stage = workshop.stage();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{narrow ? 3.0F : 6.0F, 3});
+    ImGui::BeginDisabled(stage == nullptr);
+    if (tool(2, narrow ? "Stop" : "Pause", workshop.paused()))
+        workshop.set_paused(!workshop.paused());
+    ImGui::PushButtonRepeat(true);
+    if (tool(3, "Back") && stage != nullptr) workshop.seek(stage->attempt.world().tick - Ticks{1});
+    if (tool(4, "Step")) workshop.step();
+    ImGui::PopButtonRepeat();
+    const int slowness = workshop.slowness();
+    if (tool(5, slowness > 1 ? fmt::format("1/{} ", slowness) : "Slow", slowness > 1))
+        workshop.slow_down();
+    if (tool(6, narrow ? "Box" : "Boxes", focus.boxes)) focus.boxes = !focus.boxes;
+    if (tool(7, "Save recording")) focus.message = workshop.save_recording();
+    ImGui::EndDisabled();
+    ImGui::PopStyleVar();
+}
+
+std::string advice(const Workshop& workshop) {
+    const screens::Round* stage = workshop.stage();
+    if (stage == nullptr)
+        return "Start a stage to pause, rewind and tune it. F1 closes the inspector.";
+    const bool past = stage->attempt.buttons_after(stage->attempt.world().tick).has_value();
+    if (past && workshop.paused())
+        return "The gold path is where the recorded buttons lead: move a slider to bend it. F2 "
+               "plays on.";
+    if (past) return "Playing the recorded buttons: press one of your own to take over.";
+    return "Drag the timeline to rewind; its wheel zooms. Shift+F3 and Shift+F4 go by seconds. F1 "
+           "closes.";
+}
+
+class ImGuiPanels final : public Panels {
+public:
+    explicit ImGuiPanels(SDL_Window* window) : surface_(window) {}
+
+    void feed(const SDL_Event& event) override { surface_.feed(event); }
+    bool typing() const override { return ImGui::GetIO().WantTextInput; }
+    void draw() override { surface_.draw(); }
+
+    Frame lay_out(Workshop& workshop, Focus& focus) override {
+        const Point room = surface_.begin_frame();
+        const int zoom = std::max(1, std::min((room.x - side_width) / screen_size.x,
+                                              (room.y - least_bottom_height) / screen_size.y));
+        const int split = std::max(screen_size.x, room.x - side_width);
+        const Point size{screen_size.x * zoom, screen_size.y * zoom};
+        const int floor = std::max(size.y, room.y - least_bottom_height);
+        const Point corner{(split - size.x) / 2, (floor - size.y) / 2};
+
+        Frame frame;
+        const int scale = surface_.scale();
+        frame.picture = {corner.x * scale, corner.y * scale, size.x * scale, size.y * scale};
+        const Point mouse = to_point(ImGui::GetMousePos()) - corner;
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+            Rect{mouse.x, mouse.y, 1, 1}.fits_in(size))
+            frame.click = Point{mouse.x / zoom, mouse.y / zoom};
+
+        if (const auto& round = workshop.screens().game.round) {
+            show_time({0, floor, split, room.y - floor}, round->attempt, workshop, focus);
+            show_side({split + 1, 0, std::max(1, room.x - split - 1), room.y}, round->attempt,
+                      workshop, focus);
+        }
+        return frame;
+    }
+
+private:
+    void show_time(Rect area, const Attempt& attempt, Workshop& workshop, Focus& focus) {
+        // The clock has a panel of its own, so that the tools are not drawn again each tick.
+        constexpr int clock_width = 180;
+        Rect tools = cut(area, bar_height, 0);
+        if (tools.width > 4 * clock_width) {
+            tools.width -= clock_width;
+            surface_.panel(
+                "clock", {tools.width, tools.y, clock_width, tools.height},
+                [&] {
+                    const Ticks now = attempt.world().tick;
+                    const Rect line = reserve(letter.y);
+                    const std::string text =
+                        fmt::format("tick {}  {}", now.count, screens::format_time(now));
+                    write({line.x + line.width - width_of(text), line.y + 3}, text, colour::white);
+                },
+                fixed);
+        }
+        surface_.panel("tools", tools, [&] { show_tools(workshop, focus); }, fixed);
+
+        constexpr int timeline_height = 160;
+        surface_.panel(
+            "timeline", cut(area, timeline_height),
+            [&] {
+                if (const auto tick = timeline_.show(read_out(attempt.world(), focus), attempt))
+                    workshop.seek(*tick);
+            },
+            fixed);
+        surface_.panel("advice", area, [&] { show_advice(workshop, focus); }, fixed);
+    }
+
+    void show_advice(const Workshop& workshop, Focus& focus) {
+        constexpr double message_seconds = 12;
+        if (!focus.message.empty()) {
+            message_ = std::exchange(focus.message, {});
+            message_end_ = ImGui::GetTime() + message_seconds;
+        }
+        const bool news = ImGui::GetTime() < message_end_;
+        const std::string text = news ? message_ : advice(workshop);
+        const bool two_lines = width_of(text) > to_point(ImGui::GetContentRegionAvail()).x;
+        ImGui::SetCursorPosY(two_lines ? 1 : 7);
+        ImGui::PushTextWrapPos();
+        label(text, news ? colour::gold : colour::grey);
+        ImGui::PopTextWrapPos();
+    }
+
+    void show_side(Rect area, const Attempt& attempt, Workshop& workshop, Focus& focus) {
+        const Readout readout = read_out(attempt.world(), focus);
+        surface_.panel("vitals", cut(area, 52), [&] { show_vitals(readout); }, fixed);
+
+        Rect stack = cut(area, 148);
+        const int right = stack.x + stack.width;
+        stack.width = std::max(1, stack.width / static_cast<int>(readout.machines.size()));
+        for (const MachineReadout& machine : readout.machines) {
+            if (&machine == &readout.machines.back()) stack.width = std::max(1, right - stack.x);
+            surface_.panel(machine.id == MachineId::arms ? "arms" : "stack", stack,
+                           [&] { show_stack(machine); });
+            stack.x += stack.width;
+        }
+
+        surface_.panel(
+            "tabs", cut(area, focus.tuning ? bar_height + 38 : bar_height, 0),
+            [&] {
+                const int half = to_point(ImGui::GetContentRegionAvail()).x / 2 - 2;
+                if (toggle("Chart", !focus.tuning, half)) focus.tuning = false;
+                ImGui::SameLine();
+                if (toggle("Tuning", focus.tuning, half)) focus.tuning = true;
+                if (focus.tuning) sliders_.show_header(workshop, focus);
+            },
+            fixed);
+        if (focus.tuning) {
+            surface_.panel("sliders", area, [&] { sliders_.show(workshop); });
+        } else {
+            surface_.panel("charts", area, [&] { charts_.show(readout, attempt); });
+        }
+    }
+
+    Surface surface_;
+    Timeline timeline_;
+    Charts charts_;
+    Sliders sliders_;
+    std::string message_;
+    double message_end_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panels> Panels::open(SDL_Window* window) {
+    return std::make_unique<ImGuiPanels>(window);
+}
+
+}  // namespace pushdown::inspector

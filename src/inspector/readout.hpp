@@ -1,0 +1,36 @@
+// The hero or a creature as text: its data, and each machine's stack with every state's own.
+#pragma once
+
+#include "attempt/tracks.hpp"
+#include "inspector/focus.hpp"
+
+namespace pushdown::inspector {
+
+struct Field {
+    std::string_view name;
+    std::string value;
+
+    bool operator==(const Field&) const = default;
+};
+
+struct StateReadout {
+    std::string_view name;
+    Ticks age;
+    std::vector<Field> fields;
+};
+
+struct MachineReadout {
+    MachineId id;
+    std::string_view name;            ///< Its chart's too.
+    std::vector<StateReadout> stack;  ///< Bottom first.
+};
+
+struct Readout {
+    std::string name;
+    std::vector<Field> fields;
+    std::vector<MachineReadout> machines;
+};
+
+Readout read_out(const World& world, const Focus& focus);
+
+}  // namespace pushdown::inspector

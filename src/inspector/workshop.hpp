@@ -1,0 +1,63 @@
+// What the inspector's keys and panels do, and the reloading that goes on without them.
+// It needs no window and no Dear ImGui.
+#pragma once
+
+#include <chrono>
+
+#include "screens/screens.hpp"
+
+namespace pushdown::inspector {
+
+class Workshop {
+public:
+    using Seconds = std::chrono::duration<double>;
+
+    Workshop(screens::Screens& screens, Path preferences);
+
+    /// Call each frame. A few times a second, it reloads whatever has been saved.
+    void pass(Seconds elapsed);
+
+    screens::Screens& screens() const { return screens_; }
+
+    /// The stage being played, if one is. The tools for time do nothing without it.
+    screens::Round* stage() const;
+
+    bool paused() const;
+    void set_paused(bool paused);
+    void seek(Ticks tick);
+
+    /// Plays one tick, with the buttons held now or else the recorded ones.
+    void step();
+
+    /// Turns the pause menu, if it is up, into a pause that hides nothing.
+    void close_menus();
+
+    /// Goes round full speed, a half, a quarter and an eighth.
+    void slow_down();
+    void full_speed() { slowness_ = 1; }
+    int slowness() const { return slowness_; }
+    double speed() const { return stage() != nullptr && !paused() ? 1.0 / slowness_ : 1; }
+
+    const Tuning& tuning() const { return screens_.game.tuning; }
+    const Tuning& saved_tuning() const { return saved_tuning_; }
+    void retune(const Tuning& tuning);
+
+    /// These return what the player should be told, be it success or failure.
+    std::string save_tuning();
+    std::string save_recording();
+
+private:
+    void reload();
+    void reload_level(screens::Round& round);
+    void forfeit_time() const;
+
+    screens::Screens& screens_;
+    Path preferences_;
+    Tuning saved_tuning_;
+    FileWatch tuning_file_;
+    FileWatch sprite_files_;
+    Seconds since_look_{};
+    int slowness_ = 1;
+};
+
+}  // namespace pushdown::inspector
