@@ -32,7 +32,12 @@ need() {
 # configure PRESET: sets up build/PRESET, unless that is done.
 configure() {
   need "${game_packages[@]}"
-  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING >&2
+  [[ ! -f build/$1/build.ninja ]] || return 0
+  # Debian's binary package of Dear ImGui is often incomplete: see third_party/imgui.cmake.
+  if command -v apt-get >/dev/null; then
+    scripts/debian-sources imgui || echo "Debian's sources of Dear ImGui could not be had." >&2
+  fi
+  cmake --preset "$1" -DPUSHDOWN_DOWNLOAD_IMGUI=ON --log-level=WARNING >&2
 }
 
 # build PRESET [TARGET...]
