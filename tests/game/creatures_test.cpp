@@ -74,6 +74,20 @@ TEST_CASE("a flyer is a stepping stone") {
     CHECK(scene.hearts_lost() == 0);
 }
 
+TEST_CASE("a bounce is safe from a creature that it brushes on the way up") {
+    Scene scene{"...f...",  //
+                ".......",  //
+                "@..t...",  //
+                "#######"};
+    scene.tuning.turret.sight = scene.tuning.flyer.sight = {0};
+    const auto hearts_lost = [](Scene copy) {
+        return copy.drop_from({34, 42}).hold_until({down}, Event::Kind::kick).wait(12).hearts_lost();
+    };
+    CHECK(hearts_lost(scene) == 0);
+    scene.tuning.dive.grace = {};
+    CHECK(hearts_lost(scene) == 1);
+}
+
 TEST_CASE("a shield bearer stops every shot from the front, but none from behind, and no kick") {
     Scene scene{"@.........s....",  //
                 "###############"};

@@ -53,10 +53,10 @@ struct Trial {
     }
 };
 
-/// Each stage's recording, and then a clumsy player in a room with everything in it.
+/// Each stage's recording, a clumsy player in a room with everything in it, and a kick in a crowd.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + 4);
+    all.reserve(stage_names.size() + 5);
     for (const std::string_view name : stage_names)
         all.push_back({load_stage(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 4; ++seed) {
@@ -72,6 +72,10 @@ std::vector<Trial> trials() {
             clumsy.buttons.insert(clumsy.buttons.end(), 1 + random() % 40,
                                   Buttons::from_bits(random()));
     }
+    Trial& crowded = all.emplace_back();
+    crowded.stage.level = level_from({"...f", "....", "@..t", "####"});
+    crowded.stage.level.start = {34, 42};
+    crowded.buttons.assign(30, {down});
     return all;
 }
 
