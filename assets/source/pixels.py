@@ -89,25 +89,43 @@ def _rect(x: int, y: int, w: int, h: int) -> dict[str, int]:
     return {"x": x, "y": y, "w": w, "h": h}
 
 
-def save_sheet(name: str, animations: list[Animation], width: int = 512) -> None:
-    """Writes assets/sprites/NAME.png and NAME.json."""
-    frames = [frame for animation in animations for frame in animation.frames]
-    places: list[Point] = []
-    x = y = bottom = 0
-    for frame in frames:
-        if x + frame.picture.width > width:
-            x, y = 0, bottom
-        places.append((x, y))
-        x, bottom = x + frame.picture.width, max(bottom, y + frame.picture.height)
+def _ink(picture: Picture) -> tuple[int, int, int, int]:
+    """Letters and boxes, which are small, keep their margins: their size is their measure."""
+    if picture.height < 16:
+        return 0, 0, picture.width, picture.height
+    return picture.getchannel("A").getbbox() or (0, 0, 1, 1)
 
-    sheet = blank(width if y else x, bottom)
+
+def _pack(pictures: list[Picture], width: int) -> tuple[Picture, list[Point]]:
+    """Lays pictures on shelves, tallest first. Those that are alike share a place."""
+    places: dict[tuple[Point, bytes], Point] = {}
+    x = y = right = bottom = 0
+    for picture in sorted(pictures, key=lambda each: -each.height):
+        if (picture.size, picture.tobytes()) not in places:
+            if x + picture.width > width:
+                x, y = 0, bottom
+            places[picture.size, picture.tobytes()] = x, y
+            x, bottom = x + picture.width, max(bottom, y + picture.height)
+            right = max(right, x)
+    sheet = blank(right, bottom)
+    for (size, pixels), place in places.items():
+        sheet.paste(Image.frombytes("RGBA", size, pixels), place)
+    return sheet, [places[picture.size, picture.tobytes()] for picture in pictures]
+
+
+def save_sheet(name: str, animations: list[Animation], width: int = 512) -> None:
+    """Writes assets/sprites/NAME.png and NAME.json, trimmed and packed to save memory."""
+    frames = [frame for animation in animations for frame in animation.frames]
+    inks = [frame.picture.crop(_ink(frame.picture)) for frame in frames]
+    sheet, places = _pack(inks, width)
+
     entries = []
     slices: dict[str, list[object]] = {}
-    for index, (frame, place) in enumerate(zip(frames, places)):
-        sheet.paste(frame.picture, place)
+    for index, (frame, ink, place) in enumerate(zip(frames, inks, places)):
         w, h = frame.picture.size
-        entries.append({"filename": f"{name} {index}", "frame": _rect(*place, w, h),
-                        "rotated": False, "trimmed": False, "spriteSourceSize": _rect(0, 0, w, h),
+        entries.append({"filename": f"{name} {index}", "frame": _rect(*place, *ink.size),
+                        "rotated": False, "trimmed": ink.size != (w, h),
+                        "spriteSourceSize": _rect(*_ink(frame.picture)[:2], *ink.size),
                         "sourceSize": {"w": w, "h": h}, "duration": frame.milliseconds})
         for label, point in frame.points.items():
             slices.setdefault(label, []).append({"frame": index, "bounds": _rect(*point, 1, 1)})

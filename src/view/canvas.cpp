@@ -66,9 +66,10 @@ void Canvas::lay(Point at, const Pixel* row, int width) {
     Pixel* to = &image_.pixels[static_cast<std::size_t>(at.y) * image_.width + at.x];
     Pixel any_translucent = 0;
     for (int x = 0; x < width; ++x) {
-        const Pixel opaque = row[x] >> 24 == 255 ? ~Pixel{} : 0;
-        any_translucent |= row[x] & ~opaque;
-        to[x] = (row[x] & opaque) | (to[x] & ~opaque);
+        const Pixel pixel = row[x];
+        const Pixel opaque = -static_cast<Pixel>(pixel >= 0xff000000U);
+        any_translucent |= pixel & ~opaque;
+        to[x] = (pixel & opaque) | (to[x] & ~opaque);
     }
     if (any_translucent >> 24 == 0) return;
     for (int x = 0; x < width; ++x)

@@ -3,6 +3,17 @@
 #include <cmath>
 
 namespace pushdown {
+namespace {
+
+Rect inked_rows(const Image& image) {
+    const auto inked = [](Pixel pixel) { return pixel >> 24 != 0; };
+    const auto& pixels = image.pixels;
+    const auto above = (std::ranges::find_if(pixels, inked) - pixels.begin()) / image.width;
+    const auto below = (std::find_if(pixels.rbegin(), pixels.rend(), inked) - pixels.rbegin()) / image.width;
+    return {0, static_cast<int>(above), image.width, static_cast<int>(image.height - above - below)};
+}
+
+}  // namespace
 
 /// One layer being drawn.
 struct Landscape::Pass {
@@ -57,6 +68,7 @@ struct Landscape::Pass {
 
     void operator()(const Scenery::Backdrop& backdrop) const {
         const Image& image = landscape.pictures_[backdrop.picture];
+        const Rect inked = landscape.inked_[backdrop.picture];
         const double seconds = std::chrono::duration<double>{view.time}.count();
         Point first =
             origin + rounded({std::fmod(backdrop.drift * seconds, image.width * 1000.0), 0});
@@ -66,7 +78,7 @@ struct Landscape::Pass {
                          backdrop.repeats_y ? canvas.size().y : first.y};
         for (int y = first.y; y <= last.y; y += image.height)
             for (int x = first.x; x <= last.x; x += image.width)
-                canvas.draw(image, image.bounds(), {x, y, image.width, image.height},
+                canvas.draw(image, inked, {x, y + inked.y, inked.width, inked.height},
                             {.tint = tint});
     }
 
@@ -80,6 +92,7 @@ Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
         pictures_.push_back(read_image(picture.file));
         if (picture.transparent)
             std::ranges::replace(pictures_.back().pixels, *picture.transparent, Pixel{});
+        inked_.push_back(inked_rows(pictures_.back()));
     }
     for (const auto& art : scenery_.tiles) {
         const int shift = std::max(std::abs(art.offset.x), std::abs(art.offset.y));
