@@ -19,3 +19,7 @@ foreach(flags "-O2" "-O3" "-O2 -fno-jump-tables" "-O3 -fno-jump-tables")
   target_link_libraries(${target} PRIVATE pushdown::fsm benchmark::benchmark Boost::headers)
   target_link_libraries(machine_bench PRIVATE ${target})
 endforeach()
+
+add_executable(game_bench game_bench.cpp)
+target_link_libraries(game_bench PRIVATE benchmark::benchmark pushdown_app)
+target_compile_definitions(game_bench PRIVATE PUSHDOWN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

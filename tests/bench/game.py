@@ -1,0 +1,144 @@
+"""game.py BUILD [PART...]: times the game beside SuperTux, its commands and its parts."""
+
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+REPLAYS = ROOT / "tests/replays"
+WIDTH, HEIGHT = 1152, 648
+SUPERTUX = ["/usr/games/supertux2", "--window", "--geometry", f"{WIDTH}x{HEIGHT}", "--renderer",
+            "sdl", "/usr/share/games/supertux2/levels/world1/welcome_antarctica.stl"]
+SPECIES = "walker turret flyer shield_bearer prey hunter scavenger".split()
+
+
+def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 20) -> None:
+    """A floor on every fourth row, with the creatures spread evenly over them."""
+    tiles = ",\n".join(",".join("1" if row % 4 == 3 else "0" for _ in range(columns))
+                       for row in range(rows))
+    objects = "".join(f'<object type="{SPECIES[index % len(SPECIES)]}" '
+                      f'x="{16 + index * (columns - 2) * 16 // creatures}" '
+                      f'y="{(index * 5 % (rows // 4) * 4 + 3) * 16}"/>\n'
+                      for index in range(creatures))
+    Path(name).write_text(
+        f'<map orientation="orthogonal" width="{columns}" height="{rows}" tilewidth="16" '
+        f'tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16">'
+        f'<image source="{ROOT}/assets/tiles/core.png"/><tile id="0" type="solid"/></tileset>'
+        f'<layer width="{columns}" height="{rows}"><data encoding="csv">{tiles}</data></layer>'
+        f'<objectgroup><object type="start" x="{start * 16}" y="{27 * 16}"/>{objects}'
+        f'</objectgroup></map>')
+
+
+@dataclass
+class Cost:
+    launch_ms: float
+    peak_mib: float
+    cpu_percent: float
+
+
+def cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def play(command: list[str], screen: mmap.mmap) -> Cost:
+    """The first frame is the first ink across the middle of the screen."""
+    band = slice(len(screen) - WIDTH * 4 * (HEIGHT // 2 + 20),
+                 len(screen) - WIDTH * 4 * (HEIGHT // 2 - 60))
+
+    def blank() -> bool:
+        return not screen[band].translate(None, b"\0\xff")
+
+    while not blank():
+        time.sleep(0.05)
+    start = time.monotonic()
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as game:
+        while blank():
+            if game.poll() is not None:
+                sys.exit(f"{command[0]} did not start")
+            time.sleep(0.001)
+        launch = time.monotonic() - start
+        time.sleep(1)
+        subprocess.run(["xdotool", "keydown", "space", "sleep", "0.2", "keyup", "space"],
+                       check=True)  # Dismisses SuperTux's title card.
+        time.sleep(2)
+        before, seconds = cpu_seconds(game.pid), 6
+        time.sleep(seconds)
+        cpu = (cpu_seconds(game.pid) - before) / seconds
+        peak = Path(f"/proc/{game.pid}/status").read_text().split("VmHWM:")[1].split()[0]
+        game.kill()
+    return Cost(launch * 1000, int(peak) / 1024, cpu * 100)
+
+
+def versus(build: Path) -> None:
+    ours = [str(build / "pushdown"), "--replay", str(REPLAYS / "rooftops.txt")]
+    with open("Xvfb_screen0", "rb") as file:
+        screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+    runs = [(astuple(play(ours, screen)), astuple(play(SUPERTUX, screen))) for _ in range(5)]
+    print(f"{'median of 5':20}{'Pushdown':>10}{'SuperTux':>10}   ratio (target: 0.25 at most)")
+    for index, name in enumerate(("first frame, ms", "peak memory, MiB", "CPU, % of a core")):
+        mine, theirs = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
+        print(f"{name:20}{mine:10.1f}{theirs:10.1f}{mine / theirs:8.3f}")
+
+
+def commands(build: Path) -> None:
+    Path("hour.txt").write_text("damage off\n" + "20 right jump\n40 right shoot\n60 left\n" * 1800)
+    recording = str(REPLAYS / "foundry.txt")
+    for words, ticks in (
+        (f"sim --last --input {recording}", sum(
+            int(line.split()[0]) for line in Path(recording).read_text().splitlines()
+            if line[0].isdigit())),
+        *((f"sim {last}--level {level} --input hour.txt", 216000)
+          for last in ("--last ", "") for level in ("foundry", "core")),
+        ("sim --last --level huge.tmx --input hour.txt", 216000),
+        *((f"check {file}", 0) for file in (
+            "core", "huge.tmx", recording, ROOT / "assets/sprites/boss.json",
+            ROOT / "assets/tuning.toml")),
+    ):
+        times = []
+        for _ in range(3):
+            start = time.monotonic()
+            subprocess.run([build / "pushdown", *words.split()], stdout=subprocess.DEVNULL,
+                           check=True)
+            times.append(time.monotonic() - start)
+        pace = f"{ticks / 60 / min(times):9,.0f}x real time" if ticks else ""
+        print(f"{words.replace(f'{ROOT}/', ''):50}{min(times) * 1000:8.1f} ms {pace}")
+
+
+def parts(build: Path) -> None:
+    subprocess.run([build / "game_bench"], check=True, env=os.environ | {"SDL_RENDER_VSYNC": "0"})
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    jobs = {"versus": versus, "commands": commands, "parts": parts}
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
+             "-noreset", "-nocursor", "-fbdir", folder], stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        os.chdir(folder)
+        os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", HOME=folder,
+                          XDG_DATA_HOME=folder, SDL_RENDER_DRIVER="software",
+                          SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy",
+                          ALSOFT_DRIVERS="null")
+        write_map("short.tmx", 200, 50, 20)
+        write_map("long.tmx", 2000, 50, 200)
+        write_map("huge.tmx", 2000, 500, 2000)
+        write_map("few.tmx", 48, 52, 200, start=24)  # Small enough that all are awake.
+        write_map("crowd.tmx", 48, 52, 2000, start=24)
+        try:
+            for name in sys.argv[2:] or jobs:
+                jobs[name](build)
+                print(flush=True)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+// Times the game's parts. game.py runs this on a display, in a folder of the maps that it makes.
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+#include <random>
+
+#include "app/app.hpp"
+#include "formats/tuning_file.hpp"
+
+namespace pushdown {
+namespace {
+
+Assets assets() {
+    return {to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+}
+
+/// Paces up and down, jumping and shooting.
+Buttons restless(int tick) {
+    Buttons held{tick / 60 % 2 == 0 ? Button::right : Button::left};
+    if (tick % 50 < 20) held.add(Button::jump);
+    if (tick % 20 < 5) held.add(Button::shoot);
+    return held;
+}
+
+void load(benchmark::State& state, const char* level) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(load_stage(assets(), level));
+}
+
+void tick(benchmark::State& state, const char* name) {
+    const Level level = load_stage(assets(), name).level;
+    const Tuning tuning = read_tuning(assets().tuning());
+    World world = begin(level, tuning);
+    world.rules.damage = Damage::off;
+    while (state.KeepRunning()) step(world, level, tuning, restless(world.tick.count));
+}
+
+void picture(benchmark::State& state, const char* level) {
+    const Art art{assets().sprites()};
+    screens::Round round{load_stage(assets(), level), read_tuning(assets().tuning()), art};
+    Canvas canvas;
+    for (int tick = 0; state.KeepRunning(); ++tick) {
+        round.step(restless(tick), {Damage::off});
+        round.view.draw({canvas, art, default_prompts()}, round.subject());
+    }
+}
+
+void seek(benchmark::State& state, const char* level) {
+    constexpr int ten_minutes = 10 * 60 * ticks_per_second;
+    Attempt attempt{level, load_stage(assets(), level).level, read_tuning(assets().tuning())};
+    for (int tick = 0; tick < ten_minutes; ++tick) attempt.step(restless(tick), {Damage::off});
+    std::mt19937 random{1};
+    while (state.KeepRunning()) attempt.seek({static_cast<int>(random() % ten_minutes)});
+    state.counters["history_KiB"] = static_cast<double>(attempt.history_bytes()) / 1024;
+}
+
+void reload_tuning(benchmark::State& state) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(read_tuning(assets().tuning()));
+}
+
+void reload_sprites(benchmark::State& state) {
+    while (state.KeepRunning()) benchmark::DoNotOptimize(Art{assets().sprites()});
+}
+
+enum class Panels : std::uint8_t { shut, open };
+
+/// Whole frames in the real window, through a stage's recording.
+void frame(benchmark::State& state, const std::string& stage, Panels panels) {
+    const Path recording = to_path(PUSHDOWN_SOURCE_DIR) / "tests/replays" / (stage + ".txt");
+    App app{{.replay = recording}, assets(), "preferences"};
+    SDL_Event f1{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_F1, SDLK_F1}}};
+    if (panels == Panels::open) SDL_PushEvent(&f1);
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        const std::clock_t before = std::clock();
+        app.frame(Clock::Seconds{1.0 / ticks_per_second});
+        times.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+    }
+    if (!app.screens().machine().is<screens::Play>()) state.SkipWithError("the stage stopped playing");
+    std::ranges::sort(times);
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+}
+
+// game.py's maps: `long` is ten times `short`, `huge` a hundred times, and `crowd` ten times `few`.
+void register_all() {
+    const auto add = [](const std::string& name, auto... arguments) {
+        return benchmark::RegisterBenchmark(name.c_str(), arguments...)->Unit(benchmark::kMicrosecond);
+    };
+    for (const char* level : {"core", "short.tmx", "long.tmx", "huge.tmx", "few.tmx", "crowd.tmx"}) {
+        add(std::string{"load/"} + level, load, level);
+        add(std::string{"tick/"} + level, tick, level)->Iterations(3600);
+        add(std::string{"picture/"} + level, picture, level)->Iterations(600);
+    }
+    for (const char* level : {"core", "huge.tmx", "crowd.tmx"}) add(std::string{"seek/"} + level, seek, level)->Iterations(100);
+    add("reload/tuning", reload_tuning);
+    add("reload/sprites", reload_sprites);
+    for (const std::string stage : {"rooftops", "foundry", "boss"}) {
+        add("frame/" + stage, frame, stage, Panels::shut)->Iterations(1500);
+        add("frame/" + stage + "/inspector", frame, stage, Panels::open)->Iterations(1500);
+    }
+}
+
+}  // namespace
+}  // namespace pushdown
+
+int main(int argc, char** argv) {
+    pushdown::register_all();
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}
