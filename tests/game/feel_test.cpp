@@ -71,9 +71,12 @@ TEST_CASE("a head that only clips a corner slides round it") {
 TEST_CASE("a foot that just misses a ledge is lifted onto it") {
     for (const std::string_view ledge : {"..##", "..=="}) {
         Scene scene{"@...", ledge, "....", "...."};
-        const Vec2 just_missing{32 - hero_size.x / 2, 16 + scene.tuning.jump.ledge};
-        CHECK(Scene{scene}.drop_from(just_missing).hold({right}).feet().y == 16);
-        CHECK(Scene{scene}.drop_from(just_missing + Vec2{0, 1}).hold({right}).feet().y > 16);
+        const auto height_after_missing_by = [&](double pixels) {
+            scene.drop_from({30 - hero_size.x / 2, 16 + pixels}).world.hero.mover.velocity = {8, 0};
+            return scene.hold({right}).feet().y;
+        };
+        CHECK(height_after_missing_by(scene.tuning.jump.ledge) == 16);
+        CHECK(height_after_missing_by(scene.tuning.jump.ledge + 1) > 16);
     }
 }
 
