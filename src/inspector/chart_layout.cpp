@@ -18,43 +18,55 @@ double side(Vec2 from, Vec2 to, Vec2 point) {
     return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }
 
+bool cross(const Nodes& nodes, Link one, Link other) {
+    const auto straddles = [&](Link line, Link ends) {
+        const Vec2 from = nodes[line.from].centre();
+        const Vec2 to = nodes[line.to].centre();
+        return side(from, to, nodes[ends.from].centre()) * side(from, to, nodes[ends.to].centre()) <
+               0;
+    };
+    return straddles(one, other) && straddles(other, one);
+}
+
+bool covers(const Nodes& nodes, Link link, std::size_t node) {
+    if (node == link.from || node == link.to) return false;
+    const Vec2 from = nodes[link.from].centre();
+    const Sweep arrow{Box::around(from, {14, 14}), nodes[link.to].centre() - from};
+    const Box box = nodes[node].box();
+    return arrow.bounds().overlaps(box) && arrow.meets(box);
+}
+
 /// The part of the whole layout's ugliness that one node has a hand in.
 double ugliness(const Nodes& nodes, const std::vector<Link>& links, std::size_t node) {
-    constexpr double over_a_state = 40;
-    constexpr double crossing = 4;
-    constexpr double upward = 0.6;
-    const auto at = [&](std::size_t index) { return nodes[index].centre(); };
-    const auto covers = [&](Link link, std::size_t index) {
-        const Sweep arrow{Box::around(at(link.from), {0.05, 0.1}), at(link.to) - at(link.from)};
-        return index != link.from && index != link.to &&
-               arrow.meets(Box::around(at(index), ChartLayout::node_size));
-    };
+    constexpr double crowding = 30;
+    constexpr double over_a_state = 16;
+    constexpr double crossing = 3;
+    constexpr double not_downward = 0.8;
+    constexpr double best_length = 100;
 
     double total = 0;
+    for (const auto& other : nodes)
+        if (&other != &nodes[node] && other.box().overlaps(nodes[node].box().grown(22)))
+            total += crowding;
     for (const Link link : links) {
         if (link.from != node && link.to != node) {
-            total += covers(link, node) ? over_a_state : 0;
+            if (covers(nodes, link, node)) total += over_a_state;
             continue;
         }
-        const Vec2 from = at(link.from);
-        const Vec2 to = at(link.to);
-        const Vec2 way = to - from;
-        total += (way.x * way.x + way.y * way.y * 0.5) * 0.4 + (way.y < 0 ? upward : 0);
-        total += way.y == 0 ? upward : 0;  // Neighbours in a row leave an arrow little room.
-        for (std::size_t index = 0; index < nodes.size(); ++index)
-            total += covers(link, index) ? over_a_state : 0;
+        const Vec2 way = nodes[link.to].centre() - nodes[link.from].centre();
+        const double stretch = (std::sqrt(way.x * way.x + way.y * way.y) - best_length) / 60;
+        total += stretch * stretch * (stretch < 0 ? 3 : 1) + (way.y <= 0 ? not_downward : 0);
+        for (std::size_t other = 0; other < nodes.size(); ++other)
+            if (covers(nodes, link, other)) total += over_a_state;
         for (const Link other : links)
-            if (side(from, to, at(other.from)) * side(from, to, at(other.to)) < 0 &&
-                side(at(other.from), at(other.to), from) * side(at(other.from), at(other.to), to) <
-                    0)
-                total += crossing;
+            if (cross(nodes, link, other)) total += crossing;
     }
     return total;
 }
 
 /// Simulated annealing: a move for the worse is sometimes kept, though less and less.
 void untangle(Nodes& nodes, const std::vector<Link>& links, int rows) {
-    const auto moves = static_cast<int>(nodes.size() * nodes.size()) * 40;
+    const auto moves = static_cast<int>(nodes.size()) * 900;
     std::minstd_rand random;  // NOLINT: the same layout every time is the point.
     for (int move = 0; move < moves; ++move) {
         const std::size_t node = random() % nodes.size();
@@ -70,17 +82,20 @@ void untangle(Nodes& nodes, const std::vector<Link>& links, int rows) {
             return ugliness(nodes, links, node) + ugliness(nodes, links, other);
         };
         const double before = cost_with(from, to);
-        const double heat = 12 * std::pow(0.01, 1.0 * move / moves);
+        const double heat = 10 * std::pow(0.04, 1.0 * move / moves);
         const double luck = -std::log(static_cast<double>(random()) / std::minstd_rand::modulus);
         if (cost_with(to, from) > before + heat * luck) cost_with(from, to);
     }
 }
 
-/// Closes up the rows that are empty at the top and the bottom, and says how many are left.
+/// Centres the nodes, closes up empty rows above and below, and says how many rows are left.
 int trim(Nodes& nodes) {
+    const auto [left, right] =
+        std::ranges::minmax(nodes, {}, [](const auto& node) { return node.cell.column; });
+    const int shift = (ChartLayout::columns - 1 - left.cell.column - right.cell.column) / 2;
     const auto [top, bottom] =
         std::ranges::minmax(nodes, {}, [](const auto& node) { return node.cell.row; });
-    for (auto& node : nodes) node.cell.row -= top.cell.row;
+    for (auto& node : nodes) node.cell = {node.cell.column + shift, node.cell.row - top.cell.row};
     return bottom.cell.row - top.cell.row + 1;
 }
 
@@ -96,7 +111,7 @@ ChartLayout::ChartLayout(const Chart& chart) {
     std::vector<Link> links;
     for (const auto& [op, from, to] : chart.transitions)
         if (op != fsm::Op::pop && from != to) links.push_back({index(from), index(to)});
-    untangle(nodes, links, static_cast<int>(nodes.size()) / 2);
+    untangle(nodes, links, std::max(2, static_cast<int>(nodes.size()) * 4 / 7));
     rows = trim(nodes);
 }
 

@@ -7,16 +7,19 @@
 namespace pushdown::inspector {
 
 struct ChartLayout {
-    static constexpr int columns = 4;
-
-    /// Of a state's box, where a cell of the grid is 1 by 1.
-    static constexpr Vec2 node_size{0.86, 0.4};
+    /// In pixels. Places are half a long name apart, so that rows can be staggered.
+    static constexpr Vec2 spacing{46, 48};
+    static constexpr int columns = 7;
+    static constexpr int width = (columns + 1) * static_cast<int>(spacing.x);
 
     struct Node {
         std::string_view name;  ///< Empty for "any state".
         Cell cell;
 
-        Vec2 centre() const { return {cell.column + 0.5, cell.row + 0.5}; }
+        std::string_view label() const { return name.empty() ? "any state" : name; }
+        Vec2 size() const { return {7.0 * static_cast<double>(label().size()) + 9, 19}; }
+        Vec2 centre() const { return {(cell.column + 1) * spacing.x, (cell.row + 0.5) * spacing.y}; }
+        Box box() const { return Box::around(centre(), size()); }
     };
 
     /// Shuffles the states over a grid until the arrows are short and seldom cross, and keep off

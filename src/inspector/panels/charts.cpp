@@ -10,9 +10,6 @@ namespace {
 
 using fsm::Op;
 
-constexpr std::string_view any_state = "any state";
-constexpr int node_height = 19;
-
 std::string_view word_for(Op op) {
     constexpr std::array words{"change", "push", "pop", "clear"};
     return words.at(static_cast<std::size_t>(op));
@@ -37,11 +34,11 @@ struct Drawing {
     }
 
     Box box(std::string_view state) const {
-        const Vec2 centre = layout.nodes[layout.index(state)].centre();
-        const int width = width_of(state.empty() ? any_state : state) + 9;
-        return Box::around({area.x + centre.x * area.width / ChartLayout::columns,
-                            area.y + centre.y * area.height / layout.rows},
-                           {1.0 * width, node_height});
+        const ChartLayout::Node& node = layout.nodes[layout.index(state)];
+        const double stretch = area.height / (layout.rows * ChartLayout::spacing.y);
+        return Box::around({area.x + (area.width - ChartLayout::width) / 2.0 + node.centre().x,
+                            area.y + node.centre().y * stretch},
+                           node.size());
     }
 
     /// Arrows between the same two states run side by side.
@@ -60,10 +57,10 @@ struct Drawing {
         const Box from = box(arrow.from).grown(2);
         const Box to = box(arrow.to).grown(2);
         if (arrow.from == arrow.to) {
-            const Point top = rounded({from.centre().x, from.top});
-            line(top + Point{-7, 0}, top + Point{-7, -10}, Stroke::thin, pixel);
-            line(top + Point{-7, -10}, top + Point{7, -10}, Stroke::thin, pixel);
-            draw_arrow({top.x + 7.0, top.y - 10.0}, {top.x + 7.0, from.top}, arrow.op, pixel);
+            const Point side = rounded({from.left, from.centre().y});
+            line(side + Point{0, -5}, side + Point{-15, -5}, Stroke::thin, pixel);
+            line(side + Point{-15, -5}, side + Point{-15, 5}, Stroke::thin, pixel);
+            draw_arrow({side.x - 15.0, side.y + 5.0}, {from.left, side.y + 5.0}, arrow.op, pixel);
             return;
         }
         const Vec2 way = to.centre() - from.centre();
@@ -77,15 +74,16 @@ struct Drawing {
         draw_arrow(edge(to, from), edge(from, to), arrow.op, pixel);
     }
 
-    void draw(std::string_view state, const MachineReadout& machine) const {
+    void draw(const ChartLayout::Node& placed, const MachineReadout& machine) const {
+        const std::string_view state = placed.name;
+        const Point size = rounded(placed.size());
         const Box place = box(state);
         const Point corner = rounded({place.left, place.top});
-        const Rect node{corner.x, corner.y, static_cast<int>(place.right - place.left),
-                        node_height};
+        const Rect node{corner.x, corner.y, size.x, size.y};
         const Point text = corner + Point{5, 3};
         if (state.empty()) {
             frame(node, colour::slate);
-            write(text, any_state, colour::grey);
+            write(text, placed.label(), colour::grey);
             return;
         }
         const Pixel lit = machine.id == MachineId::arms ? colour::cyan : colour::gold;
@@ -157,7 +155,7 @@ void Charts::show(const Readout& readout, const Attempt& attempt) {
         for (const fsm::Transition& each : taken)
             if (const auto* arrow = each.op == Op::pop ? &each : drawing.chart.find(each))
                 drawing.draw(*arrow, colour::gold);
-        for (const auto& node : layout.nodes) drawing.draw(node.name, machine);
+        for (const auto& node : layout.nodes) drawing.draw(node, machine);
     }
 }
 

@@ -46,10 +46,13 @@ Point Surface::begin_frame() {
     scale_ = std::max(1, std::min(size.x / screen_size.x, size.y / screen_size.y) / 3);
     const Point room{size.x / scale_, size.y / scale_};
     ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsMousePosValid()) {
-        const float factor = io.DisplayFramebufferScale.x / static_cast<float>(scale_);
-        io.MousePos = {io.MousePos.x * factor, io.MousePos.y * factor};
-    }
+
+    // The backend goes by the window's place on the desktop, which SDL does not always know.
+    Point mouse;
+    SDL_GetMouseState(&mouse.x, &mouse.y);
+    const double factor = 1.0 * io.DisplayFramebufferScale.x / scale_;
+    if (ImGui::IsMousePosValid())
+        io.MousePos = to_imgui(rounded({mouse.x * factor, mouse.y * factor}));
     io.DisplaySize = to_imgui(room);
     io.DisplayFramebufferScale = {1, 1};
     ImGui::NewFrame();
