@@ -1,0 +1,1 @@
+add_tests(attempt pushdown_attempt)

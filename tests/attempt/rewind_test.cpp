@@ -1,0 +1,233 @@
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "attempt/attempt.hpp"
+#include "attempt/replay.hpp"
+#include "formats/tuning_file.hpp"
+
+namespace pushdown {
+namespace {
+
+constexpr int floor_row = 12;
+constexpr double ground = floor_row * tile_size;
+
+Tuning shipped() {
+    return read_tuning(PUSHDOWN_SOURCE_DIR "/assets/tuning.toml");
+}
+
+Tuning with_higher_jump() {
+    Tuning tuning = shipped();
+    tuning.jump.speed.value *= 1.5;
+    return tuning;
+}
+
+Grid floor_of(int columns) {
+    Grid grid{columns, floor_row + 1};
+    for (int column = 0; column < columns; ++column) grid.add({column, floor_row}, Tile::solid);
+    return grid;
+}
+
+/// Flat, with no exit, and with every species but the boss in turn.
+Level field(int creatures, int columns = 200) {
+    std::vector<Placement> placed{{"start", {40, ground}}};
+    for (int index = 0; index < creatures; ++index)
+        placed.push_back({std::string{all_species[index % (all_species.size() - 1)].name},
+                          {100 + (columns * tile_size - 120.0) * index / creatures, ground}});
+    return {floor_of(columns), placed};
+}
+
+/// An attempt, and the hash that it had after each tick.
+struct Played {
+    explicit Played(Level level = field(20)) : attempt("field", std::move(level), shipped()) {}
+
+    void play(int ticks, Rules rules = {}) {
+        hashes.resize(attempt.world().tick.count + 1);
+        hashes.back() = hash(attempt.world());
+        for (Buttons held; ticks > 0; --ticks) {
+            if (random() % 8 == 0) held = Buttons::from_bits(static_cast<unsigned>(random()));
+            attempt.step(held, rules);
+            hashes.push_back(hash(attempt.world()));
+        }
+    }
+
+    void check_seeks(int count = 60) {
+        const int first = attempt.first().count;
+        for (; count > 0; --count) {
+            const int tick = first + static_cast<int>(random() % (hashes.size() - first));
+            attempt.seek({tick});
+            REQUIRE(attempt.world().tick.count == tick);
+            REQUIRE(hash(attempt.world()) == hashes[tick]);
+            const Tracks& tracks = attempt.tracks();
+            const auto mark = tracks.between(MachineId::body, {tick}, {tick}).back();
+            REQUIRE(tracks.text(mark.top()) == attempt.world().body.name());
+            REQUIRE(mark.depth == attempt.world().body.size());
+        }
+    }
+
+    Attempt attempt;
+    std::vector<WorldHash> hashes;
+    std::minstd_rand random{7};  // NOLINT: seeded, so that a failure repeats.
+};
+
+bool replays_true(const Attempt& attempt) {
+    Replay replay{parse_script(format_script(attempt.recording()), "saved"), "saved"};
+    World world = begin(attempt.level(), attempt.tuning());
+    while (replay.play(world, attempt.level(), attempt.tuning()))
+        if (replay.compare(world)) return false;
+    return hash(world) == hash(attempt.world());
+}
+
+TEST_CASE("seeking gives the world as it was, and keeps the future") {
+    Played played;
+    played.play(700);
+    played.play(300, {Damage::off});
+    played.play(500);
+    played.check_seeks();
+    CHECK(played.attempt.last() == Ticks{1500});
+
+    played.attempt.seek({-5});
+    CHECK(hash(played.attempt.world()) == played.hashes.front());
+    played.attempt.seek({9999});
+    CHECK(hash(played.attempt.world()) == played.hashes.back());
+}
+
+TEST_CASE("rewinding and replaying the same buttons gives the same hash") {
+    Played played;
+    played.play(1000);
+    Attempt& attempt = played.attempt;
+    const Script before = attempt.recording();
+    attempt.seek({333});
+    SUBCASE("over the old future") {}
+    SUBCASE("with that future forgotten") {
+        attempt.forget_future();
+        CHECK(attempt.last() == Ticks{333});
+    }
+    for (const Buttons buttons : std::span{before.buttons}.subspan(333)) attempt.step(buttons);
+    CHECK(hash(attempt.world()) == played.hashes.back());
+    CHECK(attempt.recording() == before);
+}
+
+TEST_CASE("playing on from the past leaves a recording of the new future only") {
+    Played played;
+    played.play(500);
+    played.play(500, {Damage::off});
+    played.attempt.seek({410});
+    played.play(200);
+    CHECK(played.attempt.last() == Ticks{610});
+    CHECK(replays_true(played.attempt));
+    played.check_seeks();
+    CHECK(replays_true(played.attempt));
+}
+
+TEST_CASE("history keeps the tuning that it was played with") {
+    Played played;
+    Attempt& attempt = played.attempt;
+    played.play(450);
+    attempt.retune(with_higher_jump());
+    CHECK(!attempt.edited_after());
+    played.play(450);
+    CHECK(attempt.edited_after() == Ticks{450});
+    CHECK(!replays_true(attempt));
+    played.check_seeks();
+
+    SUBCASE("and going back before the change undoes it") {
+        attempt.seek({200});
+        attempt.retune(shipped());
+        played.play(400);
+        CHECK(!attempt.edited_after());
+        CHECK(replays_true(attempt));
+        played.check_seeks();
+    }
+}
+
+TEST_CASE("the path ahead bends with the tuning, and play then follows it") {
+    Attempt attempt{"field", field(0), shipped()};
+    for (int tick = 0; tick < 90; ++tick) attempt.step({Button::right, Button::jump});
+    attempt.seek({});
+    const auto before = attempt.path_ahead({60}, Attempt::Under::present_tuning);
+    attempt.retune(with_higher_jump());
+    const auto after = attempt.path_ahead({60}, Attempt::Under::present_tuning);
+
+    REQUIRE(after.size() == 60);
+    CHECK(std::ranges::min(after, {}, &Vec2::y).y < std::ranges::min(before, {}, &Vec2::y).y);
+    CHECK(attempt.path_ahead({60}, Attempt::Under::history) == before);
+    for (const Vec2 feet : after) {
+        attempt.step(*attempt.buttons_after(attempt.world().tick));
+        REQUIRE(attempt.world().hero.mover.feet == feet);
+    }
+    CHECK(attempt.last() == Ticks{60});
+    CHECK(attempt.script().buttons.size() == 90);
+}
+
+TEST_CASE("a changed level keeps the hero's place where it can") {
+    const std::vector<Placement> things{
+        {"start", {40, ground}}, {"parcel", {60, ground}}, {"checkpoint", {80, ground}}};
+    Attempt attempt{"field", {floor_of(60), things}, shipped()};
+    while (attempt.world().hero.mover.feet.x < 400) attempt.step({Button::right});
+    const World before = attempt.world();
+    const Vec2 feet = before.hero.mover.feet;
+
+    SUBCASE("an unchanged level keeps its history") {
+        attempt.replace_level({floor_of(60), things});
+        CHECK(attempt.first() == Ticks{});
+        CHECK(!attempt.edited_after());
+    }
+    SUBCASE("what was collected follows its thing to a new number") {
+        auto more = things;
+        more.push_back({"spring", {10, ground}});
+        more.push_back({"walker", {800, ground}});
+        attempt.replace_level({floor_of(60), more});
+        CHECK(attempt.world().hero.mover.feet == feet);
+        CHECK(attempt.world().parcels == attempt.level().parcels);
+        CHECK(attempt.world().checkpoint == ThingId{2});
+        CHECK(attempt.edited_after() == before.tick);
+
+        for (int tick = 0; tick < 300; ++tick) attempt.step({});
+        attempt.seek({});
+        CHECK(attempt.world().tick == before.tick);
+        CHECK(attempt.world().creatures.size() == 1);
+    }
+    SUBCASE("a new block lifts the hero") {
+        Grid grid = floor_of(60);
+        for (const int by : {-1, 0, 1})
+            grid.add({cell_of(feet.x) + by, floor_row - 1}, Tile::solid);
+        attempt.replace_level({grid, things});
+        CHECK(attempt.world().hero.mover.feet == feet - Vec2{0, tile_size});
+    }
+    SUBCASE("a map that no longer reaches there gives the start") {
+        attempt.replace_level({floor_of(10), things});
+        CHECK(attempt.world().hero.mover.feet == attempt.level().start);
+    }
+}
+
+TEST_CASE("long play keeps the last ten minutes in a few MiB") {
+    Played played{field(60)};
+    played.play(30 * 60 * ticks_per_second);
+    CHECK(played.attempt.first() > Ticks{});
+    CHECK(played.attempt.last() - played.attempt.first() >= Keyframes::always_kept);
+    CHECK(played.attempt.history_bytes() < std::size_t{6} << 20);
+    played.check_seeks(20);
+}
+
+TEST_CASE("a crowd's keyframes are spread out, not piled up") {
+    const Level level = field(2000, 30);
+    World world = begin(level, shipped());
+    world.journal.clear();
+    Keyframes keyframes{world};
+    for (int frame = 0; frame < 100; ++frame) {
+        world.tick = world.tick + Keyframes::interval;
+        for (Creature& creature : world.creatures) creature.self.ages.tick();
+        keyframes.add(world);
+    }
+    CHECK(keyframes.first() == Ticks{});
+    CHECK(keyframes.bytes() < (Keyframes::fewest + 2) * 2000 * (sizeof(Creature) + 16));
+
+    keyframes.approach(world, {6000});
+    CHECK(world.tick > Ticks{5500});
+    CHECK(world.creatures.back().self.ages.top().count ==
+          world.tick.count / Keyframes::interval.count);
+}
+
+}  // namespace
+}  // namespace pushdown

@@ -1,0 +1,1 @@
+add_tests(inspector pushdown_inspector SDL2::SDL2)

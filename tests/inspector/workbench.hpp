@@ -1,0 +1,63 @@
+// The game with no window, on a copy of its assets that a test may edit.
+#pragma once
+
+#include <SDL.h>
+#include <doctest/doctest.h>
+
+#include "inspector/workshop.hpp"
+#include "support/temp_folder.hpp"
+
+namespace pushdown::inspector {
+
+/// The first stage is a short corridor, with its exit to the right.
+inline Assets scratch_assets(const TempFolder& folder) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const Path source{PUSHDOWN_SOURCE_DIR};
+    const Assets assets{folder / "assets"};
+    std::filesystem::create_directory(assets.folder);
+    for (const char* part : {"sprites", "sounds", "music", "tuning.toml"})
+        std::filesystem::copy(source / "assets" / part, assets.folder / part);
+    std::filesystem::copy(source / "tests/support/levels", assets.folder / "levels");
+    std::filesystem::copy(assets.folder / "levels/corridor.tmx", assets.level("rooftops"));
+    return assets;
+}
+
+struct Workbench {
+    TempFolder folder;
+    Assets assets = scratch_assets(folder);
+    screens::Screens screens{assets, folder.path()};
+    Workshop workshop{screens, folder.path()};
+
+    Workbench() { screens.go(clear(screens::Play{"rooftops"})); }
+
+    screens::Round& round() { return *screens.game.round; }
+    const World& world() { return round().attempt.world(); }
+
+    void hold(SDL_Scancode key, int ticks) {
+        SDL_Event event{};
+        event.type = SDL_KEYDOWN;
+        event.key.keysym.scancode = key;
+        screens.game.devices.feed(event);
+        wait(ticks);
+        event.type = SDL_KEYUP;
+        screens.game.devices.feed(event);
+    }
+
+    void wait(int ticks) {
+        for (; ticks > 0; --ticks) screens.tick();
+    }
+
+    static std::string read(const Path& file) { return read_file(file, 1 << 20); }
+
+    /// Saves a file with some of its text replaced, and lets the game notice.
+    void edit(const Path& file, std::string_view before, std::string_view after) {
+        std::string text = read(file);
+        REQUIRE(text.find(before) != std::string::npos);
+        const auto time = last_write_time(file);
+        write_file(file, text.replace(text.find(before), before.size(), after));
+        last_write_time(file, time + std::chrono::seconds{2});
+        workshop.pass(std::chrono::seconds{1});
+    }
+};
+
+}  // namespace pushdown::inspector

@@ -1,0 +1,218 @@
+#include "formats/tuning_file.hpp"
+#include "game/dials.hpp"
+#include "inspector/bookmark.hpp"
+#include "inspector/chart_layout.hpp"
+#include "inspector/overlay.hpp"
+#include "inspector/readout.hpp"
+#include "workbench.hpp"
+
+namespace pushdown::inspector {
+namespace {
+
+bool says(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+Tuning faster(Tuning tuning) {
+    tuning.run.speed.value += units::speed.scale;
+    return tuning;
+}
+
+TEST_CASE_FIXTURE(Workbench, "a pause holds the world, and a step moves it one tick") {
+    wait(10);
+    workshop.set_paused(true);
+    wait(10);
+    CHECK(world().tick == Ticks{10});
+    workshop.step();
+    hold(SDL_SCANCODE_SPACE, 10);
+    CHECK(world().tick == Ticks{11});
+    CHECK(world().body.is<Jump>());
+}
+
+TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player takes over") {
+    wait(5);
+    hold(SDL_SCANCODE_SPACE, 95);
+    workshop.seek({});
+    workshop.set_paused(false);
+    wait(7);
+    CHECK(world().body.is<Jump>());
+    CHECK(round().attempt.last() == Ticks{100});
+    hold(SDL_SCANCODE_X, 1);
+    CHECK(round().attempt.last() == Ticks{8});
+}
+
+TEST_CASE_FIXTURE(Workbench, "rewinding from just after the exit goes on with the stage") {
+    while (!world().cleared) hold(SDL_SCANCODE_RIGHT, 1);
+    wait(30);
+    workshop.seek({});
+    round().attempt.forget_future();
+    workshop.set_paused(false);
+    wait(200);
+    CHECK(screens.machine().is<screens::Play>());
+}
+
+TEST_CASE_FIXTURE(Workbench, "a tool takes the place of the pause menu") {
+    hold(SDL_SCANCODE_ESCAPE, 3);
+    REQUIRE(screens.machine().is<screens::Pause>());
+    workshop.seek({});
+    CHECK(screens.machine().is<screens::Play>());
+    CHECK(workshop.paused());
+}
+
+TEST_CASE_FIXTURE(Workbench, "a run that used a tool sets no best time") {
+    bool timed = false;
+    wait(5);
+    SUBCASE("none") {
+        timed = true;
+    }
+    SUBCASE("pause") {
+        workshop.set_paused(true);
+    }
+    SUBCASE("rewind") {
+        workshop.seek({1});
+    }
+    SUBCASE("slow motion") {
+        workshop.slow_down();
+    }
+    SUBCASE("saving") {
+        workshop.save_recording();
+    }
+    SUBCASE("tuning left over from the run before") {
+        workshop.retune(faster(workshop.tuning()));
+        screens.go(clear(screens::Play{"rooftops"}));
+    }
+    SUBCASE("a reloaded level") {
+        edit(assets.level("rooftops"), "#336699", "#000000");
+    }
+    SUBCASE("a reloaded sheet") {
+        edit(assets.sprites() / "hud.json", "{", "{ ");
+    }
+    workshop.pass(std::chrono::seconds{1});
+    workshop.set_paused(false);
+    hold(SDL_SCANCODE_RIGHT, 600);
+    const StageRecord record = screens.game.record_of(0);
+    CHECK(record.cleared);
+    CHECK(record.best_time.has_value() == timed);
+}
+
+TEST_CASE_FIXTURE(Workbench, "a saved recording never overwrites, and owns up to an edit") {
+    hold(SDL_SCANCODE_SPACE, 70);
+    const Path first = folder / "recordings/rooftops-001.txt";
+    CHECK(says(workshop.save_recording(), to_text(first)));
+    const Script script = round().attempt.recording();
+
+    workshop.retune(faster(workshop.tuning()));
+    wait(10);
+    CHECK(says(workshop.save_recording(), "changed after tick 70"));
+    CHECK(says(read(folder / "recordings/rooftops-002.txt"), "changed after tick 70"));
+    CHECK(read_script(first) == script);
+}
+
+TEST_CASE_FIXTURE(Workbench, "sliders save to the file, and the file moves the sliders") {
+    const Tuning before = workshop.tuning();
+    const std::string text = read(assets.tuning());
+    workshop.retune(faster(before));
+    CHECK(says(workshop.save_tuning(), "Saved"));
+    CHECK(read_tuning(assets.tuning()).run.speed > before.run.speed);
+    CHECK(workshop.tuning() == workshop.saved_tuning());
+
+    edit(assets.tuning(), read(assets.tuning()), text);
+    CHECK(round().attempt.tuning() == before);
+}
+
+TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the game plays on") {
+    struct Edit {
+        Path file;
+        std::string_view good;
+        std::string_view bad;
+        std::string_view cause;
+    };
+    const Path sprites = assets.sprites();
+    for (const auto& [file, good, bad, cause] :
+         {Edit{assets.tuning(), "[jump]", "[jmup]", "jmup"},
+          {assets.level("rooftops"), "tiles.png", "lost.png", "lost.png"},
+          {assets.level("rooftops"), "\"start\"", "\"sign\"", "start"},
+          {sprites / "hud.json", "\"heart\"", "\"hart\"", "heart"},
+          {sprites / "effects.json", "\"dust_jump\"", "\"dust_hop\"", "dust_jump"},
+          {sprites / "glyphs.json", "\"key\"", "\"cap\"", "key"},
+          {sprites / "hero_torso.json", "\"neck\"", "\"nape\"", "neck"},
+          {sprites / "hunter.json", "\"mouth\"", "\"maw\"", "mouth"}}) {
+        CAPTURE(bad);
+        edit(file, good, bad);
+        for (int look = 0; look < 9; ++look) workshop.pass(std::chrono::seconds{1});
+        CHECK(says(screens.game.problem, cause));
+
+        screens.go(clear(screens::Play{"rooftops"}));
+        hold(SDL_SCANCODE_SPACE, 60);
+        screens.draw();
+        CHECK(world().tick == Ticks{60});
+
+        edit(file, bad, good);
+        CHECK(screens.game.problem == "");
+    }
+}
+
+TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
+    hold(SDL_SCANCODE_SPACE, 6);
+    const Vec2 feet = world().hero.mover.feet;
+    edit(assets.level("rooftops"), "\"parcel\"", "\"turret\"");
+    CHECK(world().creatures.size() == 1);
+    CHECK(world().hero.mover.feet == feet);
+
+    const Viewpoint view = round().view.viewpoint(round().subject());
+    const auto click = [&](const Mover& mover) {
+        return creature_at(view, view.on_screen(mover.box().centre()));
+    };
+    CHECK(click(world().creatures[0].self.mover) == CreatureId{});
+    CHECK(!click(world().hero.mover));
+    CHECK(read_out(world(), {CreatureId{}}).machines[0].name == "turret");
+    CHECK(read_out(world(), {CreatureId{1}}).name == "hero");
+}
+
+TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and the sliders") {
+    Tuning typed = workshop.tuning();
+    dials(typed).front().set(12.25);
+    workshop.retune(typed);
+    hold(SDL_SCANCODE_SPACE, 20);
+    hold(SDL_SCANCODE_X, 200);
+    workshop.seek({30});
+    write_bookmark(folder / "mark.txt", workshop, {{-5, 6, 700, 800}, true, {CreatureId{3}}});
+
+    screens::Screens again{assets, folder.path()};
+    Workshop resumed{again, folder.path()};
+    const Desk desk = resume_bookmark(folder / "mark.txt", resumed);
+    CHECK(hash(again.game.round->attempt.world()) == hash(world()));
+    CHECK(again.game.round->attempt.last() == Ticks{220});
+    CHECK(resumed.paused());
+    CHECK(resumed.tuning() == workshop.tuning());
+    CHECK(desk.window == Rect{-5, 6, 700, 800});
+    CHECK(desk.focus.creature == CreatureId{3});
+    CHECK(desk.open);
+}
+
+TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the last transition") {
+    wait(5);
+    hold(SDL_SCANCODE_SPACE, 2);
+    const auto stack = read_out(world(), {}).machines.front().stack;
+    REQUIRE(stack.size() == 2);
+    CHECK(stack[0].name == "Stand");
+    CHECK(stack[0].age == Ticks{5});
+    CHECK(stack[1].age == Ticks{2});
+    CHECK(std::ranges::count(stack[1].fields, Field{"from", "legs"}) == 1);
+    CHECK(round().attempt.tracks().last_taken(MachineId::body, world().tick) ==
+          std::vector<fsm::Transition>{{fsm::Op::push, "Stand", "Jump"}});
+}
+
+TEST_CASE("no two states of a chart share a place") {
+    for (const Chart& chart : world_charts()) {
+        const ChartLayout layout{chart};
+        for (const std::string_view state : chart.states) {
+            const Cell cell = layout.nodes.at(layout.index(state)).cell;
+            CHECK(std::ranges::count(layout.nodes, cell, &ChartLayout::Node::cell) == 1);
+            CHECK(cell.row < layout.rows);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace pushdown::inspector
