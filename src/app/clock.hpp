@@ -28,12 +28,4 @@ private:
     double behind_ = 0;
 };
 
-using Instant = std::chrono::steady_clock::time_point;
-
-/// When the next frame is due, after one that was `due` and `began`. Oversleeping is made up for,
-/// but a stall earns no run of hurried frames.
-inline Instant next_frame(Instant due, Instant began, Clock::Seconds frame_time) {
-    return std::max(due + std::chrono::duration_cast<Instant::duration>(frame_time), began);
-}
-
 }  // namespace pushdown

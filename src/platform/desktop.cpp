@@ -1,7 +1,6 @@
 #ifndef __EMSCRIPTEN__
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <thread>
 #include <utility>
@@ -64,7 +63,7 @@ void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): 
         const auto wait = frame(now - std::exchange(last, now));
         if (!wait) return;
         // Vsync may be reported and still not hold the frame back, so this does.
-        due = std::max(due + std::chrono::duration_cast<Time::duration>(*wait), now);
+        due = next_frame(due, now, *wait);
         std::this_thread::sleep_until(due);
     }
 }

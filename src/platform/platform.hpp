@@ -1,6 +1,7 @@
 // What the program does in a different way on Linux, on Windows and in a browser.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -13,6 +14,14 @@ using Seconds = std::chrono::duration<double>;
 
 /// Is given the time since the last frame. Gives the least time until the next, or nothing to stop.
 using Frame = std::function<std::optional<Seconds>(Seconds elapsed)>;
+
+using Instant = std::chrono::steady_clock::time_point;
+
+/// When the next frame is due, after one that was `due` and `began`. Oversleeping is made up for,
+/// but a stall earns no run of hurried frames.
+inline Instant next_frame(Instant due, Instant began, Seconds frame_time) {
+    return std::max(due + std::chrono::duration_cast<Instant::duration>(frame_time), began);
+}
 
 /// Call this first.
 void set_up();
