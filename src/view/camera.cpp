@@ -31,6 +31,13 @@ Vec2 Camera::goal(const Subject& subject) const {
     return within_map(corner, subject.level);
 }
 
+Point Camera::shaken(Point by, const Level& level, double blend) const {
+    const Point room = rounded(level.grid.size()) - screen_size;
+    const Point to = rounded(corner(blend)) + by;
+    return {room.x < 0 ? to.x : std::clamp(to.x, 0, room.x),
+            room.y < 0 ? std::min(to.y, room.y) : std::clamp(to.y, 0, room.y)};
+}
+
 void Camera::cut(const Subject& subject) {
     lead_ = sign(subject.world.hero.facing) * subject.tuning.camera.look_ahead;
     floor_ = subject.world.hero.mover.feet.y;

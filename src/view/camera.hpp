@@ -14,6 +14,9 @@ public:
     /// The screen's top left in the map, at a moment between the last two ticks.
     Vec2 corner(double blend = 1) const { return was_ + (corner_ - was_) * blend; }
 
+    /// The corner, moved `by` as far as the map allows: there is nothing to see past its edge.
+    Point shaken(Point by, const Level& level, double blend) const;
+
 private:
     Vec2 goal(const Subject& subject) const;
 

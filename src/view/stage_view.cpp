@@ -40,7 +40,7 @@ void StageView::follow(const Subject& subject) {
 Viewpoint StageView::viewpoint(const Subject& subject, const ViewOptions& options,
                                double blend) const {
     const Point shake = options.shake ? effects_.shake(subject.tuning) : Point{};
-    return {subject, rounded(camera_.corner(blend)) + shake, blend, options.flashes};
+    return {subject, camera_.shaken(shake, subject.level, blend), blend, options.flashes};
 }
 
 void StageView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options,

@@ -83,19 +83,32 @@ void Painter::write(std::string_view text, Point top, const TextStyle& style) co
     });
 }
 
-std::vector<std::string> Painter::wrap(std::string_view text, int most) const {
+std::vector<std::string> Painter::wrap(std::string_view text, int most,
+                                       std::size_t most_lines) const {
+    constexpr std::size_t most_bytes = 1000;  // More than a screen holds.
+    text = text.substr(0, most_bytes);
     std::vector<std::string> lines(1);
-    while (!text.empty()) {
-        std::string_view word = text.substr(0, text.find_first_of(" \n"));
-        const std::size_t whole = word.size();
-        while (word.size() > 1 && width(word) > most) word.remove_suffix(1);  // A long path.
-        if (!lines.back().empty() && width(lines.back() + ' ') + width(word) > most)
+    while (!text.empty() && lines.size() <= most_lines) {
+        std::string& line = lines.back();
+        std::string_view word = text.substr(0, text.find_first_of(" \t\r\n"));
+        if (word.empty()) {
+            if (text.front() == '\n' && text.size() > 1) lines.emplace_back();
+            text.remove_prefix(1);
+        } else if (line.empty()) {
+            while (word.size() > 1 && width(word) > most) word.remove_suffix(word.size() / 8 + 1);
+            line = word;
+            text.remove_prefix(word.size());
+            if (text.find_first_of(" \t\r\n") != 0 && !text.empty()) lines.emplace_back();
+        } else if (width(line + ' ') + 1 + width(word) <= most) {
+            (line += ' ') += word;
+            text.remove_prefix(word.size());
+        } else {
             lines.emplace_back();
-        if (!lines.back().empty()) lines.back() += ' ';
-        lines.back() += word;
-        if (text.substr(word.size()).starts_with('\n')) lines.emplace_back();
-        if (word.size() < whole) lines.emplace_back();
-        text.remove_prefix(word.size() < whole ? word.size() : std::min(text.size(), whole + 1));
+        }
+    }
+    if (lines.size() > most_lines) {
+        lines.pop_back();
+        lines.back() += "...";
     }
     return lines;
 }

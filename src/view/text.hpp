@@ -33,8 +33,13 @@ struct Painter {
     int width(std::string_view text, Font font = Font::normal) const;
     void write(std::string_view text, Point top, const TextStyle& style = {}) const;
 
-    /// Breaks at line ends, and at spaces to keep within `most` pixels.
-    std::vector<std::string> wrap(std::string_view text, int most) const;
+    /// Breaks at line ends, and between words to keep within `most` pixels; a longer word is split.
+    /// What does not fit in `most_lines` is left out, and "..." added.
+    std::vector<std::string> wrap(std::string_view text, int most,
+                                  std::size_t most_lines = 6) const;
+
+    /// As much as fits on one line.
+    std::string fit(std::string_view text, int most) const { return wrap(text, most, 1).front(); }
 
     /// Draws a frame of the HUD sheet.
     void icon(std::string_view tag, Point top_left, Ticks age = {}) const;
