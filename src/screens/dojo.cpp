@@ -53,10 +53,10 @@ void Dojo::draw(const Page& page) const {
         Pose::of(page.art, tag_of(state), dojo.now() - posed_at[index])
             .draw(page.canvas, page.art, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
         page.write(state, feet - Point{0, 41},
-                   {pupil.stray ? colour::red : colour::gold, Align::centre, Font::small});
+                   {pupil.stray ? colour::white : colour::gold, Align::centre, Font::small});
 
         const Point plate = home(index) + Point{6, 9};
-        page.panel({plate.x - 36, plate.y, 72, 23});
+        page.panel({plate.x - 37, plate.y, 74, 23});
         page.write(pupil.style, plate + Point{0, 5}, {colour::white, Align::centre, Font::small});
         page.write(index == 0 ? "has the bugs" : "keeps the chart", plate + Point{0, 13},
                    {index == 0 ? colour::orange : colour::grey, Align::centre, Font::small});
@@ -65,10 +65,10 @@ void Dojo::draw(const Page& page) const {
     if (last_stray && dojo.now() - last_stray->when < mark_time) {
         const Point mark = home(0) + rounded(last_stray->position);
         page.write("X", mark - Point{0, 8}, {colour::red, Align::centre});
-        page.write("Flags strayed: " + std::string{describe(last_stray->mistake)}, {middle, 189},
+        page.write("Flags strayed: " + std::string{describe(last_stray->mistake)}, {middle, 187},
                    {colour::orange, Align::centre});
     } else {
-        page.write("Try a jump while ducking, or during a dive", {middle, 189},
+        page.write("Try a jump while ducking, or during a dive", {middle, 187},
                    {colour::white, Align::centre});
     }
     draw_hints(page, "{jump} Jump    {down} Duck, dive    {pause} Leave");

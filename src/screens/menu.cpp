@@ -49,8 +49,11 @@ Rect draw_dialog(const Page& page, std::string_view heading, Point size) {
     return {area.x + padding, area.y + heading_height, size.x, size.y};
 }
 
-void draw_hints(const Page& page, std::string_view hints) {
-    page.write(hints, {middle, screen_size.y - 12}, {colour::silver, Align::centre});
+void draw_hints(const Page& page, std::string_view hints, int centre) {
+    // A tab that rises from the screen's edge, since scenery is too busy to write on.
+    const int width = page.width(hints) + 16;
+    page.panel({centre - width / 2, screen_size.y - 17, width, 24});
+    page.write(hints, {centre, screen_size.y - 11}, {colour::silver, Align::centre});
 }
 
 void draw_backdrop(const Page& page, double blend) {

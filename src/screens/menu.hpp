@@ -30,7 +30,7 @@ void draw_row(const Page& page, std::string_view label, Point top_left, int widt
 
 /// Darkens what is behind, and draws a centred panel with a heading. Returns the room inside.
 Rect draw_dialog(const Page& page, std::string_view heading, Point size);
-void draw_hints(const Page& page, std::string_view hints);
+void draw_hints(const Page& page, std::string_view hints, int centre = middle);
 
 /// The round, as a backdrop: with no HUD.
 void draw_backdrop(const Page& page, double blend);

@@ -17,12 +17,12 @@ struct Row {
 
 constexpr std::array<Row, 10> all_rows{{
     {"Controls", "Choose keys and pad buttons", Choice::controls},
-    {"Music", "", &Settings::music},
-    {"Sound", "", &Settings::sound},
+    {"Music", "How loud the tunes are", &Settings::music},
+    {"Sound", "How loud the effects are", &Settings::sound},
     {"Fullscreen", "F11 does this at any time", &Settings::fullscreen},
-    {"Screen shake", "", &Settings::shake},
+    {"Screen shake", "Heavy hits jolt the picture", &Settings::shake},
     {"Flashes", "White flashes and blinking", &Settings::flashes},
-    {"Rumble", "", &Settings::rumble},
+    {"Rumble", "Heavy hits shake the pad", &Settings::rumble},
     {"Stack display", "Show every state machine, live", &Settings::stack_display},
     {"Game speed", "An assist: sets no best time", &Settings::speed},
     {"No damage", "An assist: sets no best time", &Settings::rules},
@@ -78,13 +78,13 @@ struct Show {
     void operator()(GameSpeed Settings::* speed) const {
         word(fmt::format("{}%", percent(settings.*speed)), true);
     }
-    void operator()(Choice) const { word("...", true); }
+    void operator()(Choice) const { word("Edit", true); }
 
     void operator()(Volume Settings::* volume) const {
         for (int bar = 0; bar < Volume::most; ++bar) {
             const int height = 3 + bar / 2;
             page.canvas.fill({at.x - 19 + bar * 4, at.y + 7 - height, 3, height},
-                             bar < (settings.*volume).level ? colour::cyan : colour::ink);
+                             bar < (settings.*volume).level ? colour::cyan : colour::slate);
         }
     }
 };
@@ -120,8 +120,11 @@ void Options::draw(const Page& page) const {
         }
         at.y += row_height;
     }
-    page.write(rows[cursor.at].help, {middle, at.y + 6}, {colour::grey, Align::centre});
-    draw_hints(page, "{accept} Change    {back} Back");
+    page.canvas.fill({room.x, at.y + 2, room.width, 1}, colour::slate);
+    page.write(rows[cursor.at].help, {middle, at.y + 7}, {colour::grey, Align::centre});
+    draw_hints(page, std::holds_alternative<Choice>(rows[cursor.at].setting)
+                         ? "{accept} Select    {back} Back"
+                         : "{left}{right} Change    {back} Back");
 }
 
 }  // namespace pushdown::screens

@@ -72,7 +72,7 @@ void Play::draw(const Page& page) const {
     // The stage's name drops in, waits, and lifts away.
     const int tick = round.attempt.world().tick.count;
     const int hidden = std::max({0, 44 - 2 * tick, 2 * (tick - banner_time.count)});
-    const std::string& title = round.attempt.level().title;
+    const std::string title = page.fit(round.attempt.level().title, 180);
     const int width = page.width(title) + 24;
     if (hidden > 24) return;
     page.panel({middle - width / 2, 4 - hidden, width, 17});

@@ -44,8 +44,11 @@ void Rebind::draw(const Page& page) const {
     for (std::size_t row = 0; row < labels.size(); ++row) {
         const int y = room.y + static_cast<int>(row + 1) * row_height;
         draw_row(page, labels[row], {room.x, y}, room.width, row == cursor.at);
-        if (row == all_buttons.size()) break;
-        if (capturing == all_buttons[row]) {
+        if (row == all_buttons.size()) {
+            if (page.game.saves.settings.bindings == Bindings{})
+                page.write("These are the defaults", {(keys + pad) / 2 - 4, y + 3},
+                           {colour::grey, Align::centre});
+        } else if (capturing == all_buttons[row]) {
             page.write("Press a key or a button", {(keys + pad) / 2 - 4, y + 3},
                        {colour::gold, Align::centre});
         } else {
@@ -53,7 +56,8 @@ void Rebind::draw(const Page& page) const {
             draw_bindings(page, all_buttons[row], Device::pad, {pad, y + 3});
         }
     }
-    draw_hints(page, capturing ? "{pause} Cancel" : "{accept} Change    {back} Back");
+    const std::string verb = cursor.at < all_buttons.size() ? "Change" : "Reset";
+    draw_hints(page, capturing ? "{pause} Cancel" : "{accept} " + verb + "    {back} Back");
 }
 
 }  // namespace pushdown::screens

@@ -56,7 +56,7 @@ void Results::draw(const Page& page) const {
     const auto choices = items(page.game);
     draw_backdrop(page, 1);
     const Rect room =
-        draw_dialog(page, round.attempt.level().title + " cleared!",
+        draw_dialog(page, page.fit(round.attempt.level().title, 100) + " cleared!",
                     {164, static_cast<int>(lines.size() + choices.size() + 1) * row_height + 8});
     int y = room.y;
     Ticks due = row_time;

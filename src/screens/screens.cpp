@@ -82,9 +82,9 @@ const Image& Screens::draw(double blend) {
 
 void Screens::draw_notice(const Painter& painter, std::string_view text) const {
     const auto lines = painter.wrap(text, screen_size.x - 40);
-    Point at{20, 8};
-    painter.panel(
-        {12, 3, screen_size.x - 24, static_cast<int>(lines.size()) * Painter::line_height + 6});
+    const int height = static_cast<int>(lines.size()) * Painter::line_height + 7;
+    Point at{20, screen_size.y - height + 5};
+    painter.panel({12, at.y - 6, screen_size.x - 24, height}, "panel_lit");
     for (const std::string& line : lines) {
         painter.write(line, at, {colour::gold});
         at.y += Painter::line_height;

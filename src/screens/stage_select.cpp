@@ -12,7 +12,8 @@ bool is_open(const Game& game, std::size_t stage) {
 }
 
 StageSelect::Card make_card(const Game& game, std::string_view name) {
-    const Round round{load_stage(game.assets, name), game.tuning, game.art};
+    Round round{load_stage(game.assets, name), game.tuning, game.art};
+    for (Timer unfurling = Ticks{30}; !unfurling.runs_out();) round.step({}, {});  // The scarf.
     Canvas whole;
     round.view.draw({whole, game.art, default_prompts()}, round.subject(),
                     {.stacks = false, .hud = false});
@@ -58,7 +59,7 @@ void StageSelect::draw(const Page& page) const {
         page.canvas.draw(card.picture, card.picture.bounds(),
                          {at.x + 4, at.y + 4, picture_size.x, picture_size.y},
                          {.tint = open ? Paint{}.tint : colour::slate});
-        page.write(card.title, at + Point{card_size.x / 2, 81},
+        page.write(page.fit(card.title, picture_size.x - 4), at + Point{card_size.x / 2, 81},
                    {open ? colour::white : colour::grey, Align::centre});
         if (!open) {
             page.icon("lock", at + Point{card_size.x / 2 - 4, 100});

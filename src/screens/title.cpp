@@ -5,6 +5,8 @@
 namespace pushdown::screens {
 namespace {
 
+constexpr Ticks fade_time{16};
+
 std::vector<Item> items(const Game& game) {
     std::vector<Item> all{{game.next_stage() == 0 ? "Start" : "Continue", Choice::play},
                           {"Stages", Choice::stages},
@@ -41,15 +43,21 @@ void Title::draw(const Page& page) const {
     round.view.draw(page, round.subject(), options, page.on_top ? page.blend : 1);
     if (!page.on_top) return;
 
+    // The demo fades out at its end, and in again at its start.
+    const Ticks now = round.attempt.world().tick;
+    const auto left = round.replay ? std::ssize(round.replay->script().buttons) - now.count : 0;
+    const double shown =
+        static_cast<double>(std::min<std::ptrdiff_t>(now.count, left)) / fade_time.count;
+    if (shown < 1) page.canvas.fill(page.canvas.image().bounds(), faded(colour::ink, 1 - shown));
+
     const Sheet& logo = page.art.logo;
     draw_frame(page.canvas, logo, logo.frame("logo", time_of(page.age)), {middle, 44 - page.drop()},
                Anchor::centre);
     const std::vector<Item> menu = items(page.game);
-    const Rect panel{284, 104, 88, static_cast<int>(menu.size()) * row_height + 11};
+    const Rect panel{284, 100, 88, static_cast<int>(menu.size()) * row_height + 11};
     page.panel(panel);
     draw_list(page, cursor, menu, {panel.x + 5, panel.y + 6}, panel.width - 10);
-    page.write("{accept} Select", {panel.x + panel.width / 2, panel.y + panel.height + 7},
-               {colour::white, Align::centre});
+    draw_hints(page, "{accept} Select", panel.x + panel.width / 2);
 }
 
 }  // namespace pushdown::screens
