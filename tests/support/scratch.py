@@ -40,7 +40,8 @@ class Scratch(unittest.TestCase):
                     if name in ("PATH", "LD_LIBRARY_PATH") or name.endswith("SAN_OPTIONS")}
         home = str(self.preferences.parent)
         self.env |= {"HOME": home, "XDG_DATA_HOME": home, "XDG_RUNTIME_DIR": home,
-                     "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
+                     "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+                     "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
                      "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
                      "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 

@@ -11,7 +11,7 @@ from scratch import PATIENCE, Scratch, Trace
 
 DESKTOP = (1400, 900)
 CANVAS = (384, 216)
-SKY = (0x33, 0x66, 0x99)  # Of the levels in tests/support.
+SKY = bytes.fromhex("336699")  # Of the levels in tests/support.
 
 
 class Desktop(Scratch):
@@ -63,7 +63,7 @@ class Desktop(Scratch):
 
     def sees_sky(self) -> bool:
         """A menu darkens the sky, so this says that none is open."""
-        return any(colour == SKY for _, colour in self.screen().getcolors(1 << 16))
+        return SKY * 8 in self.screen().tobytes()
 
     def canvas(self) -> Image.Image:
         screen = self.screen()

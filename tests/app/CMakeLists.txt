@@ -1,0 +1,5 @@
+add_tests(app pushdown_app)
+add_program_tests(command_line)
+
+add_program_tests(tiled_picture)
+set_tests_properties(tiled_picture PROPERTIES LABELS verify)

@@ -1,0 +1,141 @@
+"""The commands that need no window, and what each says about a bad file."""
+import os
+import re
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from scratch import PROGRAM, STAGES, Scratch
+
+
+class Sim(Scratch):
+    def test_it_prints_one_line_for_each_tick(self) -> None:
+        trace = self.sim("2\n1 right shoot\n")
+        self.assertEqual([line["tick"] for line in trace], [1, 2, 3])
+        expected = {"body": ["Stand"], "arms": ["Ready"], "x": 56, "y": 48, "grounded": True,
+                    "shots": 0, "status": "playing"}
+        self.assertEqual({field: trace[1][field] for field in expected}, expected)
+        self.assertGreater(trace[1]["health"], 0)
+        self.assertRegex(trace[1]["hash"], "^[0-9a-f]{16}$")
+        self.assertEqual((trace[2]["body"], trace[2]["shots"]), (["Run"], 1))
+
+    def test_it_ends_when_the_level_is_cleared_and_last_gives_only_that_line(self) -> None:
+        trace = self.sim("6000 right")
+        self.assertEqual([line["status"] for line in trace[-2:]], ["playing", "cleared"])
+        self.assertEqual(self.sim("6000 right", "--last"), trace[-1:])
+
+    def test_the_command_line_names_the_level_or_else_the_header_does(self) -> None:
+        def status(header: str, *words: str | Path) -> object:
+            return self.sim(f"{header}\n6000 right", "--last", *words)[0]["status"]
+
+        self.assertEqual(status(""), "cleared")
+        self.assertEqual(status("level assets/levels/field.tmx"), "playing")
+        self.assertEqual(status("level assets/levels/field.tmx", "--level", "Core"), "cleared")
+        self.assertEqual(status("level core", "--level", self.field), "playing")
+
+    def test_a_screenshot_shows_the_last_tick(self) -> None:
+        self.sim("1", "--screenshot", "still.png")
+        self.sim("1\n5 jump", "--screenshot", "jump.png")
+        still, jump = (Image.open(self.folder / name) for name in ("still.png", "jump.png"))
+        self.assertEqual(still.size, (384, 216))
+        self.assertNotEqual(still.tobytes(), jump.tobytes())
+
+    def test_a_mismatch_is_one_warning_from_sim_and_a_failure_from_check(self) -> None:
+        right, wrong = self.sim("3")[-1]["hash"], "0" * 16
+        old = self.write("old.txt", f"3\nhash {right}\n4\nhash {wrong}\n2\nhash {wrong}\n")
+        result = self.pushdown("sim", "--input", old)
+        self.assertEqual((result.returncode, len(result.stdout.splitlines())), (0, 9))
+        self.assertRegex(result.stderr, r"\Awarning: .*old.txt.* by tick 7 .*tick 3\)\n\Z")
+        self.assertRegex(self.refusal("check", old), "old.txt.* by tick 7")
+
+
+class Commands(Scratch):
+    def test_check_knows_each_kind_of_file(self) -> None:
+        for file, words in (("foundry", "a level of 8 x 4"), (self.field, "a level of 48 x 4"),
+                            (self.assets / "sprites/hud.json", "a sheet of"),
+                            (self.assets / "tuning.toml", "tuning"),
+                            (self.write("script.txt", "12 jump"), "12 ticks")):
+            self.assertRegex(self.output("check", str(file)), f": ok: .*{words}")
+
+    def test_an_unknown_class_is_a_warning_that_lists_the_known_ones(self) -> None:
+        self.field.write_text(self.field.read_text().replace('"sign"', '"dragon"'))
+        result = self.pushdown("check", self.field)
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr, "warning: .*field.tmx.*dragon.*checkpoint")
+
+    def test_chart_prints_every_machine_that_it_offers(self) -> None:
+        self.assertRegex(self.refusal("chart", "legs"), "legs.*body")
+        names = self.output("chart").split()
+        self.assertLessEqual({"body", "arms", "screens", "walker"}, set(names))
+        for name in names:
+            self.assertIn("-->", self.output("chart", name))
+        self.assertRegex(self.output("chart", "Screens", "--format", "DOT"),
+                         '(?s)^digraph.*Play"? -> "?Pause')
+
+    def test_a_mistake_on_the_command_line_is_named(self) -> None:
+        for words, named in (("--levle core", "--levle"), ("sim", "--input"),
+                             ("chart body --format svg", "svg"),
+                             ("sim --input assets/attract.txt --level roof", "roof.*rooftops"),
+                             ("sim --input assets/attract.txt --screenshot no/a.png", "no/a.png"),
+                             ("check assets/tuning.toml --picture a.png", "needs a level")):
+            result = self.pushdown(*words.split())
+            self.assertGreater(result.returncode, 0, words)
+            self.assertRegex(result.stderr, named)
+
+    def test_an_installed_game_runs_from_any_folder_even_once_moved(self) -> None:
+        subprocess.run([os.environ.get("CMAKE", "cmake"), "--install", PROGRAM.parent, "--prefix",
+                        self.folder / "usr", "--component", "game"],
+                       check=True, capture_output=True)
+        moved = (self.folder / "usr").rename(self.folder / "moved")
+        subprocess.run([moved / "bin/pushdown", "sim", "--input", self.write("script.txt", "1"),
+                        "--level", self.field, "--screenshot", "shot.png"],
+                       cwd=self.levels, env=self.env, check=True, capture_output=True)
+        self.assertTrue((self.levels / "shot.png").exists())
+
+
+class BadFiles(Scratch):
+    def setUp(self) -> None:
+        super().setUp()
+        self.env["SDL_VIDEODRIVER"] = "dummy"
+
+    def damaged(self, file: Path) -> Iterator[None]:
+        """Takes the file away, then breaks it, and then puts it back."""
+        whole = file.read_bytes()
+        file.unlink()
+        yield
+        for content in (b"\x00\xff garbage {", whole[:60]):
+            file.write_bytes(content)
+            yield
+        file.write_bytes(whole)
+
+    def test_each_bad_asset_is_named_with_its_cause(self) -> None:
+        for name in ("tuning.toml", "icon.png", "sprites/hero_legs.json", "sprites/font.png",
+                     "sprites/walker.json", "sounds/jump.wav", "music/title.ogg",
+                     f"levels/{STAGES[0]}.tmx", "levels/tiles.png"):
+            for _ in self.damaged(self.assets / name):
+                self.assertRegex(self.refusal(), re.escape(Path(name).name) + r".*: \S+ \S")
+
+    def test_sim_and_check_name_a_bad_level_image_or_tuning(self) -> None:
+        for file in (self.levels / f"{STAGES[0]}.tmx", self.assets / "tuning.toml"):
+            for _ in self.damaged(file):
+                self.assertIn(file.name, self.refusal("sim", "--input", "assets/attract.txt"))
+                self.assertIn(file.name, self.refusal("check", file))
+        (self.levels / "tiles.png").unlink()
+        self.assertIn("tiles.png", self.refusal("sim", "--input", "assets/attract.txt"))
+
+    def test_a_bad_script_is_refused_with_its_line_wherever_it_is_given(self) -> None:
+        script = self.write("script.txt", "5 right\n5 jmup\n")
+        for words in (("sim", "--input"), ("check",), ("--replay",)):
+            self.assertRegex(self.refusal(*words, script), "script.txt:2: .*jmup.*jump")
+            self.assertIn("absent.txt", self.refusal(*words, "absent.txt"))
+
+    def test_a_state_with_no_animation_is_named_before_play(self) -> None:
+        sheet = self.assets / "sprites/hero_legs.json"
+        sheet.write_text(sheet.read_text().replace('"dive"', '"plunge"'))
+        self.assertRegex(self.refusal(), "hero_legs.json.*dive.*missing")
+
+    def test_a_recording_that_could_not_be_saved_is_refused_before_play(self) -> None:
+        self.assertIn("no/such.txt", self.refusal("--record", "no/such.txt"))
+        self.assertIn("folder", self.refusal("--record", self.levels))

@@ -1,0 +1,138 @@
+#include <doctest/doctest.h>
+
+#include "app/app.hpp"
+#include "platform/platform.hpp"
+#include "support/key_events.hpp"
+#include "support/scratch_assets.hpp"
+
+namespace pushdown {
+namespace {
+
+using Seconds = Clock::Seconds;
+using namespace std::chrono_literals;
+
+constexpr Seconds one_tick{1.0 / ticks_per_second};
+
+/// The game in a window that shows nowhere, on a long flat level.
+struct Running {
+    Running() {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        start();
+    }
+
+    void start() {
+        app.emplace(PlayCommand{.level = to_text(files.levels / "field.tmx")}, files.assets,
+                    files.preferences);
+        SDL_SetWindowSize(app->window().handle(), screen_size.x, screen_size.y);  // Quick to fill.
+    }
+
+    const World& world() const { return app->screens().game.round->attempt.world(); }
+
+    void send(SDL_EventType type) {
+        SDL_Event event{.type = type};
+        SDL_PushEvent(&event);
+    }
+
+    Pixel shown_at(Point place) const {
+        Pixel pixel = 0;
+        const SDL_Rect area{place.x, place.y, 1, 1};
+        SDL_RenderReadPixels(app->window().renderer(), &area, SDL_PIXELFORMAT_ARGB8888, &pixel, 4);
+        return pixel;
+    }
+
+    ScratchAssets files;
+    std::optional<App> app;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Running, "a second of play gives the same world at 30, 60, 144 and 240 Hz") {
+    std::set<WorldHash> worlds;
+    for (const int rate : {30, 60, 144, 240}) {
+        start();
+        send_key(SDL_KEYDOWN, Key::right);
+        for (int frame = 0; frame < rate; ++frame) app->frame(Seconds{0.999 / rate});
+        CHECK(world().tick == Ticks{ticks_per_second});
+        worlds.insert(hash(world()));
+    }
+    CHECK(worlds.size() == 1);
+}
+
+TEST_CASE("each frame shows the world as it is at that very moment, at any rate") {
+    for (const int rate : {30, 60, 144, 240}) {
+        Clock clock;
+        Ticks ticks;
+        double worst = 0;
+        for (int frame = 1; frame <= 10 * rate; ++frame) {
+            ticks = ticks + clock.advance(Seconds{1.0 / rate});
+            const double shown = ticks.count - 1 + clock.blend();
+            worst = std::max(worst, std::abs(shown - 1.0 * frame * ticks_per_second / rate));
+            REQUIRE(clock.blend() == std::clamp(clock.blend(), 0.0, 1.0));
+        }
+        CHECK(worst < 1e-6);
+    }
+}
+
+TEST_CASE_FIXTURE(Running, "a slower game speed runs fewer ticks in the same time") {
+    Saves saves{files.preferences};
+    saves.settings.speed = GameSpeed::slower;
+    saves.save();
+    start();
+    for (int frame = 0; frame < 20; ++frame) app->frame(Seconds{0.999 / 20});
+    CHECK(world().tick == Ticks{ticks_per_second * percent(GameSpeed::slower) / 100});
+}
+
+TEST_CASE_FIXTURE(Running, "an hour's stall is skipped, and play goes on") {
+    app->frame(1h);
+    const Ticks after = world().tick;
+    CHECK(after < Ticks{10});
+    app->frame(one_tick * 2.5);
+    CHECK(world().tick - after >= Ticks{2});
+    CHECK(world().tick - after <= Ticks{3});
+}
+
+TEST_CASE("frames that vsync does not hold back are still spaced out") {
+    const platform::Instant due;
+    CHECK(platform::next_frame(due, due, 125ms) == due + 125ms);
+    CHECK(platform::next_frame(due, due + 3ms, 125ms) == due + 125ms);
+    CHECK(platform::next_frame(due, due + 1h, 125ms) == due + 1h);
+}
+
+TEST_CASE_FIXTURE(Running, "a window that cannot be seen asks for few frames") {
+    CHECK(app->frame_time() < one_tick * 1.01);
+    CHECK(app->frame_time() > one_tick * 0.9);
+    SDL_HideWindow(app->window().handle());
+    CHECK(app->frame_time() >= 100ms);
+}
+
+TEST_CASE_FIXTURE(Running, "the picture comes back after the render device is lost") {
+    app->frame(one_tick);
+    send(SDL_RENDER_DEVICE_RESET);
+    SDL_RenderClear(app->window().renderer());
+    app->frame(one_tick);
+    CHECK(shown_at({300, 100}) == 0xff336699);
+}
+
+TEST_CASE_FIXTURE(Running, "F11 makes the window fullscreen, and the next launch is too") {
+    const auto fullscreen = [&] {
+        return (SDL_GetWindowFlags(app->window().handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+    };
+    CHECK(!fullscreen());
+    send_key(SDL_KEYDOWN, static_cast<Key>(SDL_SCANCODE_F11));
+    app->frame(one_tick);
+    CHECK(fullscreen());
+    start();
+    CHECK(fullscreen());
+}
+
+TEST_CASE_FIXTURE(Running, "nothing after the request to quit reaches the game") {
+    send(SDL_QUIT);
+    send_key(SDL_KEYDOWN, static_cast<Key>(SDL_SCANCODE_F11));
+    app->frame(one_tick);
+    app->finish();
+    CHECK(!app->running());
+    CHECK(!Saves{files.preferences}.settings.fullscreen);
+}
+
+}  // namespace pushdown

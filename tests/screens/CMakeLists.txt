@@ -1,0 +1,1 @@
+add_tests(screens pushdown_screens SDL2::SDL2)

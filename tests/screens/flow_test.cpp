@@ -1,0 +1,128 @@
+#include "player.hpp"
+
+namespace pushdown::screens {
+
+TEST_CASE_FIXTURE(Player, "one press starts the game") {
+    SUBCASE("Enter") {
+        tap(Key::enter);
+    }
+    SUBCASE("Space") {
+        tap(Key::space);
+    }
+    SUBCASE("a pad's bottom button") {
+        pad.emplace();
+        wait().tap(Menu::accept);
+    }
+    SUBCASE("Start") {
+        pad.emplace();
+        wait().tap(Menu::pause);
+    }
+    CHECK(stack() == "Play");
+    CHECK(game().round->attempt.name() == stage_names.front());
+    CHECK(wait(2).world().hero.mover.grounded);  // The press is not also a jump.
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "one device alone goes from the title to the ending, by every row of the table") {
+    SUBCASE("the keyboard") {}
+    SUBCASE("a pad") {
+        pad.emplace();
+    }
+    CHECK(wait().pick(2).stack() == "Title Dojo");
+    CHECK(tap(Menu::pause).pick(1).stack() == "Title Options");
+    CHECK(tap(Menu::back).tap(Menu::up, 2).pick().stack() == "Title StageSelect");
+    CHECK(pick().stack() == "Play");
+    CHECK(tap(Menu::pause).pick(1).pick(option::controls).stack() == "Play Pause Options Rebind");
+    CHECK(tap(Menu::back).pick(option::music).tap(Menu::back, 2).stack() == "Play");
+    CHECK(saved().settings.music == Settings{}.music.stepped(1));
+    CHECK(wait(5).tap(Menu::pause).pick(2).world().tick == Ticks{});
+    CHECK(tap(Menu::pause).pick(3).stack() == "Title");
+    CHECK(pick().clear_stage().pick(1).game().round->attempt.name() == stage_names[0]);
+    CHECK(clear_stage().pick(2).stack() == "Title");
+
+    for (const std::string_view stage : std::span{stage_names}.subspan(1)) {
+        CHECK(pick().game().round->attempt.name() == stage);
+        clear_stage();
+        CHECK(saved().progress.of(std::string{stage}).cleared);
+    }
+    CHECK(pick().stack() == "Ending");
+    until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
+    CHECK(pick().stack() == "Title");
+    CHECK(tap(Menu::up).pick().stack() == "Quit");
+    CHECK(taken.size() ==
+          Chart::of<Machine, std::remove_const_t<decltype(flow)>>("").transitions.size());
+}
+
+TEST_CASE_FIXTURE(Player, "a stage opens only once the one before it is cleared") {
+    CHECK(pick(1).tap(Menu::right).pick().stack() == "Title StageSelect");
+    tap(Menu::left).pick().clear_stage().pick(2);
+    CHECK(pick(1).pick().game().round->attempt.name() == stage_names[1]);
+}
+
+TEST_CASE_FIXTURE(Player, "nothing follows a level of the player's own, and it keeps no record") {
+    screens->go(clear(Play{to_text(files.levels / "corridor.tmx")}));
+    CHECK(clear_stage().pick().game().round->attempt.name().ends_with("corridor.tmx"));
+    CHECK(saved().progress == Progress{});
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "the demo behind the title starts again, and is neither recorded nor saved") {
+    files.folder.write(files.assets.attract(), "10000 right\n");
+    restart();
+    until([&] { return world().cleared; }).wait(3);
+    CHECK(!world().cleared);
+    CHECK(tap(Menu::up).pick().stack() == "Quit");
+    CHECK(!game().last_attempt);
+    CHECK(saved().progress == Progress{});
+}
+
+TEST_CASE_FIXTURE(Player, "a pad pulled out mid-jump pauses, and nothing stays held") {
+    pad.emplace();
+    wait().pick().hold(Button::up).hold(Button::jump);
+    REQUIRE(world().body.is<Jump>());
+    pad.reset();
+    CHECK(wait().stack() == "Play Pause");
+    const Ticks paused_at = world().tick;
+    CHECK(wait(10).world().tick == paused_at);
+    CHECK(pick().wait().stack() == "Play");
+    CHECK(game().round->attempt.recording().buttons.back() == Buttons{});
+}
+
+TEST_CASE_FIXTURE(Player, "prompts follow the device last used") {
+    pick().tap(Menu::pause).wait(ticks_per_second);
+    const auto hints = [&] {
+        const auto& pixels = picture().pixels;
+        return std::vector(pixels.end() - std::ptrdiff_t{12} * screen_size.x, pixels.end());
+    };
+    const auto for_keys = hints();
+    pad.emplace(playstation_pad);
+    wait();
+    CHECK(hints() == for_keys);
+    CHECK(tap(Menu::down).game().prompts().at("jump") == Prompt{"playstation_south"});
+    CHECK(hints() != for_keys);
+    CHECK(tap(Key::up).game().prompts().at("jump") == Prompt{"key", "Space"});
+    CHECK(hints() == for_keys);
+}
+
+TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off") {
+    pad.emplace();
+    wait().pick();
+    bool on = game().tuning.effects.rumble > 0;
+    SUBCASE("on") {}
+    SUBCASE("off") {
+        change_option(option::rumble);
+        on = false;
+    }
+    const auto felt = [&](Event::Kind kind) {
+        game().devices.rumble(0, {});
+        until([&] { return std::ranges::count(world().journal.events, kind, &Event::kind) > 0; });
+        return pad->rumble() > 0;
+    };
+    hold(Button::left);
+    CHECK(felt(Event::Kind::hurt) == on);
+    screens->go(clear(Play{to_text(files.levels / "field.tmx")}));
+    release(Button::left).hold(Button::jump).wait(5).hold(Button::down);
+    CHECK(felt(Event::Kind::dive_land) == on);
+}
+
+}  // namespace pushdown::screens

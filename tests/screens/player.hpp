@@ -1,0 +1,122 @@
+// Someone at the game, with a keyboard or a pad. All that they do goes through SDL's event queue.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "input/controls.hpp"
+#include "screens/screens.hpp"
+#include "support/key_events.hpp"
+#include "support/scratch_assets.hpp"
+#include "support/virtual_pad.hpp"
+
+namespace pushdown::screens {
+
+class Player {
+public:
+    ScratchAssets files;
+    std::optional<Screens> screens;
+    std::optional<VirtualPad> pad;  ///< Is used instead of the keyboard while it is plugged in.
+    std::set<const fsm::Transition*> taken;  ///< Lines of the chart.
+
+    Player() {
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        restart();
+    }
+
+    /// As after a kill: nothing has the chance to be saved.
+    void restart() {
+        pad.reset();
+        screens.emplace(files.assets, files.preferences).go(clear(Title{}));
+        wait();
+    }
+
+    Game& game() { return screens->game; }
+    const World& world() { return game().round->attempt.world(); }
+    const Image& picture() { return screens->draw(); }
+    Saves saved() const { return Saves{files.preferences}; }
+
+    /// Such as "Play Pause".
+    std::string stack() const {
+        std::string names;
+        for (std::size_t level = 0; level < screens->machine().size(); ++level)
+            (names += level > 0 ? " " : "") += screens->machine().name(level);
+        return names;
+    }
+
+    /// Checks each transition against the chart, and that the screen it leads to draws.
+    Player& wait(int ticks = 1) {
+        static const Chart lines = chart();
+        while (ticks-- > 0) {
+            for (SDL_Event event; SDL_PollEvent(&event) != 0;) game().devices.feed(event);
+            screens->tick();
+            for (const fsm::Transition& transition : game().transitions) {
+                const fsm::Transition* line = lines.find(transition);
+                REQUIRE_MESSAGE(line != nullptr, transition.from, " to ", transition.to);
+                taken.insert(line);
+                picture();
+            }
+        }
+        return *this;
+    }
+
+    Player& until(auto condition) {
+        for (int tick = 0; !condition(); ++tick) {
+            REQUIRE_MESSAGE(tick < 10000, "still on ", stack());
+            wait();
+        }
+        return *this;
+    }
+
+    Player& hold(Button button) { return set(button, SDL_KEYDOWN); }
+    Player& release(Button button) { return set(button, SDL_KEYUP); }
+
+    Player& tap(Key key) {
+        send_key(SDL_KEYDOWN, key);
+        send_key(SDL_KEYUP, key);
+        return wait();
+    }
+
+    Player& tap(Menu press, int times = 1) {
+        for (; times > 0; --times) {
+            if (pad) pad->tap(fixed_pad_control(press));
+            pad ? wait() : tap(fixed_key(press));
+        }
+        return *this;
+    }
+
+    /// Accepts the row that is this far below the cursor.
+    Player& pick(int rows_down = 0) { return tap(Menu::down, rows_down).tap(Menu::accept); }
+
+    /// Pauses, changes a row of the options, and plays on.
+    Player& change_option(int row) { return tap(Menu::pause).pick(1).pick(row).tap(Menu::back, 2); }
+
+    /// Runs to the exit, and reads the results.
+    Player& clear_stage() {
+        hold(Button::right).until([&] { return stack() == "Results"; });
+        return release(Button::right).wait(ticks_per_second);
+    }
+
+private:
+    Player& set(Button button, SDL_EventType type) {
+        const Bindings& bindings = game().saves.settings.bindings;
+        if (!pad) {
+            send_key(type, bindings.keys[button].front());
+        } else if (type == SDL_KEYDOWN) {
+            pad->press(bindings.pad[button].front());
+        } else {
+            pad->release(bindings.pad[button].front());
+        }
+        return wait();
+    }
+};
+
+/// Rows of the options.
+namespace option {
+inline constexpr int controls = 0;
+inline constexpr int music = 1;
+inline constexpr int rumble = 6;
+inline constexpr int speed = 8;
+inline constexpr int no_damage = 9;
+}  // namespace option
+
+}  // namespace pushdown::screens

@@ -1,0 +1,99 @@
+#include "player.hpp"
+
+namespace pushdown::screens {
+
+TEST_CASE_FIXTURE(Player, "a rebinding and a best time survive a restart") {
+    pick().clear_stage();
+    const Ticks time = world().tick;
+    CHECK(game().new_best_time);
+    constexpr auto q = static_cast<Key>(SDL_SCANCODE_Q);
+    pick(2).pick(3).pick(option::controls).pick(static_cast<int>(Button::jump)).tap(q);
+
+    restart();
+    CHECK(game().record_of(0) == StageRecord{true, {0}, time});
+    CHECK(pick().game().round->attempt.name() == stage_names[1]);
+    CHECK(wait().tap(q).world().body.is<Jump>());
+
+    tap(Menu::pause).pick(1).pick(option::controls).tap(Menu::up).pick();  // Reset all.
+    CHECK(saved().settings == Settings{});
+}
+
+TEST_CASE_FIXTURE(Player, "a slower run leaves the best time alone") {
+    const Ticks best = pick().clear_stage().world().tick;
+    pick(1).wait(10).clear_stage();
+    CHECK(!game().new_best_time);
+    CHECK(saved().progress.of("rooftops").best_time == best);
+}
+
+TEST_CASE_FIXTURE(Player, "a run that used an assist clears the stage but sets no best time") {
+    pick();
+    SUBCASE("a slower speed") {
+        CHECK(change_option(option::speed).screens->speed() < 1);
+    }
+    SUBCASE("no damage, for a moment") {
+        change_option(option::no_damage).wait().change_option(option::no_damage);
+    }
+    clear_stage();
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}});
+}
+
+TEST_CASE_FIXTURE(Player, "no damage, switched on mid-stage, is recorded and replays the same") {
+    pick().hold(Button::left).until([&] { return world().score.hits_taken == 1; });
+    release(Button::left).change_option(option::no_damage);
+    const int health = world().hero.health;
+    CHECK(hold(Button::left).wait(5 * ticks_per_second).world().hero.health >= health);
+    const WorldHash played = hash(world());
+    const Ticks length = world().tick;
+    screens->go(clear(Title{}));
+    const Path file = files.folder.write("run.txt", format_script(*game().last_attempt));
+
+    game().saves.settings.rules = {};
+    screens->go(clear(Play{"rooftops", Replay::read(file)}));
+    CHECK(hash(wait(length.count).world()) == played);
+    CHECK(game().notices.empty());
+}
+
+TEST_CASE_FIXTURE(Player, "a damaged save is told on screen, for a while") {
+    const Image usual = picture();
+    files.folder.write(files.preferences / "progress.json", "{\"vers");
+    restart();
+    REQUIRE(game().notices.size() == 1);
+    CHECK(game().notices.front().starts_with("progress.json"));
+    CHECK(picture().pixels != usual.pixels);
+    CHECK(wait(10 * ticks_per_second).game().notices.empty());
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "a save that fails is tried again at the next change, not on every tick") {
+    files.folder.write(files.preferences, "a file where the folder should be");
+    pick(3).pick(option::music).tap(Menu::up).pick();
+    REQUIRE(stack() == "Title Options Rebind");
+    CHECK(game().notices.size() == 1);
+    std::filesystem::remove(files.preferences);
+    CHECK(wait(10).saved().settings == Settings{});
+    CHECK(tap(Menu::back).saved().settings == game().saves.settings);
+}
+
+TEST_CASE_FIXTURE(Player, "a broken file met in a later stage is named, and loses no progress") {
+    const Ticks time = pick().clear_stage().world().tick;
+    Path file;
+    SUBCASE("the level") {
+        file = files.assets.level(stage_names[1]);
+    }
+    SUBCASE("its picture") {
+        file = files.levels / "tiles.png";
+    }
+    SUBCASE("its tune") {
+        file = files.assets.folder / "music/foundry.ogg";
+    }
+    files.folder.write(file, read_start(file, 60));
+    const std::string name = to_text(file.filename());
+    CHECK_THROWS_WITH_AS(pick(), doctest::Contains(name.c_str()), FileError);
+
+    screens->go(clear(Quit{}));
+    CHECK(saved().progress.stages ==
+          std::map<std::string, StageRecord>{{"rooftops", {true, {0}, time}}});
+    CHECK(std::ssize(game().last_attempt->buttons) == time.count);
+}
+
+}  // namespace pushdown::screens

@@ -1,0 +1,30 @@
+// The game's assets in a folder of the test's own, with levels that any tuning can play.
+#pragma once
+
+#include "attempt/stage.hpp"
+#include "support/temp_folder.hpp"
+
+namespace pushdown {
+
+/// Every stage is the corridor: spikes to the left of the start, a parcel and the exit to its
+/// right.
+struct ScratchAssets {
+    ScratchAssets() {
+        namespace fs = std::filesystem;
+        const Path source = PUSHDOWN_SOURCE_DIR;
+        fs::create_directory(assets.folder);
+        for (const char* part : {"sprites", "sounds", "music", "tuning.toml", "icon.png"})
+            fs::copy(source / "assets" / part, assets.folder / part);
+        fs::copy(source / "tests/support/levels", levels);
+        for (const std::string_view stage : stage_names)
+            fs::copy(levels / "corridor.tmx", assets.level(stage));
+        folder.write(assets.attract(), "600\n");
+    }
+
+    TempFolder folder;
+    Assets assets{folder / "assets"};
+    Path levels = assets.folder / "levels";
+    Path preferences = folder / "preferences";
+};
+
+}  // namespace pushdown
