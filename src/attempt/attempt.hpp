@@ -38,6 +38,9 @@ public:
 
     void retune(const Tuning& tuning) { tuning_ = tuning; }
 
+    /// What history used for the step that follows one of its ticks.
+    const Tuning& tuning_after(Ticks tick) const;
+
     /// Carries the hero into another version of the level, where history starts again.
     void replace_level(Level level);
 
@@ -63,7 +66,6 @@ private:
         Tuning tuning;
     };
 
-    const Tuning& tuning_after(Ticks tick) const;
     void advance(World& world, const Tuning& tuning) const;
     void remember();
     void forget_outcome();

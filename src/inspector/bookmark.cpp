@@ -13,6 +13,52 @@ std::string name_of(const Dial& dial) {
     return fmt::format("{}.{}", dial.section, dial.key);
 }
 
+/// Exact, unlike the amount in people's units.
+double raw(const Dial& dial) {
+    return std::visit([](const auto* value) -> double { return *value; }, dial.place);
+}
+
+void set_raw(const Dial& dial, double amount) {
+    amount = std::clamp(amount, 0.0, dial.unit->most * dial.unit->scale);
+    std::visit([&]<class Value>(Value* value) { *value = static_cast<Value>(amount); }, dial.place);
+}
+
+/// Comments of the form "# dial TICK NAME VALUE", for how the tuning came to differ from its file.
+/// Replaying all of history under the last tuning would end somewhere else.
+std::string format_turns(const Attempt& attempt, Tuning before) {
+    std::string text;
+    for (Ticks tick; tick <= attempt.last(); ++tick) {
+        const Tuning& then = tick < attempt.last()
+                                 ? attempt.tuning_after(std::max(tick, attempt.first()))
+                                 : attempt.tuning();
+        if (then == before) continue;
+        Tuning after = then;
+        const std::vector<Dial> old = dials(before);
+        for (std::size_t index = 0; const Dial& dial : dials(after))
+            if (raw(dial) != raw(old[index++]))
+                text += fmt::format("# dial {} {} {}\n", tick.count, name_of(dial), raw(dial));
+        before = after;
+    }
+    return text;
+}
+
+/// The tuning from each tick on. A dial that the new code lacks is passed over.
+std::map<Ticks, Tuning> parse_turns(std::string_view text, Tuning tuning) {
+    std::map<Ticks, Tuning> turns{{Ticks{}, tuning}};
+    const std::vector<Dial> all = dials(tuning);
+    while (!text.empty()) {
+        std::string_view line = take_until(text, "\r\n");
+        if (take_until(line, " ") != "#" || take_until(line, " ") != "dial") continue;
+        const auto tick = to_whole<int>(take_until(line, " "));
+        const auto dial = std::ranges::find(all, take_until(line, " "), name_of);
+        const auto amount = to_real(line);
+        if (!tick || dial == all.end() || !amount) continue;
+        set_raw(*dial, *amount);
+        turns[{*tick}] = tuning;
+    }
+    return turns;
+}
+
 /// The number in the comment "# name number".
 std::optional<double> note(std::string_view text, std::string_view name) {
     const std::string start = fmt::format("\n# {} ", name);
@@ -45,13 +91,7 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
     add("boxes", desk.focus.boxes);
     add("sliders", desk.focus.tuning);
     if (desk.focus.creature) add("creature", static_cast<unsigned>(*desk.focus.creature));
-
-    Tuning present = workshop.tuning();
-    Tuning saved = workshop.saved_tuning();
-    const std::vector<Dial> in_file = dials(saved);
-    for (std::size_t index = 0; const Dial& dial : dials(present))
-        if (dial.get() != in_file[index++].get()) add(name_of(dial), dial.get());
-    write_file(file, text);
+    write_file(file, text + format_turns(attempt, workshop.saved_tuning()));
 }
 
 Desk resume_bookmark(const Path& file, Workshop& workshop) {
@@ -61,17 +101,17 @@ Desk resume_bookmark(const Path& file, Workshop& workshop) {
         return static_cast<int>(std::clamp(note(text, name).value_or(otherwise), -1e9, 1e9));
     };
 
-    Tuning tuning = workshop.tuning();
-    for (const Dial& dial : dials(tuning))
-        if (const auto amount = note(text, name_of(dial)))
-            dial.set(std::clamp(*amount, dial.unit->least, dial.unit->most));
-    workshop.retune(tuning);
-
+    const auto turns = parse_turns(text, workshop.tuning());
+    workshop.retune(turns.at({}));
     workshop.screens().go(clear(screens::Play{replay.level()}));
     screens::Round& round = *workshop.stage();
     const World& world = round.attempt.world();
-    while (const auto buttons = replay.next(world))
+    while (const auto buttons = replay.next(world)) {
+        if (const auto turn = turns.find(world.tick); turn != turns.end())
+            workshop.retune(turn->second);
         round.attempt.step(*buttons, replay.script().rules_after(world.tick));
+    }
+    workshop.retune(turns.rbegin()->second);
     workshop.set_paused(true);
     round.seek({whole("tick", world.tick.count)});
 

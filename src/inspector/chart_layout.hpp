@@ -18,7 +18,9 @@ struct ChartLayout {
 
         std::string_view label() const { return name.empty() ? "any state" : name; }
         Vec2 size() const { return {7.0 * static_cast<double>(label().size()) + 9, 19}; }
-        Vec2 centre() const { return {(cell.column + 1) * spacing.x, (cell.row + 0.5) * spacing.y}; }
+        Vec2 centre() const {
+            return {(cell.column + 1) * spacing.x, (cell.row + 0.5) * spacing.y};
+        }
         Box box() const { return Box::around(centre(), size()); }
     };
 

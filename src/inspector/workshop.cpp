@@ -155,7 +155,7 @@ std::string Workshop::save_recording() {
         const Path file = unused_name(folder, attempt.name());
         write_file(file, (caveat.empty() ? "" : "# " + caveat + "\n") +
                              format_script(attempt.recording()));
-        return fmt::format("Saved {} {}", to_text(file), caveat);
+        return "Saved " + to_text(file) + (caveat.empty() ? "" : "\n" + caveat);
     } catch (const std::runtime_error& error) {
         return error.what();
     }

@@ -170,12 +170,17 @@ TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
 }
 
 TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and the sliders") {
-    Tuning typed = workshop.tuning();
-    dials(typed).front().set(12.25);
-    workshop.retune(typed);
-    hold(SDL_SCANCODE_SPACE, 20);
-    hold(SDL_SCANCODE_X, 200);
-    workshop.seek({30});
+    const auto turn = [&] {
+        Tuning tuning = workshop.tuning();
+        tuning.air.gravity.value *= 0.7;
+        workshop.retune(tuning);
+    };
+    turn();
+    hold(SDL_SCANCODE_SPACE, 10);
+    turn();
+    hold(SDL_SCANCODE_X, 210);
+    workshop.seek({15});
+    turn();
     write_bookmark(folder / "mark.txt", workshop, {{-5, 6, 700, 800}, true, {CreatureId{3}}});
 
     screens::Screens again{assets, folder.path()};

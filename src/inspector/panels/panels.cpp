@@ -135,7 +135,8 @@ private:
         }
         const bool news = ImGui::GetTime() < message_end_;
         const std::string text = news ? message_ : advice(workshop);
-        const bool two_lines = width_of(text) > to_point(ImGui::GetContentRegionAvail()).x;
+        const bool two_lines = text.find('\n') != std::string::npos ||
+                               width_of(text) > to_point(ImGui::GetContentRegionAvail()).x;
         ImGui::SetCursorPosY(two_lines ? 1 : 7);
         ImGui::PushTextWrapPos();
         label(text, news ? colour::gold : colour::grey);

@@ -23,9 +23,10 @@ void set_style() {
     paint(colour::ink, {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
     paint(shade::dusk,
           {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-    paint(colour::slate, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+    paint(colour::slate, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab,
+                          ImGuiCol_SliderGrab});
     paint(shade::mist, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered,
-                        ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+                        ImGuiCol_TextSelectedBg});
     paint(colour::orange, {ImGuiCol_SliderGrabActive});
 }
 
