@@ -16,8 +16,12 @@ AIR = ".:^%" + "".join(THINGS)  # what a support may pass behind
 DENSITY = {Spot.ROOF: (0.45, 18), Spot.FLOOR: (0.35, 15), Spot.CEILING: (0.35, 12),
            Spot.WALL: (0.3, 11), Spot.INLAY: (0.5, 10), Spot.TUFT: (0.5, 2), Spot.DRIP: (0.45, 3)}
 # The columns on each side and the rows above that a thing keeps clear of props.
-CLEARANCE = {"exit": (1, 2), "checkpoint": (0, 2), "sign": (0, 1), "start": (1, 1),
-             "spring": (0, 1), "turret": (0, 1), "parcel": (0, 0), "meat": (0, 0)}
+CLEARANCE = {"exit": (2, 2), "checkpoint": (1, 2), "sign": (0, 1), "start": (1, 1),
+             "spring": (1, 1), "turret": (1, 1), "parcel": (1, 0), "meat": (0, 0), "flyer": (1, 1)}
+# No landmark comes within this many columns of a thing, or as far as it shoots or roams.
+ELBOW_ROOM = 2
+RANGES = {"turret": 11, "hunter": 9, "prey": 7, "shield_bearer": 4, "walker": 3, "boss": 12}
+LANDMARK_SPACING = 60
 
 
 def walled_cells(plan: Plan) -> set[Point]:
@@ -39,10 +43,18 @@ class Dresser:
         self.plan, self.tileset = plan, tileset
         self.walled = walled_cells(plan)
         self.clear = set(plan.find("=^%"))
+        # A prop in a gutter would hide it.
+        self.clear |= {(x, y) for x, y in plan.find(".:")
+                       if self.solid(x - 1, y) and self.solid(x + 1, y)}
+        self.busy: set[Point] = set()
         for (x, y), letter in plan.cells.items():
             side, above = CLEARANCE.get(THINGS.get(letter, ""), (0, -1))
             self.clear |= {(x + dx, y - dy) for dx in range(-side, side + 1)
                            for dy in range(above + 1)}
+            if letter in THINGS:
+                side = RANGES.get(THINGS[letter], ELBOW_ROOM)
+                self.busy |= {(x + dx, y + dy) for dx in range(-side, side + 1)
+                              for dy in (-1, 0, 1)}
 
     def layers(self) -> tuple[dict[str, Layer], dict[str, Layer]]:
         """The layers behind the characters, and those in front."""
@@ -121,16 +133,20 @@ class Dresser:
         layer = {}
         for spot in spots:
             chance, spacing = DENSITY[spot]
-            patches = [patch for where, patch in self.tileset.props if where is spot]
+            patches = [patch for prop, patch in self.tileset.props if prop.spot is spot]
+            landmarks = {patch.first for prop, patch in self.tileset.props if prop.landmark}
             placed: list[tuple[Patch, int, int]] = []
             for x, y in sorted(self.plan.cells):
                 rng = Random(f"{spot.value} {x} {y}")
                 if rng.random() > chance:
                     continue
                 recent = {patch.first for patch, px, py in placed[-40:]
-                          if x - px + abs(y - py) < spacing + 2 * patch.width * patch.height}
+                          if x - px + abs(y - py) < (LANDMARK_SPACING if patch.first in landmarks
+                                                     else spacing + 2 * len(patch.cells()))}
                 options = [patch for patch in patches
-                           if patch.first not in recent and self.fits(spot, patch, x, y, taken)]
+                           if patch.first not in recent and self.fits(spot, patch, x, y, taken)
+                           and (patch.first not in landmarks
+                                or self.fits(spot, patch, x, y, self.busy))]
                 if not options:
                     continue
                 # Large props fit less often, so they get the first claim.

@@ -6,7 +6,7 @@ from canvas import Canvas, polar, sag
 from foundry_backdrops import BACKDROPS, chain, gear, leaves
 from ground import pattern
 from pixels import Picture
-from place import Masonry, Place, Prop, Spot, animated, edged, read_parts, typed_props
+from place import Masonry, Place, Prop, Spot, animated, edged, landmark, read_parts, typed_props
 
 STONE = Masonry(courses=(5, 6, 5), lengths=(8, 10, 13),
                 shades=("Ttb", "tBb", "BB1", "bb0", "110", "000"),
@@ -168,7 +168,8 @@ def window() -> Picture:
 
 def place() -> Place:
     parts = read_parts("foundry")
-    props = [animated(Spot.FLOOR, furnace, 130), animated(Spot.FLOOR, boiler, 200),
+    props = [landmark(animated(Spot.FLOOR, furnace, 130)),
+             landmark(animated(Spot.FLOOR, boiler, 200)),
              Prop(Spot.FLOOR, [fallen_gear()]), Prop(Spot.FLOOR, [bush()]),
              Prop(Spot.ROOF, [tree()]), animated(Spot.CEILING, crucible, 220),
              Prop(Spot.CEILING, [hook()]), animated(Spot.WALL, gears, 180),

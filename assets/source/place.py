@@ -27,6 +27,7 @@ class Prop:
     spot: Spot
     frames: list[Picture]  # whole tiles wide and high
     milliseconds: int = 160
+    landmark: bool = False  # it catches the eye, so it is rare and keeps away from the action
 
 
 @dataclass
@@ -68,6 +69,10 @@ def read_parts(name: str) -> dict[str, Picture]:
 
 def animated(spot: Spot, paint: Callable[[int], Picture], milliseconds: int = 160) -> Prop:
     return Prop(spot, [paint(frame) for frame in range(4)], milliseconds)
+
+
+def landmark(prop: Prop) -> Prop:
+    return replace(prop, landmark=True)
 
 
 def swayed(picture: Picture, frame: int, hangs: bool) -> Picture:

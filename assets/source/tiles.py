@@ -64,7 +64,7 @@ class Tileset:
         self.chain = self._pack(place.parts["chain"])
         self.wall_edges = {shape: self._pack(wall_edge(place, shape)) for shape in WALL_SHAPES}
         self.wall = self._pack(place.wall)
-        self.props = [(prop.spot, self._pack_prop(prop)) for prop in place.props]
+        self.props = [(prop, self._pack_prop(prop)) for prop in place.props]
 
     def _pack(self, picture: Picture, tile_type: str = "") -> Patch:
         patch = Patch(0, -(-picture.width // TILE), -(-picture.height // TILE))
