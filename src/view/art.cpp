@@ -60,7 +60,7 @@ Art::Art(const Path& sprites)
     require(things, {"exit", "sign", "checkpoint", "checkpoint_lit", "spring", "spring_bounce",
                      "parcel", "meat"});
     require(effects, {"shot", "piercing_shot", "enemy_shot", "wave", "charging", "charged",
-                      "dive_trail", "muzzle"});
+                      "dive_trail", "muzzle", "appear"});
     const Effects has_every_burst{*this};
     require(hud, {"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce", "lock",
                   "tick", "cursor", "arrow_left", "arrow_right", "panel", "panel_lit", "boss_bar"});

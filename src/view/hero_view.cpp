@@ -17,6 +17,15 @@ std::optional<double> stretch_of(Event::Kind kind) {
     }
 }
 
+/// From the hero's feet to the exit that they have touched; nowhere, if they won some other way.
+Vec2 way_to_exit(const Subject& subject) {
+    const Mover& hero = subject.world.hero.mover;
+    for (const Thing& thing : subject.level.things_near(hero.sweep().bounds()))
+        if (thing.kind == Thing::Kind::exit && hero.sweep().meets(thing.box()))
+            return thing.feet - hero.feet;
+    return {};
+}
+
 }  // namespace
 
 Vec2 HeroView::neck(const World& world) const {
@@ -25,7 +34,7 @@ Vec2 HeroView::neck(const World& world) const {
 }
 
 void HeroView::cut(const Subject& subject) {
-    scarf_.hang(subject.world.hero.mover.feet + neck(subject.world));
+    scarf_.hang(subject.world.hero.mover.feet + neck(subject.world), subject.world.hero.facing);
     springing_back_.stop();
 }
 
@@ -33,6 +42,7 @@ void HeroView::follow(const Subject& subject) {
     const Avatar& hero = subject.world.hero;
     springing_back_.tick();
     flash_.tick();
+    since_cleared_ = subject.world.cleared ? since_cleared_ + Ticks{1} : Ticks{};
     for (const Event& event : subject.world.journal.events) {
         if (event.kind == Event::Kind::hurt || event.kind == Event::Kind::death)
             flash_ = subject.tuning.effects.flash;
@@ -51,6 +61,10 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
     const World& world = view.world;
     const Avatar& hero = world.hero;
     const auto& effects = view.tuning.effects;
+    if (world.cleared) {
+        draw_leaving(canvas, view, feet);
+        return;
+    }
 
     const double left = 1.0 * springing_back_.left.count / std::max(1, effects.squash_time.count);
     const double stretch = stretch_ * effects.squash * left * left;
@@ -76,6 +90,26 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
                             rounded((hero.aims_up() ? Vec2{0, 1} : Vec2{-1, 0}) * effects.recoil);
     pose.draw(canvas, *art_, feet, paint, stretch);
     draw_cannon(canvas, world, feet);
+}
+
+// The world has stopped, so this is all show: a step into the exit, a salute, and away in a beam.
+void HeroView::draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) const {
+    constexpr Ticks arrived{8};
+    constexpr Ticks gone{28};
+    const Avatar& hero = view.world.hero;
+    const Ticks age = since_cleared_;
+    feet = feet + rounded(way_to_exit(view) * std::min(1.0, 1.0 * age.count / arrived.count));
+
+    if (age < gone + Ticks{5}) {
+        const Pose pose =
+            age < arrived ? Pose::of(*art_, view.world) : Pose::of(*art_, "stand", age, "ready_up");
+        const Vec2 knot = turned({1.0 * pose.neck.x, 1.0 * pose.neck.y}, hero.facing);
+        if (age < gone) scarf_.draw(canvas, feet + rounded(knot));
+        pose.draw(canvas, *art_, feet, facing(hero.facing), 0.15 * std::max(0, (age - gone).count));
+    }
+    const Sheet& sheet = art_->effects;
+    if (age >= gone && time_of(age - gone) < sheet.length("appear"))
+        draw_frame(canvas, sheet, sheet.frame("appear", time_of(age - gone)), feet, Anchor::feet);
 }
 
 void HeroView::draw_cannon(Canvas& canvas, const World& world, Point feet) const {

@@ -17,6 +17,7 @@ public:
 
 private:
     Vec2 neck(const World& world) const;
+    void draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) const;
     void draw_cannon(Canvas& canvas, const World& world, Point feet) const;
 
     const Art* art_;
@@ -24,6 +25,7 @@ private:
     double stretch_ = 0;
     Timer springing_back_;
     Timer flash_;
+    Ticks since_cleared_;
 };
 
 }  // namespace pushdown

@@ -3,43 +3,64 @@
 #include <cmath>
 
 namespace pushdown {
+namespace {
 
-void Scarf::hang(Vec2 neck) {
-    knots_.fill(neck);
+constexpr double link = 2;
+
+double length(Vec2 way) {
+    return std::hypot(way.x, way.y);
+}
+
+}  // namespace
+
+void Scarf::hang(Vec2 neck, Facing facing) {
+    *this = {};
+    for (Vec2& knot : knots_) {
+        knot = neck;
+        neck = neck + turned({-0.9, 0.3}, facing) * link;
+    }
 }
 
 void Scarf::follow(Vec2 neck, Facing facing, double floor) {
-    constexpr double link = 2;
-    const Vec2 moved = neck - knots_.front();
-    const double speed = std::min(1.0, std::hypot(moved.x, moved.y) / 2);
-    time_ += 0.09 + 0.25 * speed;
+    const double speed = std::min(1.0, length(neck - knots_.front()) / 2);
+    time_ += 0.13 + 0.2 * speed;
+    floor_ = floor;
     knots_.front() = neck;
+
+    const double gust = 0.9 + 0.35 * std::sin(time_ / 4.3);
+    const Vec2 pull = turned({-gust, 0.36}, facing);
     for (std::size_t index = 1; index < knots_.size(); ++index) {
-        const auto along = static_cast<double>(index);
-        const double flutter = std::sin(time_ - along * 0.75) * (0.22 + speed * along * 0.11);
-        const Vec2 pull{-sign(facing) * 0.42, 0.3 + flutter};
         const Vec2 way = knots_[index] + pull - knots_[index - 1];
-        knots_[index] = knots_[index - 1] +
-                        way * std::min(1.0, link / std::max(0.01, std::hypot(way.x, way.y)));
+        knots_[index] = knots_[index - 1] + way * std::min(1.0, link / std::max(0.01, length(way)));
         knots_[index].y = std::min(knots_[index].y, floor);
     }
 }
 
+// The ripple is laid over the chain rather than fed into it, where each knot would damp the next.
 void Scarf::draw(Canvas& canvas, Point neck) const {
     const auto along = [&](auto dab) {
-        for (std::size_t index = knots_.size() - 1; index > 0; --index)
-            for (const Vec2 place : {knots_[index], (knots_[index] + knots_[index - 1]) * 0.5})
-                dab(neck + rounded(place - knots_.front()), index + 1 == knots_.size());
+        const std::size_t halves = 2 * (knots_.size() - 1);
+        for (std::size_t half = halves; half > 0; --half) {
+            const std::size_t index = (half + 1) / 2;
+            const Vec2 way = (knots_[index] - knots_[index - 1]) * (1 / link);
+            const double part = static_cast<double>(half) / static_cast<double>(halves);
+            const double phase = time_ - 7.5 * part;
+            Vec2 place = (knots_[index] + knots_[half / 2]) * 0.5 +
+                         Vec2{-way.y, way.x} * (3 * part * std::sin(phase));
+            place.y = std::min(place.y, floor_);
+            dab(neck + rounded(place - knots_.front()), part > 0.9, std::cos(phase) < -0.6);
+        }
     };
-    along([&](Point at, bool) {
+    along([&](Point at, bool, bool) {
         canvas.fill({at.x - 2, at.y - 1, 4, 3}, colour::ink);
         canvas.fill({at.x - 1, at.y - 2, 2, 5}, colour::ink);
     });
-    along([&](Point at, bool tip) {
+    along([&](Point at, bool tip, bool) {
         canvas.fill({at.x - 1, at.y, 2, 2}, tip ? colour::orange : colour::crimson);
     });
-    along([&](Point at, bool tip) {
-        canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colour::gold : colour::red);
+    along([&](Point at, bool tip, bool fold) {
+        const Pixel cloth = fold ? colour::crimson : colour::red;
+        canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colour::gold : cloth);
     });
 }
 

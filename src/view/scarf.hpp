@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 
 #include "view/canvas.hpp"
 
@@ -9,7 +10,7 @@ namespace pushdown {
 
 class Scarf {
 public:
-    void hang(Vec2 neck);
+    void hang(Vec2 neck, Facing facing);
 
     /// One tick. `floor` is the lowest that it may lie.
     void follow(Vec2 neck, Facing facing, double floor);
@@ -18,8 +19,9 @@ public:
     void draw(Canvas& canvas, Point neck) const;
 
 private:
-    std::array<Vec2, 11> knots_{};
+    std::array<Vec2, 15> knots_{};
     double time_ = 0;
+    double floor_ = std::numeric_limits<double>::max();
 };
 
 }  // namespace pushdown
