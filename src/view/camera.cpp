@@ -7,6 +7,14 @@ namespace {
 constexpr double ground_line = screen_size.y * 0.68;
 constexpr double margin = 2.5 * tile_size;
 
+// Pixels a tick: at this speed of the hero's, it eases twice as fast.
+constexpr double brisk = 8;
+
+bool on_breakable(const Subject& subject) {
+    const Vec2 feet = subject.world.hero.mover.feet;
+    return subject.terrain().at({cell_of(feet.x), cell_of(feet.y)}) == Tile::breakable;
+}
+
 /// How far below the hero the present course meets the ground, up to `most`.
 double drop_ahead(const Subject& subject, double most) {
     Mover ghost = subject.world.hero.mover;
@@ -41,6 +49,7 @@ Point Camera::shaken(Point by, const Level& level, double blend) const {
 void Camera::cut(const Subject& subject) {
     lead_ = sign(subject.world.hero.facing) * subject.tuning.camera.look_ahead;
     floor_ = subject.world.hero.mover.feet.y;
+    peek_ = 0;
     was_ = corner_ = goal(subject);
 }
 
@@ -56,12 +65,18 @@ void Camera::follow(const Subject& subject) {
     floor_ = hero.grounded ? hero.feet.y : std::min(floor_, hero.feet.y + tuning.hop);
     if (hero.feet.y > floor_) floor_ = hero.feet.y;
 
+    if (hero.grounded) peek_ = on_breakable(subject) ? tuning.look_down / 2 : 0;
+
     Vec2 aim = goal(subject);
     aim.x += step * 0.6 / std::max(0.05, +tuning.ease);  // Most of what easing trails by.
     const double landing = hero.feet.y + drop_ahead(subject, tuning.look_down);
-    if (subject.world.body.is<Dive>() || hero.feet.y >= floor_)
-        aim.y += std::max(0.0, landing - floor_);
-    corner_ = corner_ + (within_map(aim, subject.level) - corner_) * tuning.ease;
+    const bool dropping = subject.world.body.is<Dive>() || hero.feet.y >= floor_;
+    aim.y += std::max(peek_, dropping ? landing - floor_ : 0);
+
+    // It hurries after a hero who is leaving it behind, off a spring or in a dive.
+    const Vec2 way = within_map(aim, subject.level) - corner_;
+    const double haste = way.y * hero.velocity.y > 0 ? magnitude(hero.velocity.y) / brisk : 0;
+    corner_ = corner_ + Vec2{way.x * tuning.ease, way.y * std::min(1.0, tuning.ease * (1 + haste))};
 
     corner_.x = std::clamp(corner_.x, hero.feet.x + margin - screen_size.x, hero.feet.x - margin);
     corner_.y = std::clamp(corner_.y, hero.feet.y + margin - screen_size.y, hero.feet.y - margin);

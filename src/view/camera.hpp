@@ -24,6 +24,7 @@ private:
     Vec2 was_;
     double lead_ = 0;   ///< How far ahead of the hero it looks.
     double floor_ = 0;  ///< The height that it treats as the ground.
+    double peek_ = 0;   ///< How far it looks under a floor that can be smashed.
 };
 
 }  // namespace pushdown
