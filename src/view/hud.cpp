@@ -32,6 +32,12 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
     }
 }
 
+/// Whether the ground under a sign has room for its bubble, which there is clear of every jump.
+bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
+    const Box below = Box::around(sign.feet + Vec2{0, tile_size}, {1.0 * size.x, 2 * tile_size});
+    return !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
+}
+
 /// A column of cards, bottom first. A new card drops into place.
 void draw_stack(const Painter& painter, std::string_view title, const auto& machine,
                 const Ages& ages, Point base, Pixel lit) {
@@ -91,7 +97,9 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
     for (const auto& line : lines) size.x = std::max(size.x, painter.width(line) + 14);
     const Point post = view.on_screen(nearest->feet);
     const int x = std::max(2, std::min(post.x - size.x / 2, screen_size.x - size.x - 2));
-    int y = std::max(20, post.y - 44 - size.y);
+    int y = post.y + 7;
+    if (y + size.y > screen_size.y || !can_be_buried(*nearest, size, view.level.grid))
+        y = std::max(20, post.y - 44 - size.y);
     painter.panel({x, y, size.x, size.y});
     for (const auto& line : lines) {
         painter.write(line, {x + size.x / 2, y + 6},
