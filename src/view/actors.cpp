@@ -69,10 +69,14 @@ void draw_creatures(const Painter& painter, const Viewpoint& view) {
         const Point feet = view.on_screen(self.mover);
 
         Paint paint = facing(self.facing);
-        if (view.flashes && self.wounded_at &&
-            view.world.tick - *self.wounded_at < view.tuning.effects.flash)
-            paint.silhouette = colour::white;
         draw_frame(painter.canvas, sheet, frame, feet, Anchor::feet, paint);
+        if (view.flashes && self.wounded_at &&
+            view.world.tick - *self.wounded_at < view.tuning.effects.flash) {
+            // The boss is large and is hit many times a second: in full white it would strobe.
+            if (std::holds_alternative<Boss>(creature.mind)) paint.tint = faded(paint.tint, 0.25);
+            paint.silhouette = colour::white;
+            draw_frame(painter.canvas, sheet, frame, feet, Anchor::feet, paint);
+        }
 
         if (self.carries_meat) {
             const Point mouth = sheet.point(frame, "mouth") - Point{frame.cell.x / 2, frame.cell.y};
