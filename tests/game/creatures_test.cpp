@@ -200,6 +200,13 @@ TEST_CASE("a hunter leaves the hero alone until it is provoked") {
     CHECK(scene.mind().ends_with("Hunt Attack"));
 }
 
+TEST_CASE("a hunter searches first, even with its prey in plain sight") {
+    Scene scene{"@.#.h...p.",  //
+                "##########"};
+    scene.hold_until({}, Event::Kind::growl);
+    CHECK(steps_of_meal(scene).starts_with("Hunt Search "));
+}
+
 TEST_CASE("a hunter that finds nothing gives up") {
     Scene scene{"@.#..h..",  //
                 "########"};

@@ -52,13 +52,14 @@ auto Hunt::update(Beast& beast)
     if (!growl.runs_out()) return stay;
     if (beast.self.carries_meat) return push(Eat{});
     if (!wants_to_hunt(beast)) return pop;
-    if (const auto quarry = best_quarry(beast))
+    if (const auto quarry = best_quarry(beast); quarry && (searched || beast.provoked()))
         return go_for(beast, *quarry, beast.tuning.hunter.chase_speed);
-    return push(Search{beast.tuning.feeding.patience});
+    searched = true;
+    return push(Search{beast.tuning.feeding.patience, beast.tuning.hunter.growl});
 }
 
 auto Search::update(Beast& beast) -> Next<Pop> {
-    if (best_quarry(beast)) return pop;
+    if (beast.provoked() || (sniff.runs_out() && best_quarry(beast))) return pop;
     if (patience.runs_out()) {
         beast.lose_interest();
         return pop;

@@ -28,7 +28,8 @@ struct Rest {
 
 struct Hunt {
     Timer growl;
-    FIELDS(growl)
+    bool searched = false;
+    FIELDS(growl, searched)
 
     void enter(Beast& beast);
     auto update(Beast& beast)
@@ -37,7 +38,8 @@ struct Hunt {
 
 struct Search {
     Timer patience;
-    FIELDS(patience)
+    Timer sniff;  ///< It finds no food before this is over, however near.
+    FIELDS(patience, sniff)
 
     auto update(Beast& beast) -> Next<Pop>;
 };
