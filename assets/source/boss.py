@@ -130,7 +130,7 @@ TABLE = f"""
         smoke=*puff~:3,4
     110 core=core_bright glow=- head:2,8 farfist:4,-4 steam=*glint:34,7 farsteam=*spark:-15,2
         smoke=*wisp~:2,0
-    [dying once]
+    [blow_up once]
     150 body:-2,-1 head:-1,-3 jaw:0,5 throat=*throat gaze=*gaze_hot cracks=*cracks! farhorn=-
         scar=*cracks_head! shoulder=shoulder_broken furnace=*furnace_hot fist=fist_up:-9,-20
         farfist=fist_up~:8,-20 spark=*blast:-38,-6

@@ -58,6 +58,29 @@ TEST_CASE("a kick staggers an attack, which then goes on where it stopped") {
     CHECK(fight.count(Event::Kind::enemy_shot) == fired + rounds_left);
 }
 
+TEST_CASE("a slam that is kicked out of the air leaps again before it makes waves") {
+    Fight fight;
+    fight.until("Slam", {down}).wait(5).kick();
+    REQUIRE(fight.mind() == "PhaseOne Slam Stagger");
+    const auto leaps = fight.count(Event::Kind::lunge);
+    CHECK(fight.hold_until({}, Event::Kind::slam).count(Event::Kind::lunge) == leaps + 1);
+}
+
+TEST_CASE("a plain jump clears a rush, even in a corner and with loose timing") {
+    Fight fight;
+    fight.tuning.cannon.damage = {(fight.tuning.boss.health + 2) / 3};
+    fight.until("WindUp").kick().harm_of_shot({down});
+    fight.drop_from({8, 16});
+    fight.until("Rush");
+    int safe_ticks = 0;
+    for (; fight.boss().is<Rush>(); fight.wait()) {
+        Fight jumper{fight};
+        jumper.until("Recover", {jump}).hold_until({}, "Stand");
+        safe_ticks += fight.hearts_lost() == 0 && jumper.hearts_lost() == 0 ? 1 : 0;
+    }
+    CHECK(safe_ticks >= 8);
+}
+
 TEST_CASE("only a ducking shot at a staggered boss does harm") {
     Fight fight;
     CHECK(fight.until("Roar").kick().mind() == "PhaseOne Roar");
@@ -84,6 +107,7 @@ TEST_CASE("it has three phases with attacks of their own, and its death clears t
         CHECK(fight.kick().harm_of_shot({down}) > 0);
     }
     CHECK(fight.hold_until({}, Event::Kind::cleared).mind() == "Defeated");
+    CHECK(fight.count(Event::Kind::explosion) > 7);
 }
 
 }  // namespace

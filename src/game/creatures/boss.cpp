@@ -75,7 +75,7 @@ auto PhaseThree::update(Beast& beast) -> Next<Push<Volley>, Push<Slam>, Push<Rus
 }
 
 auto Boss::struck(Beast& beast, const Blow& blow) const
-    -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<Dying<Defeated>>> {
+    -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<BlowUp>> {
     if (blow.kind == Blow::Kind::kick) {
         if (can_be_kicked(beast.self)) return push(Stagger{});
         return stay;
@@ -84,7 +84,7 @@ auto Boss::struck(Beast& beast, const Blow& blow) const
 
     beast.self.health -= blow.damage;
     const int thirds_left = beast.self.health * 3;
-    if (!beast.self.alive()) return clear(Dying<Defeated>{beast.tuning.boss.dying});
+    if (!beast.self.alive()) return clear(BlowUp{});
     if (has<PhaseOne>() && thirds_left <= 2 * beast.tuning.boss.health) return clear(PhaseTwo{});
     if (has<PhaseTwo>() && thirds_left <= beast.tuning.boss.health) return clear(PhaseThree{});
     return stay;

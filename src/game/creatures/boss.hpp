@@ -35,14 +35,17 @@ struct Slam {
     FIELDS(warning, leapt)
 
     auto enter(Beast& beast) const -> Next<Push<WindUp>>;
+    void resume(Beast& beast);
     auto update(Beast& beast) -> Next<Recover>;
 };
 
 struct Rush {
     Ticks warning;
-    FIELDS(warning)
+    double speed = 0;
+    FIELDS(warning, speed)
 
     auto enter(Beast& beast) const -> Next<Push<WindUp>>;
+    void resume(Beast&) { speed = 0; }
     auto update(Beast& beast) -> Next<Recover>;
 };
 
@@ -82,8 +85,15 @@ struct Defeated {
     void enter(Beast& beast) { beast.clear_level(); }
 };
 
+struct BlowUp {
+    int age = 0;
+    FIELDS(age)
+
+    auto update(Beast& beast) -> Next<Defeated>;
+};
+
 struct Boss : fsm::Machine<Beast, stack_depth, Sleep, PhaseOne, PhaseTwo, PhaseThree, Roar, Volley,
-                           Slam, Rush, WindUp, Recover, Stagger, Dying<Defeated>, Defeated> {
+                           Slam, Rush, WindUp, Recover, Stagger, BlowUp, Defeated> {
     using First = Sleep;
     static constexpr Species species{
         "boss", {40, 42}, Species::Nature::machine, [](const Tuning& tuning) {
@@ -96,7 +106,7 @@ struct Boss : fsm::Machine<Beast, stack_depth, Sleep, PhaseOne, PhaseTwo, PhaseT
     }
 
     auto struck(Beast& beast, const Blow& blow) const
-        -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<Dying<Defeated>>>;
+        -> Next<Push<Stagger>, Clear<PhaseTwo>, Clear<PhaseThree>, Clear<BlowUp>>;
 };
 
 }  // namespace pushdown

@@ -14,13 +14,19 @@ auto Roar::update(Beast& beast) -> Next<Pop> {
     return stay;
 }
 
-auto Recover::update(Beast&) -> Next<Pop> {
+auto Recover::update(Beast& beast) -> Next<Pop> {
     if (time.runs_out()) return pop;
+    beast.self.touch = Touch::harmless;  // A hero who jumps a rush in a corner comes down on it.
     return stay;
 }
 
 auto Slam::enter(Beast&) const -> Next<Push<WindUp>> {
     return push(WindUp{warning});
+}
+
+// Kicked out of the air, it leaps again: waves with no leap before them would have no warning.
+void Slam::resume(Beast&) {
+    leapt = false;
 }
 
 auto Slam::update(Beast& beast) -> Next<Recover> {
@@ -45,7 +51,13 @@ auto Rush::enter(Beast&) const -> Next<Push<WindUp>> {
 }
 
 auto Rush::update(Beast& beast) -> Next<Recover> {
-    if (beast.walk(beast.tuning.boss.rush_speed)) return stay;
+    // It gathers speed, and only its fists hurt, so that a plain jump clears it even from close by.
+    constexpr double fist_height = 28;
+    constexpr double run_up = 24;  // Ticks.
+    if (beast.to_hero().y < -fist_height) beast.self.touch = Touch::harmless;
+    const double top_speed = beast.tuning.boss.rush_speed;
+    speed = approach(speed, top_speed, top_speed / run_up);
+    if (beast.walk(speed)) return stay;
     beast.emit(Event::Kind::slam);
     return Recover{beast.tuning.boss.recover};
 }
@@ -60,6 +72,22 @@ void Stagger::enter(Beast& beast) {
 auto Stagger::update(Beast& beast) -> Next<Roar> {
     if (time.runs_out()) return Roar{};
     beast.self.touch = Touch::harmless;
+    return stay;
+}
+
+// A string of blasts, then all of them at once, and as long again to look at the wreck.
+auto BlowUp::update(Beast& beast) -> Next<Defeated> {
+    constexpr std::array<Vec2, 7> blasts{
+        {{-22, -34}, {24, -12}, {2, -50}, {-30, -10}, {26, -38}, {-4, -8}, {0, -28}}};
+    constexpr int between_blasts = 7;
+    const int length = beast.tuning.boss.dying.count;
+    if (++age > length) return Defeated{};
+    if (age == length / 2) {
+        for (const Vec2 blast : blasts) beast.emit(Event::Kind::explosion, blast * 1.25);
+        beast.emit(Event::Kind::slam);
+    } else if (age < length / 2 && age % between_blasts == 1) {
+        beast.emit(Event::Kind::explosion, blasts[age / between_blasts % blasts.size()]);
+    }
     return stay;
 }
 
