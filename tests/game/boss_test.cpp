@@ -60,7 +60,8 @@ TEST_CASE("a kick staggers an attack, which then goes on where it stopped") {
 
 TEST_CASE("a slam that is kicked out of the air leaps again before it makes waves") {
     Fight fight;
-    fight.until("Slam", {down}).wait(5).kick();
+    fight.until("Slam", {down}).wait(5);
+    fight.kick();
     REQUIRE(fight.mind() == "PhaseOne Slam Stagger");
     const auto leaps = fight.count(Event::Kind::lunge);
     CHECK(fight.hold_until({}, Event::Kind::slam).count(Event::Kind::lunge) == leaps + 1);
