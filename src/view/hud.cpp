@@ -5,7 +5,7 @@
 namespace pushdown {
 namespace {
 
-/// Clear of the sprite and, over the boss, of the cue to kick it.
+/// Clear of the sprite and, over the boss, of the buttons to press.
 int label_height(const Creature& creature) {
     return static_cast<int>(creature.species().size.y) +
            (std::holds_alternative<Boss>(creature.mind) ? 28 : 9);
@@ -15,10 +15,11 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         const auto* boss = std::get_if<Boss>(&creature.mind);
         if (boss == nullptr || boss->is<Sleep>() || !creature.self.alive()) continue;
-        if (boss->can_be_kicked(creature.self)) {
+        if (boss->can_be_kicked(creature.self) || boss->is<Stagger>()) {
             const int bob = view.world.tick.count / 8 % 2;
             const Point head = view.on_screen(creature.self.mover) - Point{0, 66 + bob};
-            painter.write("{down}", head, {.align = Align::centre});
+            painter.write(boss->is<Stagger>() ? "{down} + {shoot}" : "{down}", head,
+                          {.align = Align::centre});
         }
         constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
