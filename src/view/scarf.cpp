@@ -30,7 +30,10 @@ void Scarf::follow(Vec2 neck, Facing facing, double floor) {
     const double gust = 0.9 + 0.35 * std::sin(time_ / 4.3);
     const Vec2 pull = turned({-gust, 0.36}, facing);
     for (std::size_t index = 1; index < knots_.size(); ++index) {
-        const Vec2 way = knots_[index] + pull - knots_[index - 1];
+        // Whatever is left above or ahead of the neck, by a landing or a turn, is soon blown back.
+        const Vec2 from_neck = turned(knots_[index] - neck, facing);
+        const Vec2 blown{pull.x * (from_neck.x > 0 ? 2 : 1), pull.y * (from_neck.y < 0 ? 3 : 1)};
+        const Vec2 way = knots_[index] + blown - knots_[index - 1];
         knots_[index] = knots_[index - 1] + way * std::min(1.0, link / std::max(0.01, length(way)));
         knots_[index].y = std::min(knots_[index].y, floor);
     }
