@@ -447,12 +447,12 @@
    <frame tileid="382" duration="320" />
   </animation>
  </tile>
- <tile id="414">
+ <tile id="413">
   <animation>
+   <frame tileid="413" duration="110" />
    <frame tileid="414" duration="110" />
    <frame tileid="415" duration="110" />
    <frame tileid="416" duration="110" />
-   <frame tileid="417" duration="110" />
   </animation>
  </tile>
  <tile id="425">
@@ -471,172 +471,172 @@
    <frame tileid="368" duration="380" />
   </animation>
  </tile>
+ <tile id="427">
+  <animation>
+   <frame tileid="427" duration="280" />
+   <frame tileid="397" duration="280" />
+   <frame tileid="398" duration="280" />
+   <frame tileid="399" duration="280" />
+  </animation>
+ </tile>
  <tile id="428">
   <animation>
    <frame tileid="428" duration="280" />
-   <frame tileid="398" duration="280" />
-   <frame tileid="399" duration="280" />
    <frame tileid="400" duration="280" />
+   <frame tileid="401" duration="280" />
+   <frame tileid="403" duration="280" />
   </animation>
  </tile>
  <tile id="429">
   <animation>
-   <frame tileid="429" duration="280" />
-   <frame tileid="401" duration="280" />
-   <frame tileid="403" duration="280" />
-   <frame tileid="404" duration="280" />
+   <frame tileid="429" duration="240" />
+   <frame tileid="423" duration="240" />
+   <frame tileid="424" duration="240" />
+   <frame tileid="424" duration="240" />
   </animation>
  </tile>
  <tile id="430">
   <animation>
    <frame tileid="430" duration="240" />
-   <frame tileid="424" duration="240" />
-   <frame tileid="427" duration="240" />
-   <frame tileid="427" duration="240" />
+   <frame tileid="432" duration="240" />
+   <frame tileid="433" duration="240" />
+   <frame tileid="430" duration="240" />
   </animation>
  </tile>
  <tile id="431">
   <animation>
    <frame tileid="431" duration="240" />
-   <frame tileid="433" duration="240" />
-   <frame tileid="434" duration="240" />
    <frame tileid="431" duration="240" />
-  </animation>
- </tile>
- <tile id="432">
-  <animation>
-   <frame tileid="432" duration="240" />
-   <frame tileid="432" duration="240" />
+   <frame tileid="434" duration="240" />
    <frame tileid="435" duration="240" />
-   <frame tileid="436" duration="240" />
   </animation>
  </tile>
- <tile id="446">
+ <tile id="445">
   <animation>
-   <frame tileid="446" duration="110" />
+   <frame tileid="445" duration="110" />
+   <frame tileid="417" duration="110" />
    <frame tileid="418" duration="110" />
    <frame tileid="419" duration="110" />
-   <frame tileid="420" duration="110" />
   </animation>
  </tile>
- <tile id="454">
+ <tile id="453">
   <animation>
+   <frame tileid="453" duration="110" />
    <frame tileid="454" duration="110" />
    <frame tileid="455" duration="110" />
    <frame tileid="456" duration="110" />
-   <frame tileid="457" duration="110" />
+  </animation>
+ </tile>
+ <tile id="459">
+  <animation>
+   <frame tileid="459" duration="280" />
+   <frame tileid="404" duration="280" />
+   <frame tileid="405" duration="280" />
+   <frame tileid="406" duration="280" />
   </animation>
  </tile>
  <tile id="460">
   <animation>
    <frame tileid="460" duration="280" />
-   <frame tileid="405" duration="280" />
-   <frame tileid="406" duration="280" />
    <frame tileid="407" duration="280" />
-  </animation>
- </tile>
- <tile id="461">
-  <animation>
-   <frame tileid="461" duration="280" />
    <frame tileid="408" duration="280" />
    <frame tileid="409" duration="280" />
-   <frame tileid="411" duration="280" />
+  </animation>
+ </tile>
+ <tile id="465">
+  <animation>
+   <frame tileid="465" duration="240" />
+   <frame tileid="470" duration="240" />
+   <frame tileid="471" duration="240" />
+   <frame tileid="471" duration="240" />
   </animation>
  </tile>
  <tile id="466">
   <animation>
    <frame tileid="466" duration="240" />
-   <frame tileid="471" duration="240" />
    <frame tileid="472" duration="240" />
-   <frame tileid="472" duration="240" />
+   <frame tileid="473" duration="240" />
+   <frame tileid="466" duration="240" />
   </animation>
  </tile>
  <tile id="467">
   <animation>
    <frame tileid="467" duration="240" />
-   <frame tileid="473" duration="240" />
-   <frame tileid="474" duration="240" />
    <frame tileid="467" duration="240" />
+   <frame tileid="474" duration="240" />
+   <frame tileid="475" duration="240" />
   </animation>
  </tile>
  <tile id="468">
   <animation>
-   <frame tileid="468" duration="240" />
-   <frame tileid="468" duration="240" />
-   <frame tileid="475" duration="240" />
-   <frame tileid="476" duration="240" />
+   <frame tileid="468" duration="280" />
+   <frame tileid="438" duration="280" />
+   <frame tileid="439" duration="280" />
+   <frame tileid="440" duration="280" />
   </animation>
  </tile>
  <tile id="469">
   <animation>
    <frame tileid="469" duration="280" />
-   <frame tileid="439" duration="280" />
-   <frame tileid="440" duration="280" />
    <frame tileid="441" duration="280" />
-  </animation>
- </tile>
- <tile id="470">
-  <animation>
-   <frame tileid="470" duration="280" />
    <frame tileid="442" duration="280" />
    <frame tileid="443" duration="280" />
-   <frame tileid="444" duration="280" />
   </animation>
  </tile>
- <tile id="478">
+ <tile id="477">
   <animation>
-   <frame tileid="478" duration="110" />
+   <frame tileid="477" duration="110" />
+   <frame tileid="420" duration="110" />
    <frame tileid="421" duration="110" />
    <frame tileid="422" duration="110" />
-   <frame tileid="423" duration="110" />
   </animation>
  </tile>
- <tile id="486">
+ <tile id="485">
   <animation>
-   <frame tileid="486" duration="110" />
+   <frame tileid="485" duration="110" />
+   <frame tileid="457" duration="110" />
    <frame tileid="458" duration="110" />
-   <frame tileid="459" duration="110" />
-   <frame tileid="462" duration="110" />
+   <frame tileid="461" duration="110" />
   </animation>
  </tile>
- <tile id="492">
+ <tile id="491">
   <animation>
-   <frame tileid="492" duration="280" />
+   <frame tileid="491" duration="280" />
+   <frame tileid="411" duration="280" />
    <frame tileid="412" duration="280" />
-   <frame tileid="413" duration="280" />
-   <frame tileid="413" duration="280" />
+   <frame tileid="412" duration="280" />
+  </animation>
+ </tile>
+ <tile id="500">
+  <animation>
+   <frame tileid="500" duration="280" />
+   <frame tileid="444" duration="280" />
+   <frame tileid="446" duration="280" />
+   <frame tileid="447" duration="280" />
   </animation>
  </tile>
  <tile id="501">
   <animation>
    <frame tileid="501" duration="280" />
-   <frame tileid="445" duration="280" />
-   <frame tileid="447" duration="280" />
    <frame tileid="448" duration="280" />
-  </animation>
- </tile>
- <tile id="502">
-  <animation>
-   <frame tileid="502" duration="280" />
    <frame tileid="449" duration="280" />
    <frame tileid="450" duration="280" />
-   <frame tileid="451" duration="280" />
   </animation>
  </tile>
- <tile id="518">
+ <tile id="517">
   <animation>
-   <frame tileid="518" duration="110" />
+   <frame tileid="517" duration="110" />
+   <frame tileid="462" duration="110" />
    <frame tileid="463" duration="110" />
    <frame tileid="464" duration="110" />
-   <frame tileid="465" duration="110" />
   </animation>
  </tile>
- <tile id="533">
+ <tile id="532">
   <animation>
-   <frame tileid="533" duration="280" />
+   <frame tileid="532" duration="280" />
+   <frame tileid="451" duration="280" />
    <frame tileid="452" duration="280" />
-   <frame tileid="453" duration="280" />
-   <frame tileid="453" duration="280" />
+   <frame tileid="452" duration="280" />
   </animation>
  </tile>
  <wangsets>
