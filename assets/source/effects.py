@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import ImageDraw
 
-from interface import animation, read_strips
+from interface import animation, lettering, read_font, read_strips, recoloured
 from pixels import PALETTE, Picture, Point, blank, outlined, save_sheet, stamp
 
 Spot = tuple[float, float]  # from the cell's centre, y down
@@ -186,6 +186,25 @@ def sparkle() -> list[Picture]:
     return cells
 
 
+def checkpoint() -> list[Picture]:
+    """Centred on the post box's feet: its name rises out of a sparkle, and stays to be read."""
+    word = blank(48, 9)
+    put(word, recoloured(lettering(read_font("font_small"), "checkpoint"), "7", "H"), (0, 0))
+    cells = [blank(48, 88) for _ in range(20)]
+    for cell, glitter in zip(cells, sparkle()):
+        put(cell, glitter, (0, -26))
+    for frame, cell in enumerate(cells):
+        put(cell, outlined(word), (0, -32 + max(0, 3 - frame) ** 2))
+    return cells
+
+
+def enemy_shot(frame: int) -> Picture:
+    cell = blank(28, 8)
+    put(cell, STRIPS["enemy_shot_tail"][frame % 2], (-8, 0))
+    put(cell, STRIPS["enemy_shot"][frame], (0, 0))
+    return cell
+
+
 def appear() -> list[Picture]:
     """A beam strikes, swells to the hero's size and splits into rising streaks."""
     cells = [blank(32, 40) for _ in range(7)]
@@ -240,7 +259,7 @@ def main() -> None:
     loops = {
         "shot": STRIPS["shot"],
         "piercing_shot": STRIPS["piercing_shot"],
-        "enemy_shot": STRIPS["enemy_shot"],
+        "enemy_shot": [enemy_shot(frame) for frame in range(4)],
         "wave": [outlined(cell, "r") for cell in STRIPS["wave"]],
         "charging": [charging(frame) for frame in range(6)],
         "charged": [charged(frame) for frame in range(4)],
@@ -257,6 +276,7 @@ def main() -> None:
         "poof": (poof(), 50),
         "rubble": (rubble(), 50),
         "sparkle": (sparkle(), 50),
+        "checkpoint": (checkpoint(), 50),
         "heal": (motes((28, 36), "cross", [(0, (-7, 6), (0, -3)), (1, (7, 2), (0, -3)),
                                            (2, (0, 10), (0, -3)), (3, (-4, -2), (0, -3))]), 60),
         "appear": (appear(), 43),

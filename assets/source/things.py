@@ -1,5 +1,7 @@
 """What stands in a level and is not alive: checkpoints, springs, signs, the exit and pickups."""
 
+from PIL import Image
+
 from interface import animation, read_strips, recoloured
 from pixels import Animation, Frame, Picture, blank, outlined, save_sheet, stamp
 
@@ -20,16 +22,27 @@ def standing(*parts: tuple[Picture, int]) -> Picture:
     return outlined(cell)
 
 
-def checkpoint() -> Picture:
+def flagged(box: Picture, flag: Picture) -> Picture:
+    """A flag says checkpoint from across the screen, where a post box alone is one more prop."""
+    cell = blank(WIDTH, HEIGHT)
+    place(cell, ART["flag_pole"].resize((2, 44), Image.NEAREST), 0, -9)
+    place(cell, flag, 34, -1)
+    cell = outlined(cell)
+    stamp(cell, box, (0, 0))
+    return cell
+
+
+def checkpoint(frame: int) -> Picture:
     box = recoloured(ART["post_box"], "KkeRrYyo765", "76543TTt765")
-    return standing((box, 0), (recoloured(ART["beacon"], "7CcN", "3211"), box.height))
+    return flagged(standing((box, 0), (recoloured(ART["beacon"], "7CcN", "3211"), box.height)),
+                   recoloured(STRIPS["flag"][frame], "YHh", "776"))
 
 
 def checkpoint_lit(frame: int) -> Picture:
     box = ART["post_box"]
     cell = standing((box, 0), (STRIPS["beacon"][frame], box.height))
     place(cell, STRIPS["beams"][frame], box.height - 1)
-    return cell
+    return flagged(cell, STRIPS["flag"][frame])
 
 
 def spring(cap_rise: int) -> Picture:
@@ -58,7 +71,7 @@ def parcel(frame: int) -> Picture:
 def main() -> None:
     bounce = ((2, 30), (14, 60), (12, 50), (3, 50), (9, 60), (5, 50))
     save_sheet("things", [
-        animation("checkpoint", [checkpoint()]),
+        animation("checkpoint", [checkpoint(frame) for frame in range(4)], 200),
         animation("checkpoint_lit", [checkpoint_lit(frame) for frame in range(4)], 140),
         animation("spring", [spring(6)]),
         Animation("spring_bounce", [Frame(spring(rise), time) for rise, time in bounce], False),

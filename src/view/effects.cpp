@@ -23,7 +23,7 @@ constexpr std::array<Look, 21> looks{{
     {death, "dust_dive", 1},
     {pit, "", 1},
     {shot_end, "shot_end"},
-    {checkpoint, "sparkle"},
+    {checkpoint, "checkpoint"},
     {parcel, "sparkle"},
     {heal, "heal"},
     {hit, "hit"},
