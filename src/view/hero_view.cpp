@@ -98,11 +98,13 @@ void HeroView::draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) c
     constexpr Ticks gone{28};
     const Avatar& hero = view.world.hero;
     const Ticks age = since_cleared_;
-    feet = feet + rounded(way_to_exit(view) * std::min(1.0, 1.0 * age.count / arrived.count));
+    const Vec2 way = way_to_exit(view);
+    const bool salutes = age >= arrived && (hero.mover.grounded || way != Vec2{});
+    feet = feet + rounded(way * std::min(1.0, 1.0 * age.count / arrived.count));
 
     if (age < gone + Ticks{5}) {
         const Pose pose =
-            age < arrived ? Pose::of(*art_, view.world) : Pose::of(*art_, "stand", age, "ready_up");
+            salutes ? Pose::of(*art_, "stand", age, "ready_up") : Pose::of(*art_, view.world);
         const Vec2 knot = turned({1.0 * pose.neck.x, 1.0 * pose.neck.y}, hero.facing);
         if (age < gone) scarf_.draw(canvas, feet + rounded(knot));
         pose.draw(canvas, *art_, feet, facing(hero.facing), 0.15 * std::max(0, (age - gone).count));
