@@ -31,7 +31,7 @@ void draw_totals(const Page& page) {
     page.icon("parcel", {panel.x + 9, panel.y + 22});
     page.write(fmt::format("Parcels found: {}", parcels), {panel.x + 22, panel.y + 23});
     page.icon("clock", {panel.x + 9, panel.y + 35});
-    page.write("Best times: " + (time ? format_time(*time) : "-:--.--"),
+    page.write("Total time: " + (time ? format_time(*time) : "-:--.--"),
                {panel.x + 22, panel.y + 36});
     page.write("{accept} Title", {panel.x + panel.width / 2, panel.y + 51},
                {colour::silver, Align::centre});
@@ -48,7 +48,7 @@ bool Ending::at_top() const {
 }
 
 void Ending::update(Game& game) {
-    game.round->step({}, {});
+    game.round->step({}, {Damage::off});
     if (game.pressed(Menu::accept) && at_top()) choose(game, Choice::title);
     if (game.pressed(Menu::accept)) on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
     if (++on_floor <= floor_time || floor == 0) return;
@@ -61,13 +61,13 @@ void Ending::draw(const Page& page) const {
     if (at_top()) draw_totals(page);
 
     for (std::size_t level = 0; level <= floor; ++level) {
-        const Rect card{8, screen_size.y - 22 - static_cast<int>(level) * 15, 62, 16};
+        const Rect card{8, screen_size.y - 23 - static_cast<int>(level) * 16, 62, 17};
         page.panel(card, level == floor ? "panel_lit" : "panel");
-        page.write(stage_names[level], {card.x + card.width / 2, card.y + 5},
+        page.write(stage_names[level], {card.x + card.width / 2, card.y + 6},
                    {level == floor ? colour::white : colour::grey, Align::centre, Font::small});
     }
-    page.panel({76, screen_size.y - 24, screen_size.x - 84, 18});
-    page.write(captions[floor].substr(0, on_floor.count), {86, screen_size.y - 19});
+    page.panel({74, screen_size.y - 23, screen_size.x - 82, 17});
+    page.write(captions[floor].substr(0, on_floor.count), {84, screen_size.y - 18});
 
     const double time = on_floor.count + page.blend;
     if (floor + 1 < stage_names.size() && time < wipe_ticks)

@@ -84,7 +84,7 @@ void Screens::draw_notice(const Painter& painter, std::string_view text) const {
     const auto lines = painter.wrap(text, screen_size.x - 40);
     const int height = static_cast<int>(lines.size()) * Painter::line_height + 7;
     Point at{20, screen_size.y - height + 5};
-    painter.panel({12, at.y - 6, screen_size.x - 24, height}, "panel_lit");
+    painter.panel({1, at.y - 6, screen_size.x - 2, height}, "panel_lit");
     for (const std::string& line : lines) {
         painter.write(line, at, {colour::gold});
         at.y += Painter::line_height;
