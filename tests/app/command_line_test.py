@@ -1,6 +1,5 @@
 """The commands that need no window, and what each says about a bad file."""
 import os
-import re
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -115,7 +114,9 @@ class BadFiles(Scratch):
                      "sprites/walker.json", "sounds/jump.wav", "music/title.ogg",
                      f"levels/{STAGES[0]}.tmx", "levels/tiles.png"):
             for _ in self.damaged(self.assets / name):
-                self.assertRegex(self.refusal(), re.escape(Path(name).name) + r".*: \S+ \S")
+                error = self.refusal()
+                self.assertIn(Path(name).name, error)
+                self.assertRegex(error, r"pushdown: .+: \S+ \S")
 
     def test_sim_and_check_name_a_bad_level_image_or_tuning(self) -> None:
         for file in (self.levels / f"{STAGES[0]}.tmx", self.assets / "tuning.toml"):

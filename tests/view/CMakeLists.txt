@@ -1,0 +1,1 @@
+add_tests(view pushdown_view)
