@@ -17,8 +17,8 @@ MachineId machine_of(const StateChange& change) {
 Tracks::Tracks(const World& first) {
     const auto start = [&](const auto& machine) {
         Mark mark{first.tick, fsm::Op::clear, name({}), 0, {}};
-        for (; mark.depth < machine.size(); ++mark.depth)
-            mark.stack[mark.depth] = name(machine.name(mark.depth));
+        for (std::size_t level = 0; level < machine.size(); ++level)
+            mark.stack[mark.depth++] = name(machine.name(level));
         tracks_.push_back({mark});
     };
     start(first.body);

@@ -6,6 +6,7 @@
 namespace pushdown {
 
 /// One of the world's machines. The creatures follow the hero's two.
+// NOLINTNEXTLINE(performance-enum-size)
 enum class MachineId : std::uint32_t { body, arms, first_creature };
 
 constexpr MachineId machine_of(CreatureId creature) {

@@ -10,7 +10,7 @@ Inspector::Inspector(screens::Screens& screens, const Path& preferences, SDL_Win
     : workshop(screens, preferences), window_(window) {}
 
 bool Inspector::takes(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN) press(event.key);
+    if (event.type == SDL_KEYDOWN) press(event);
 
     // While closed, the panels still need to hear of a lost texture and of keys let go.
     if (open_ || (panels_ && event.type != SDL_KEYDOWN && event.type != SDL_MOUSEWHEEL &&
@@ -28,7 +28,8 @@ bool Inspector::takes(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN && panels_->typing();
 }
 
-void Inspector::press(const SDL_KeyboardEvent& key) {
+void Inspector::press(const SDL_Event& event) {
+    const SDL_KeyboardEvent& key = event.key;
     const SDL_Scancode code = key.keysym.scancode;
     const bool first = key.repeat == 0;
     if ((key.keysym.mod & KMOD_ALT) != 0) return;

@@ -4,8 +4,6 @@
 #include "inspector/overlay.hpp"
 #include "inspector/panels.hpp"
 
-struct SDL_KeyboardEvent;
-
 namespace pushdown::inspector {
 
 class Inspector {
@@ -29,7 +27,7 @@ public:
 
 private:
     void toggle();
-    void press(const SDL_KeyboardEvent& key);
+    void press(const SDL_Event& event);
     void tell(std::string message);
 
     /// The round that fills the picture, if one does.

@@ -91,7 +91,8 @@ struct Drawing {
         const bool stacked = std::ranges::count(machine.stack, state, &StateReadout::name) > 0;
         fill({node.x + 1, node.y + 1, node.width - 2, node.height - 2}, on_top ? lit : shade::dusk);
         frame(node, stacked ? lit : shade::mist);
-        write(text, state, on_top ? colour::ink : (stacked ? lit : colour::white));
+        const Pixel name = stacked ? lit : colour::white;
+        write(text, state, on_top ? colour::ink : name);
         if (pops(state)) draw_pop_mark(corner + Point{node.width - 4, -4});
     }
 
