@@ -6,6 +6,7 @@ target_link_options(pushdown PRIVATE
   -O1  # conda-forge's Emscripten comes with a Binaryen that is too old for more.
   -sMODULARIZE -sEXPORT_NAME=createPushdown -sENVIRONMENT=web -sINVOKE_RUN=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -lidbfs.js -sEXPORTED_RUNTIME_METHODS=callMain,FS,IDBFS)
+target_compile_options(imgui PRIVATE -Oz)
 
 install(FILES web/page.css web/page.js ${assets}/icon.png ${assets}/sprites/logo.png
               $<TARGET_FILE:pushdown> $<TARGET_FILE_DIR:pushdown>/pushdown.wasm

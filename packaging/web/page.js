@@ -5,6 +5,7 @@ const picture = { width: 384, height: 216 };
 const preferences = "/libsdl"; // Where SDL puts its preference folders.
 const element = (id) => document.getElementById(id);
 const canvas = element("canvas");
+let game; // The program, once it is loaded.
 
 // The game scales its picture by a whole number of device pixels, inside the canvas. That stays
 // crisp only if the canvas covers whole device pixels too, as not every CSS length does.
@@ -33,12 +34,12 @@ function shareKeys(event) {
   const altEnter = event.altKey && event.key === "Enter";
   const shortcut = (event.ctrlKey || event.metaKey) && /^[rlf0=+-]$/i.test(event.key);
   if (altEnter) toggleFullscreen();
-  if (altEnter || shortcut || ["F5", "F11", "F12"].includes(event.key))
+  if (altEnter || shortcut || ["F11", "F12"].includes(event.key))
     event.stopImmediatePropagation();
 }
 
 // The game pauses itself on a blur. A hidden page gets no frames, but its music would play on.
-function followVisibility(game) {
+function followVisibility() {
   const sound = game.SDL2?.audioContext;
   if (document.hidden) {
     dispatchEvent(new Event("blur"));
@@ -53,7 +54,12 @@ function showError(text) {
   document.body.dataset.state = "failed";
 }
 
-async function download(name) {
+function handOver(path, name) {
+  const href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+async function load(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   const count = new TransformStream({
@@ -85,10 +91,10 @@ function commandLine() {
 }
 
 async function start() {
-  const wasmBinary = await download("pushdown.wasm");
-  const game = await createPushdown({ canvas, wasmBinary, showError, onAbort: showError });
+  const wasmBinary = await load("pushdown.wasm");
+  game = await createPushdown({ canvas, wasmBinary, handOver, showError, onAbort: showError });
   await keepPreferences(game);
-  document.addEventListener("visibilitychange", () => followVisibility(game));
+  document.addEventListener("visibilitychange", followVisibility);
   document.body.dataset.state = "playing";
   game.callMain(commandLine());
 }

@@ -4,6 +4,7 @@
 
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"
+#include "platform/platform.hpp"
 
 namespace pushdown::inspector {
 namespace {
@@ -129,7 +130,7 @@ std::string Workshop::save_tuning() {
         pushdown::save_tuning(file, tuning());
         saved_tuning_ = read_tuning(file);
         retune(saved_tuning_);
-        return "Saved " + to_text(std::filesystem::weakly_canonical(file));
+        return "Saved " + to_text(platform::hand_over(std::filesystem::weakly_canonical(file)));
     } catch (const FileError& error) {
         return error.what();
     }
@@ -155,7 +156,8 @@ std::string Workshop::save_recording() {
         const Path file = unused_name(folder, attempt.name());
         write_file(file, (caveat.empty() ? "" : "# " + caveat + "\n") +
                              format_script(attempt.recording()));
-        return "Saved " + to_text(file) + (caveat.empty() ? "" : "\n" + caveat);
+        return "Saved " + to_text(platform::hand_over(file)) +
+               (caveat.empty() ? "" : "\n" + caveat);
     } catch (const std::runtime_error& error) {
         return error.what();
     }

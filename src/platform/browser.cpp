@@ -12,6 +12,8 @@
 EM_JS_DEPS(sdl_audio, "$autoResumeAudioContext,$dynCall");
 
 EM_JS(void, show_error, (const char* text), { Module.showError(UTF8ToString(text)); })
+EM_JS(void, download, (const char* path, const char* name),
+      { Module.handOver(UTF8ToString(path), UTF8ToString(name)); })
 
 namespace pushdown::platform {
 namespace {
@@ -39,6 +41,11 @@ void set_up() {
 
 void report(const std::exception& error) {
     show_error(error.what());
+}
+
+Path hand_over(const Path& file) {
+    download(file.c_str(), file.filename().c_str());
+    return file.filename();
 }
 
 void run_frames(Frame frame) {

@@ -35,6 +35,9 @@ void set_up() {
         if (connected(stream)) {
             _setmode(_fileno(stream), _O_BINARY);  // A trace has the same bytes on every system.
         } else {
+#ifndef _UCRT
+            stream->_file = _open("NUL", _O_WRONLY);  // Wine reopens only a stream that is open.
+#endif
             std::freopen(attached ? "CONOUT$" : "NUL", "w+", stream);
             std::setvbuf(stream, nullptr, _IONBF, 0);
         }
@@ -54,6 +57,10 @@ void report(const std::exception& error) {
     std::fprintf(stderr, "pushdown: %s\n", error.what());
 }
 #endif
+
+Path hand_over(const Path& file) {
+    return file;
+}
 
 void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): a browser keeps it.
     using Time = std::chrono::steady_clock;

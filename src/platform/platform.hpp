@@ -29,6 +29,9 @@ void set_up();
 /// Tells the user of the error that ends the program.
 void report(const std::exception& error);
 
+/// Puts a file that was just saved where the user can reach it, and gives its name there.
+Path hand_over(const Path& file);
+
 /// The main loop. In a browser it returns at once and the frames come later, so `frame` must own
 /// all that it uses.
 void run_frames(Frame frame);
