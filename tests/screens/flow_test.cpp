@@ -113,16 +113,17 @@ TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off
         change_option(option::rumble);
         on = false;
     }
-    const auto felt = [&](Event::Kind kind) {
+    const auto felt = [&](auto happened) {
         game().devices.rumble(0, {});
-        until([&] { return std::ranges::count(world().journal.events, kind, &Event::kind) > 0; });
+        until(happened);
         return pad->rumble() > 0;
     };
     hold(Button::left);
-    CHECK(felt(Event::Kind::hurt) == on);
+    CHECK(felt([&] { return world().score.hits_taken > 0; }) == on);
     screens->go(clear(Play{to_text(files.levels / "field.tmx")}));
     release(Button::left).hold(Button::jump).wait(5).hold(Button::down);
-    CHECK(felt(Event::Kind::dive_land) == on);
+    REQUIRE(world().body.is<Dive>());
+    CHECK(felt([&] { return !world().body.is<Dive>(); }) == on);
 }
 
 }  // namespace pushdown::screens
