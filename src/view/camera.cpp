@@ -63,7 +63,7 @@ void Camera::follow(const Subject& subject) {
     const double step = hero.feet.x - hero.was.x;
     lead_ = std::clamp(lead_ + step, -tuning.look_ahead, +tuning.look_ahead);
     floor_ = hero.grounded ? hero.feet.y : std::min(floor_, hero.feet.y + tuning.hop);
-    if (hero.feet.y > floor_) floor_ = hero.feet.y;
+    floor_ = std::max(floor_, hero.feet.y);
 
     if (hero.grounded) peek_ = on_breakable(subject) ? tuning.look_down / 2 : 0;
 
