@@ -1,3 +1,9 @@
+# Compiling a folder's files in batches more than halves a cold build. Two files in one folder then
+# cannot give the same name to private helpers.
+option(PUSHDOWN_BATCHES "Compile several files at a time" ON)
+set(CMAKE_UNITY_BUILD ${PUSHDOWN_BATCHES})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
 # Each folder is a library of every source file in it, and links only what it may use.
 function(add_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
