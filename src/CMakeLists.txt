@@ -36,6 +36,7 @@ add_folder(app PUBLIC pushdown_inspector SDL2::SDL2 PRIVATE CLI11::CLI11)
 
 # The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(view/audio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<PLATFORM_ID:Emscripten>>:-O0>
                             COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
 

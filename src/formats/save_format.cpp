@@ -8,7 +8,7 @@
 namespace pushdown {
 namespace {
 
-using Json = nlohmann::json;
+using OrderedJson = nlohmann::json;
 
 constexpr int format_version = 1;
 constexpr int no_limit = std::numeric_limits<int>::max();
@@ -25,14 +25,14 @@ constexpr std::array volumes{std::pair{"music_volume", &Settings::music},
 
 /// A value in the file, with the name to blame if it is wrong.
 struct Field {
-    const Json* json;
+    const OrderedJson* json;
     std::string_view name;
 
     void require(bool right) const {
         if (!right) throw BadSave(fmt::format("has a wrong value for \"{}\"", name));
     }
 
-    const Json& object() const {
+    const OrderedJson& object() const {
         require(json->is_object());
         return *json;
     }
@@ -45,7 +45,7 @@ struct Field {
     std::vector<Field> list() const {
         require(json->is_array());
         std::vector<Field> items;
-        for (const Json& item : *json) items.push_back({&item, name});
+        for (const OrderedJson& item : *json) items.push_back({&item, name});
         return items;
     }
 
@@ -62,22 +62,22 @@ struct Field {
     }
 };
 
-Json parse(std::string_view text) {
+OrderedJson parse(std::string_view text) {
     if (text.empty()) throw BadSave("is empty");
-    Json json = Json::parse(text, nullptr, false);
+    OrderedJson json = OrderedJson::parse(text, nullptr, false);
     if (!json.contains("version")) throw BadSave("is cut off or damaged");
     if (Field{&json["version"], "version"}.number(1, no_limit) > format_version)
         throw BadSave("is from a newer version of the game");
     return json;
 }
 
-std::string print(Json json) {
+std::string print(OrderedJson json) {
     json["version"] = format_version;
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 // Keys are stored as numbers because SDL's names for them differ between systems.
-Json write(Key key) {
+OrderedJson write(Key key) {
     return static_cast<int>(key);
 }
 
@@ -85,7 +85,7 @@ void read(Field field, Key& key) {
     key = static_cast<Key>(field.number(0, static_cast<int>(Key::last)));
 }
 
-Json write(PadControl control) {
+OrderedJson write(PadControl control) {
     return name(control);
 }
 
@@ -97,8 +97,8 @@ void read(Field field, PadControl& control) {
 }
 
 template <class Control>
-Json write(const Layout<Control>& layout) {
-    Json json;
+OrderedJson write(const Layout<Control>& layout) {
+    OrderedJson json;
     for (const Button button : all_buttons)
         for (const Control control : layout[button]) json[name(button)].push_back(write(control));
     return json;
@@ -132,7 +132,7 @@ StageRecord read_record(Field stage) {
 }  // namespace
 
 std::string encode(const Settings& settings) {
-    Json json;
+    OrderedJson json;
     json["keys"] = write(settings.bindings.keys);
     json["pad"] = write(settings.bindings.pad);
     for (const auto& [key, member] : volumes) json[key] = (settings.*member).level;
@@ -143,7 +143,7 @@ std::string encode(const Settings& settings) {
 }
 
 Settings decode_settings(std::string_view text) {
-    const Json json = parse(text);
+    const OrderedJson json = parse(text);
     const Field root{&json, "settings"};
     Settings settings;
     if (const auto field = root.member("keys")) read(*field, settings.bindings.keys);
@@ -163,10 +163,10 @@ Settings decode_settings(std::string_view text) {
 }
 
 std::string encode(const Progress& progress) {
-    Json json;
-    json["stages"] = Json::object();
+    OrderedJson json;
+    json["stages"] = OrderedJson::object();
     for (const auto& [stage, record] : progress.stages) {
-        Json& entry = json["stages"][stage];
+        OrderedJson& entry = json["stages"][stage];
         entry["cleared"] = record.cleared;
         entry["parcels"] = record.parcels;
         if (record.best_time) entry["best_ticks"] = record.best_time->count;
@@ -175,7 +175,7 @@ std::string encode(const Progress& progress) {
 }
 
 Progress decode_progress(std::string_view text) {
-    const Json json = parse(text);
+    const OrderedJson json = parse(text);
     Progress progress;
     if (const auto stages = Field{&json, "progress"}.member("stages"))
         for (const auto& stage : stages->object().items())

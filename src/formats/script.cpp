@@ -12,7 +12,7 @@
 namespace pushdown {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int script_version = 1;
 constexpr std::size_t hash_digits = 16;
 
 // In a quoted name, a backslash and a letter of the second stand for that letter of the first.
@@ -107,11 +107,11 @@ private:
 
     void read_version(std::string_view number) const {
         const int version = to_whole<int>(number).value_or(0);
-        if (version > format_version)
+        if (version > script_version)
             fail(fmt::format("format {} is from a newer Pushdown; this one reads format {}",
-                             quote(number), format_version));
-        if (version != format_version)
-            fail(fmt::format("the format must be {}, not {}", format_version, quote(number)));
+                             quote(number), script_version));
+        if (version != script_version)
+            fail(fmt::format("the format must be {}, not {}", script_version, quote(number)));
     }
 
     Rules read_damage(std::string_view word) const {
@@ -178,7 +178,7 @@ Script read_script(const Path& file) {
 }
 
 std::string format_script(const Script& script) {
-    std::string text = fmt::format("pushdown {}\n", format_version);
+    std::string text = fmt::format("pushdown {}\n", script_version);
     if (script.level) text += fmt::format("level {}\n", format_level(*script.level));
     if (script.rules.damage == Damage::off) text += "damage off\n";
 

@@ -31,6 +31,10 @@ void Devices::ignore_held() {
     presses_ = {};
 }
 
+void Devices::ignore_all_but_directions() {
+    presses_ = presses_.directions();
+}
+
 void Devices::capture(Button button) {
     ignore_held();
     capturing_ = button;

@@ -29,6 +29,10 @@ public:
     /// Whatever is held now does nothing until it is pressed again.
     void ignore_held();
 
+    /// For a change of screen: the press that closes a menu is not a jump, but a direction held in
+    /// readiness still moves the hero.
+    void ignore_all_but_directions();
+
     /// Binds the next key or pad control to the button; Esc or Start cancels. Until then nothing
     /// reaches the game or the menus.
     void capture(Button button);

@@ -35,6 +35,15 @@ void Presses::release_all(PadId pad) {
     std::erase_if(held_, [&](const Held& held) { return held.control.pad == pad; });
 }
 
+Presses Presses::directions() const {
+    Presses kept;
+    for (const auto& [control, meaning] : held_)
+        if (meaning.button && meaning.button < Button::jump && !meaning.menu.has(Menu::accept) &&
+            !meaning.menu.has(Menu::back))
+            kept.held_.push_back({control, {meaning.button}});
+    return kept;
+}
+
 Buttons Presses::next_buttons() {
     Buttons buttons;
     for (const Button button : all_buttons) {

@@ -15,6 +15,9 @@ public:
     void release(const Control& control);
     void release_all(PadId pad);
 
+    /// Only the directions that are held now, and none of them as a menu press.
+    Presses directions() const;
+
     /// Call each of these once a tick.
     Buttons next_buttons();
     MenuPresses next_menu_press();

@@ -4,10 +4,10 @@
 namespace pushdown::screens {
 namespace {
 
-constexpr std::array<Item, 4> items{{{"Resume", Choice::back},
-                                     {"Options", Choice::options},
-                                     {"Restart stage", Choice::retry},
-                                     {"Quit to title", Choice::title}}};
+constexpr std::array<Item, 4> pause_items{{{"Resume", Choice::back},
+                                           {"Options", Choice::options},
+                                           {"Restart stage", Choice::retry},
+                                           {"Quit to title", Choice::title}}};
 
 }  // namespace
 
@@ -20,14 +20,14 @@ void Pause::exit(Game& game) {
 }
 
 void Pause::update(Game& game) {
-    run_list(game, cursor, items);
+    run_list(game, cursor, pause_items);
     if (game.pressed(Menu::back) || game.pressed(Menu::pause)) choose(game, Choice::back);
 }
 
 void Pause::draw(const Page& page) const {
     if (!page.on_top) return;
-    const Rect room = draw_dialog(page, "Paused", {116, items.size() * row_height});
-    draw_list(page, cursor, items, {room.x, room.y}, room.width);
+    const Rect room = draw_dialog(page, "Paused", {116, pause_items.size() * row_height});
+    draw_list(page, cursor, pause_items, {room.x, room.y}, room.width);
     draw_hints(page, "{accept} Select    {back} Resume");
 }
 

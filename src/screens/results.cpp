@@ -9,12 +9,12 @@ namespace {
 // A player who is still pressing jump should not skip it unseen.
 constexpr Ticks row_time{12};
 
-constexpr std::array<Item, 3> all_items{
+constexpr std::array<Item, 3> all_ways_on{
     {{"Continue", Choice::play}, {"Play again", Choice::retry}, {"Title", Choice::title}}};
 
 /// Nothing follows a level of the player's own.
-std::span<const Item> items(const Game& game) {
-    return std::span{all_items}.subspan(stage_number(game.round->attempt.name()) ? 0 : 1);
+std::span<const Item> ways_on(const Game& game) {
+    return std::span{all_ways_on}.subspan(stage_number(game.round->attempt.name()) ? 0 : 1);
 }
 
 struct Line {
@@ -46,14 +46,14 @@ std::string verdict(const Game& game) {
 
 void Results::update(Game& game) {
     if (!game.pressed(Menu::accept) || age >= row_time + row_time)
-        run_list(game, cursor, items(game));
+        run_list(game, cursor, ways_on(game));
     ++age;
 }
 
 void Results::draw(const Page& page) const {
     const Round& round = *page.game.round;
     const auto lines = lines_of(round);
-    const auto choices = items(page.game);
+    const auto choices = ways_on(page.game);
     draw_backdrop(page, 1);
     const Rect room =
         draw_dialog(page, page.fit(round.attempt.level().title, 100) + " cleared!",

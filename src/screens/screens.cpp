@@ -47,7 +47,7 @@ void Screens::tick() {
 
 void Screens::show_transitions() {
     const auto& [op, from, to] = game.transitions.back();
-    game.devices.ignore_held();
+    game.devices.ignore_all_but_directions();
     age_ = op == fsm::Op::pop ? Ticks{ticks_per_second}
                               : Ticks{};  // What is uncovered is already in place.
     const bool covers = op == fsm::Op::push || op == fsm::Op::pop;

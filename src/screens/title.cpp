@@ -7,7 +7,7 @@ namespace {
 
 constexpr Ticks fade_time{16};
 
-std::vector<Item> items(const Game& game) {
+std::vector<Item> title_items(const Game& game) {
     std::vector<Item> all{{game.next_stage() == 0 ? "Start" : "Continue", Choice::play},
                           {"Stages", Choice::stages},
                           {"Dojo", Choice::dojo},
@@ -30,9 +30,9 @@ void Title::enter(Game& game) {
 void Title::update(Game& game) {
     if (!game.round->replay) start_demo(game);
     game.round->step({}, {});
-    run_list(game, cursor, items(game));
+    run_list(game, cursor, title_items(game));
     if (game.choice == Choice::none && game.pressed(Menu::pause) && !game.pressed(Menu::back))
-        choose(game, items(game)[cursor.at].choice);  // Start, on a pad.
+        choose(game, title_items(game)[cursor.at].choice);  // Start, on a pad.
 }
 
 void Title::draw(const Page& page) const {
@@ -53,7 +53,7 @@ void Title::draw(const Page& page) const {
     const Sheet& logo = page.art.logo;
     draw_frame(page.canvas, logo, logo.frame("logo", time_of(page.age)), {middle, 44 - page.drop()},
                Anchor::centre);
-    const std::vector<Item> menu = items(page.game);
+    const std::vector<Item> menu = title_items(page.game);
     const Rect panel{284, 100, 88, static_cast<int>(menu.size()) * row_height + 11};
     page.panel(panel);
     draw_list(page, cursor, menu, {panel.x + 5, panel.y + 6}, panel.width - 10);

@@ -9,8 +9,10 @@ Rect inked_rows(const Image& image) {
     const auto inked = [](Pixel pixel) { return pixel >> 24 != 0; };
     const auto& pixels = image.pixels;
     const auto above = (std::ranges::find_if(pixels, inked) - pixels.begin()) / image.width;
-    const auto below = (std::find_if(pixels.rbegin(), pixels.rend(), inked) - pixels.rbegin()) / image.width;
-    return {0, static_cast<int>(above), image.width, static_cast<int>(image.height - above - below)};
+    const auto below =
+        (std::find_if(pixels.rbegin(), pixels.rend(), inked) - pixels.rbegin()) / image.width;
+    return {0, static_cast<int>(above), image.width,
+            static_cast<int>(image.height - above - below)};
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ private:
     Scenery scenery_;
     std::vector<Image> pictures_;
     std::vector<Rect> inked_;  ///< Of each picture: the rows that are not empty.
-    int overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
+    int overhang_ = 0;         ///< How far the largest tile can reach out of its cell.
 };
 
 }  // namespace pushdown

@@ -75,7 +75,8 @@ void frame(benchmark::State& state, const std::string& stage, Panels panels) {
         app.frame(Clock::Seconds{1.0 / ticks_per_second});
         times.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
     }
-    if (!app.screens().machine().is<screens::Play>()) state.SkipWithError("the stage stopped playing");
+    if (!app.screens().machine().is<screens::Play>())
+        state.SkipWithError("the stage stopped playing");
     std::ranges::sort(times);
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
@@ -83,14 +84,17 @@ void frame(benchmark::State& state, const std::string& stage, Panels panels) {
 // game.py's maps: `long` is ten times `short`, `huge` a hundred times, and `crowd` ten times `few`.
 void register_all() {
     const auto add = [](const std::string& name, auto... arguments) {
-        return benchmark::RegisterBenchmark(name.c_str(), arguments...)->Unit(benchmark::kMicrosecond);
+        return benchmark::RegisterBenchmark(name.c_str(), arguments...)
+            ->Unit(benchmark::kMicrosecond);
     };
-    for (const char* level : {"core", "short.tmx", "long.tmx", "huge.tmx", "few.tmx", "crowd.tmx"}) {
+    for (const char* level :
+         {"core", "short.tmx", "long.tmx", "huge.tmx", "few.tmx", "crowd.tmx"}) {
         add(std::string{"load/"} + level, load, level);
         add(std::string{"tick/"} + level, tick, level)->Iterations(3600);
         add(std::string{"picture/"} + level, picture, level)->Iterations(600);
     }
-    for (const char* level : {"core", "huge.tmx", "crowd.tmx"}) add(std::string{"seek/"} + level, seek, level)->Iterations(100);
+    for (const char* level : {"core", "huge.tmx", "crowd.tmx"})
+        add(std::string{"seek/"} + level, seek, level)->Iterations(100);
     add("reload/tuning", reload_tuning);
     add("reload/sprites", reload_sprites);
     for (const std::string stage : {"rooftops", "foundry", "boss"}) {

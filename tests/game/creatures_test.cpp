@@ -81,7 +81,10 @@ TEST_CASE("a bounce is safe from a creature that it brushes on the way up") {
                 "#######"};
     scene.tuning.turret.sight = scene.tuning.flyer.sight = {0};
     const auto hearts_lost = [](Scene copy) {
-        return copy.drop_from({34, 42}).hold_until({down}, Event::Kind::kick).wait(12).hearts_lost();
+        return copy.drop_from({34, 42})
+            .hold_until({down}, Event::Kind::kick)
+            .wait(12)
+            .hearts_lost();
     };
     CHECK(hearts_lost(scene) == 0);
     scene.tuning.dive.grace = {};

@@ -84,6 +84,18 @@ TEST_CASE_FIXTURE(Desk, "the press that closes a menu is not a jump") {
     CHECK(watch(Button::jump, 2) == "##");
 }
 
+TEST_CASE_FIXTURE(Desk,
+                  "a direction held through a change of screen moves the hero, not the menu") {
+    press(Key::right);
+    press(Key::space);
+    devices.ignore_all_but_directions();
+    const Input input = tick();
+    CHECK(input.buttons == Buttons{Button::right});
+    CHECK_FALSE(input.menu.any());
+    release(Key::right);
+    CHECK(quiet());
+}
+
 TEST_CASE_FIXTURE(Desk, "quick menu presses arrive in order") {
     for (const Key key : {Key::down, Key::s, Key::enter, Key::x, Key::escape}) tap(key);
     CHECK(tick().menu == MenuPresses{Menu::down});

@@ -59,7 +59,8 @@ Scene& Scene::hold_until(Buttons buttons, std::string_view body_state) {
 
 Scene& Scene::place(std::string species, Cell cell) {
     const Vec2 feet{cell.box().centre().x, cell.box().bottom};
-    const auto after = std::ranges::upper_bound(level.creatures, feet.x, {}, [](const Placement& each) { return each.feet.x; });
+    const auto after = std::ranges::upper_bound(level.creatures, feet.x, {},
+                                                [](const Placement& each) { return each.feet.x; });
     level.creatures.insert(after, {std::move(species), feet});
     world = begin(level, tuning);
     return *this;
