@@ -199,12 +199,13 @@ struct Tuning {
         Speed leap_speed;
         Distance leap_reach;
         Speed rush_speed;
+        Acceleration rush_acceleration;
         Duration recover;
         Duration stagger;
         Duration guard;
         Duration dying;
         FIELDS(health, sight, roar, speed, pause, wind_up, haste, rounds, recoil, leap_speed,
-               leap_reach, rush_speed, recover, stagger, guard, dying)
+               leap_reach, rush_speed, rush_acceleration, recover, stagger, guard, dying)
     } boss;
 
     FIELDS(run, air, jump, dive, spring, hurt, cannon, camera, effects, creatures, walker, turret,

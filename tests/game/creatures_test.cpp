@@ -109,6 +109,15 @@ TEST_CASE("a shield bearer stops every shot from the front, but none from behind
     }
 }
 
+TEST_CASE("a creature does not notice a hero on the floor above") {
+    Scene scene{"@......",  //
+                "#######",  //
+                ".......",  //
+                "..s..t.",  //
+                "#######"};
+    CHECK(scene.wait(300).count(Event::Kind::wind_up) == 0);
+}
+
 TEST_CASE("a shield bearer winds up before it bashes") {
     Scene scene{"@.....s",  //
                 "#######"};

@@ -88,6 +88,7 @@ TEST_CASE_FIXTURE(Desk,
                   "a direction held through a change of screen moves the hero, not the menu") {
     press(Key::right);
     press(Key::space);
+    tick();
     devices.ignore_all_but_directions();
     const Input input = tick();
     CHECK(input.buttons == Buttons{Button::right});

@@ -37,7 +37,11 @@ Vec2 Beast::to_hero() const {
 std::optional<Vec2> Beast::sees_hero(double range) const {
     const Vec2 way = to_hero();
     const bool near = magnitude(way.x) <= range && way.y >= -jump_band && way.y <= floor_band;
-    return near && tick_.world.hero.health > 0 ? std::optional{way} : std::nullopt;
+    if (!near || tick_.world.hero.health <= 0) return std::nullopt;
+    const Vec2 eye{self.mover.feet.x, self.mover.box().top};
+    const bool roof_between =
+        tick_.terrain().blocks({eye.x, self.mover.feet.y + way.y, eye.x + 1, eye.y});
+    return roof_between ? std::nullopt : std::optional{way};
 }
 
 std::optional<Vec2> Beast::sees_creature(std::string_view kind, double range) const {

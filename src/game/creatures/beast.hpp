@@ -20,7 +20,8 @@ public:
 
     Vec2 to_hero() const;
 
-    /// The hero, if alive and within `range` along the ground and a jump up or down.
+    /// The hero, if alive and within `range` along the ground, at most a jump up and not over its
+    /// roof.
     std::optional<Vec2> sees_hero(double range) const;
     std::optional<Vec2> sees_creature(std::string_view kind, double range) const;
 

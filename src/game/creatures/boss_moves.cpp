@@ -52,11 +52,9 @@ auto Rush::enter(Beast&) const -> Next<Push<WindUp>> {
 
 auto Rush::update(Beast& beast) -> Next<Recover> {
     // It gathers speed, and only its fists hurt, so that a plain jump clears it even from close by.
-    constexpr double fist_height = 28;
-    constexpr double run_up = 24;  // Ticks.
+    constexpr double fist_height = 28;  // This follows the sprite.
     if (beast.to_hero().y < -fist_height) beast.self.touch = Touch::harmless;
-    const double top_speed = beast.tuning.boss.rush_speed;
-    speed = approach(speed, top_speed, top_speed / run_up);
+    speed = approach(speed, beast.tuning.boss.rush_speed, beast.tuning.boss.rush_acceleration);
     if (beast.walk(speed)) return stay;
     beast.emit(Event::Kind::slam);
     return Recover{beast.tuning.boss.recover};
