@@ -1,27 +1,22 @@
-// SDL2_mixer runs the device and the music. The effects are added on top here, because its own
-// channels clip when they overlap, and would first resample every effect to four times its size.
 #include "view/audio.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
 #include <cmath>
-#include <mutex>
 #include <utility>
 
 #include "platform/host.hpp"
+#include "view/voices.hpp"
 
 namespace pushdown {
 namespace {
 
-constexpr int output_rate = 44100;
 constexpr int buffer_frames = platform::sound_buffer_frames;
 constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
 constexpr double widest_pan = 0.35;
 constexpr double ducked_gain = 0.35;
-constexpr double ceiling = 0.9 * SDL_MAX_SINT16;
-constexpr double limiter_recovery = 1.0 / output_rate;  // all the way in half a second
 
 enum class Reach : std::uint8_t { anywhere, nearby };
 
@@ -94,11 +89,6 @@ SDL_RWops* reader(const std::string& bytes) {
     throw FileError(file, "cannot be played as " + std::string{format} + ": " + SDL_GetError());
 }
 
-struct Sound {
-    std::vector<Sint16> samples;  ///< Mono, at the file's own rate.
-    double pace = 1;              ///< Samples for each frame of output.
-};
-
 Sound load_sound(const Path& assets, std::string_view name) {
     const Path file = assets / "sounds" / (std::string{name} + ".wav");
     const std::string bytes = read_file(file, most_file_bytes);
@@ -120,60 +110,6 @@ Sound load_sound(const Path& assets, std::string_view name) {
     samples.resize(to_mono.len_cvt / sizeof(Sint16));
     return {std::move(samples), static_cast<double>(spec.freq) / output_rate};
 }
-
-struct Voice {
-    const Sound* sound;
-    double left;
-    double right;
-    double position = 0;
-
-    bool over() const { return position + 1 >= static_cast<double>(sound->samples.size()); }
-
-    void add_to(std::span<double> stereo) {
-        for (std::size_t at = 0; at + 1 < stereo.size() && !over(); at += 2) {
-            const auto index = static_cast<std::size_t>(position);
-            const double from = sound->samples[index];
-            const double part = position - static_cast<double>(index);
-            const double sample = from + (sound->samples[index + 1] - from) * part;
-            stereo[at] += sample * left;
-            stereo[at + 1] += sample * right;
-            position += sound->pace;
-        }
-    }
-};
-
-/// The effects that are sounding. It is shared with SDL's audio thread.
-class Voices {
-public:
-    void start(const Voice& voice) {
-        const std::scoped_lock lock{mutex_};
-        if (voices_.size() == most_voices) voices_.erase(voices_.begin());
-        voices_.push_back(voice);
-    }
-
-    /// Adds them to the music. A buffer that would clip is turned down whole, which keeps the shape
-    /// of its waves, and the level then creeps back.
-    void mix(std::span<Sint16> stereo) {
-        const std::scoped_lock lock{mutex_};
-        sum_.assign(stereo.begin(), stereo.end());
-        for (Voice& voice : voices_) voice.add_to(sum_);
-        double peak = ceiling;
-        for (const double sample : sum_) peak = std::max(peak, std::abs(sample));
-        std::ranges::transform(sum_, stereo.begin(), [&](double sample) {
-            limit_ = std::min(limit_ + limiter_recovery, ceiling / peak);
-            return static_cast<Sint16>(sample * limit_);
-        });
-        std::erase_if(voices_, [](const Voice& voice) { return voice.over(); });
-    }
-
-private:
-    static constexpr std::size_t most_voices = 16;
-
-    std::mutex mutex_;
-    std::vector<Voice> voices_;
-    std::vector<double> sum_;
-    double limit_ = 1;
-};
 
 class Speaker {
 public:
