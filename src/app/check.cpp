@@ -6,6 +6,7 @@
 #include "formats/sheet.hpp"
 #include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
+#include "view/art.hpp"
 #include "view/landscape.hpp"
 
 namespace pushdown {
@@ -22,7 +23,7 @@ std::string check_level(const Path& file, const std::optional<Path>& picture) {
     const Landscape landscape{std::move(map.scenery)};
     if (picture) write_png(*picture, landscape.picture());
     const Level level = take_level(map);
-    return fmt::format("a level of {} x {} tiles, with {} creatures and {} other things",
+    return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",
                        level.grid.columns(), level.grid.rows(), level.creatures.size(),
                        level.things.size());
 }
@@ -52,6 +53,11 @@ std::string check(const CheckCommand& command, const Assets& assets) {
         throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
     if (kind == ".json") {
         const Sheet sheet = read_sheet(file);
+        // One of the game's own must also have every tag that the game plays.
+        if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(),
+                                        assets.sprites())) {
+            [[maybe_unused]] const Art whole{assets.sprites()};
+        }
         return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(),
                            sheet.tags.size());
     }

@@ -132,6 +132,10 @@ private:
         return moved;
     }
 
+    // One take() for each kind of request. Each ends by taking the answer of the enter or resume
+    // that it led to, until an answer is `stay`.
+
+    /// Says whether there was a transition.
     template <class... Targets>
     bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
         if (!next) [[likely]]
@@ -179,6 +183,7 @@ private:
 
     template <class State>
     void arrive(Owner& owner, State state, Op op, std::string_view from, Chain& chain) {
+        // An unknown state gets the one plain error, and none from the lines below.
         if constexpr (require_state<State>(); OneOf<State, States...>) {
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from);
@@ -191,6 +196,7 @@ private:
             owner.observe(Transition{op, from, name()});
     }
 
+    /// By half way a chain is going round its loop, so the states seen from there are the loop's.
     void watch_for_loop(Chain& chain) const {
         chain.looping |= std::uint64_t{1} << stack_.top();
         if (chain.length <= longest_chain) return;

@@ -21,9 +21,12 @@ struct Ages {
     void tick() { ++levels[top_level]; }
 
     void follow(fsm::Op op) {
-        levels[op == fsm::Op::push ? ++top_level : top_level] = {};
-        if (op == fsm::Op::pop) --top_level;
-        if (op == fsm::Op::clear) *this = {};
+        switch (op) {
+            case fsm::Op::change: levels[top_level] = {}; break;
+            case fsm::Op::push: levels[++top_level] = {}; break;
+            case fsm::Op::pop: levels[top_level--] = {}; break;
+            case fsm::Op::clear: *this = {}; break;
+        }
     }
 };
 

@@ -6,13 +6,16 @@ namespace pushdown {
 namespace {
 
 Rect inked_rows(const Image& image) {
-    const auto inked = [](Pixel pixel) { return pixel >> 24 != 0; };
-    const auto& pixels = image.pixels;
-    const auto above = (std::ranges::find_if(pixels, inked) - pixels.begin()) / image.width;
-    const auto below =
-        (std::find_if(pixels.rbegin(), pixels.rend(), inked) - pixels.rbegin()) / image.width;
-    return {0, static_cast<int>(above), image.width,
-            static_cast<int>(image.height - above - below)};
+    const auto empty = [&](int y) {
+        const auto row =
+            std::span{image.pixels}.subspan(static_cast<std::size_t>(y) * image.width, image.width);
+        return std::ranges::all_of(row, [](Pixel pixel) { return pixel >> 24 == 0; });
+    };
+    int top = 0;
+    int bottom = image.height;
+    while (top < bottom && empty(top)) ++top;
+    while (top < bottom && empty(bottom - 1)) --bottom;
+    return {0, top, image.width, bottom - top};
 }
 
 }  // namespace
@@ -32,8 +35,10 @@ struct Landscape::Pass {
         for (const auto& step : art.animation) length += step.duration;
         if (length.count() <= 0) return art;
         auto left = view.time % length;
-        for (const auto& step : art.animation)
-            if ((left -= step.duration).count() < 0) return tiles[step.tile];
+        for (const auto& step : art.animation) {
+            if (left < step.duration) return tiles[step.tile];
+            left -= step.duration;
+        }
         return art;
     }
 

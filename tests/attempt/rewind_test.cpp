@@ -31,8 +31,11 @@ Grid floor_of(int columns) {
 /// Flat, with no exit, and with every species but the boss in turn.
 Level field(int creatures, int columns = 200) {
     std::vector<Placement> placed{{"start", {40, ground}}};
+    std::vector<std::string> kinds;
+    for (const Species& species : all_species)
+        if (species.name != Boss::species.name) kinds.emplace_back(species.name);
     for (int index = 0; index < creatures; ++index)
-        placed.push_back({std::string{all_species[index % (all_species.size() - 1)].name},
+        placed.push_back({kinds[index % kinds.size()],
                           {100 + (columns * tile_size - 120.0) * index / creatures, ground}});
     return {floor_of(columns), placed};
 }

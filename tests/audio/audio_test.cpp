@@ -124,7 +124,7 @@ TEST_CASE("another tune takes over, and stopping it brings silence") {
     tape.roll(2);
     tape->stop_music();
     const Samples heard = tape.stop_after(0.5).left;
-    CHECK(std::search(heard.begin(), heard.end(), title.begin(), title.end()) != heard.end());
+    CHECK_FALSE(std::ranges::search(heard, title).empty());
     CHECK(peak(std::span{heard}.last(tape_rate / 4)) == 0);
 }
 

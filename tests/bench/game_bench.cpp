@@ -83,7 +83,7 @@ void frame(benchmark::State& state, const std::string& stage, Panels panels) {
 
 // game.py's maps: `long` is ten times `short`, `huge` a hundred times, and `crowd` ten times `few`.
 void register_all() {
-    const auto add = [](const std::string& name, auto... arguments) {
+    const auto add = [](const std::string& name, const auto&... arguments) {
         return benchmark::RegisterBenchmark(name.c_str(), arguments...)
             ->Unit(benchmark::kMicrosecond);
     };

@@ -37,6 +37,15 @@ TEST_CASE("a jump is pushed, leaves the ground at once, becomes a fall and pops 
     CHECK(scene.hold({jump}, 30).count(Event::Kind::jump) == 1);
 }
 
+TEST_CASE("a jump uses up its press, so no later state in that tick sees it") {
+    Scene scene = open_floor();
+    scene.world.hero.controls.read({jump}, scene.tuning);
+    const Tick tick{scene.world, scene.level, scene.tuning};
+    Hero hero{tick};
+    CHECK(hero.takes_jump());
+    CHECK_FALSE(hero.controls.take_press(jump));
+}
+
 TEST_CASE("jump wins over Down in the same tick, and that Down is no dive") {
     Scene scene = open_floor();
     CHECK(scene.hold({jump, down}).stack() == "Stand Jump");
@@ -92,7 +101,7 @@ TEST_CASE("jump while ducking on a platform drops through, and gives no other ju
                 "...",  //
                 "###"};
     CHECK(scene.hold({down}, 2).hold({down, jump}).stack() == "Stand Fall");
-    CHECK(scene.hold({down}).hold({down, jump}).body() == "Fall");
+    CHECK(scene.hold({down}).hold({down, jump}).count(Event::Kind::jump) == 0);
     scene.wait(120);
     CHECK(scene.feet().y == 48);
 }
@@ -128,7 +137,7 @@ TEST_CASE("a dive breaks a block and bounces, as high with jump let go as held")
     Scene scene{"....@......",  //
                 "%%%%%%%%%%%",  //
                 "%%%%%%%%%%%"};
-    scene.hold({jump}, 5).hold_until({down}, Event::Kind::smash);
+    scene.hold({jump}, 5).hold_until({down, jump}, Event::Kind::smash);
     CHECK(scene.stack() == "Stand Jump");
     CHECK(scene.world.body.find<Jump>()->speed == scene.tuning.dive.bounce_speed.value);
     CHECK(Scene{scene}.rise({}) == Scene{scene}.rise({jump}));
@@ -177,7 +186,7 @@ TEST_CASE("a hero knocked into the air cannot jump from there") {
     Scene scene = open_floor();
     scene.tuning.hurt.knockup_speed = {20};
     scene.damage().wait(scene.tuning.hurt.freeze + scene.tuning.hurt.stun);
-    CHECK(scene.hold({jump}).stack() == "Stand Fall");
+    CHECK(scene.hold({jump}).count(Event::Kind::jump) == 0);
 }
 
 TEST_CASE("damage throws the hero away from the blow, and then the hero is safe for a while") {

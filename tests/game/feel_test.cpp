@@ -25,7 +25,7 @@ TEST_CASE("a late jump works for exactly as long as the tuning says") {
     scene.hold_until({right}, [&] { return !scene.grounded(); });
     const int late = scene.tuning.jump.late.count;
     CHECK(Scene{scene}.hold({right}, late - 1).hold({right, jump}).stack() == "Run Jump");
-    CHECK(Scene{scene}.hold({right}, late).hold({right, jump}).stack() == "Run Fall");
+    CHECK(Scene{scene}.hold({right}, late).hold({right, jump}).count(Event::Kind::jump) == 0);
 }
 
 TEST_CASE("an early jump fires on landing, once, if it is no earlier than the tuning says") {
@@ -52,7 +52,7 @@ TEST_CASE("a jump pressed in Duck or Dive fires if that state ends in time") {
 
 TEST_CASE("landing into a run loses no tick") {
     Scene scene = open_floor();
-    scene.hold({right}, 20).hold_until({right, jump}, Event::Kind::land);
+    scene.hold({right}, 20).hold({right, jump}).hold_until({right}, Event::Kind::land);
     const double landed = scene.feet().x;
     CHECK(scene.hold({right}).stack() == "Run");
     CHECK(scene.feet().x - landed == doctest::Approx(scene.tuning.run.speed.value));

@@ -45,8 +45,9 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     constexpr int worlds_per_situation = 3;
     std::map<std::string, int> kept;
     std::set<std::string> pairs;
-    std::vector<World> open{scene.world, scene.world};
-    open.back().hero.health = 1;
+    std::vector<World> open{scene.world, Scene{scene}.damage().world};
+    scene.world.hero.health = 1;
+    open.push_back(Scene{scene}.damage().world);
     World world;
     World before;
     while (!open.empty()) {
@@ -71,7 +72,7 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
 
     for (const std::string body : {"Stand", "Run", "Duck", "Jump", "Fall", "Dive"})
         for (const char* arms : {" Ready", " Fire", " Charge"})
-            CHECK_MESSAGE(pairs.contains(body + arms), body, arms);
+            CHECK_MESSAGE(pairs.contains(body + arms), "the search never reached ", body, arms);
     CHECK(pairs.contains("Hurt Stunned"));
     CHECK(pairs.contains("Dead Stunned"));
 }

@@ -127,7 +127,7 @@ TEST_CASE("the hash covers the data of a paused state") {
 TEST_CASE("a tick does not allocate") {
     Scene scene = menagerie();
     const auto before = allocations();
-    for (unsigned tick = 0; tick < 3000; ++tick)
+    for (std::uint64_t tick = 0; tick < 3000; ++tick)
         step(scene.world, scene.level, scene.tuning, Buttons::from_bits(tick / 7 * 11));
     CHECK(allocations() == before);
     CHECK(scene.world.score.shots > 0);

@@ -157,7 +157,7 @@ private:
 
     void play(World& world, Node& node, std::vector<Buttons>* played = nullptr) const {
         Buttons buttons = node.move;
-        if (!world.hero.controls.down.has(shoot) && has_target(world)) buttons.add(shoot);
+        if (!world.hero.controls.raw.has(shoot) && has_target(world)) buttons.add(shoot);
         for (int tick = 0; tick < ticks_per_move && !world.cleared; ++tick) {
             step(world, level_, tuning_, buttons);
             if (played != nullptr) played->push_back(buttons);

@@ -53,10 +53,20 @@ struct Trial {
     }
 };
 
-/// Each stage's recording, a clumsy player in a room with everything in it, and a kick in a crowd.
+std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
+    std::mt19937 random{seed};
+    std::vector<Buttons> buttons;
+    while (buttons.size() < ticks) {
+        const Buttons held = Buttons::from_bits(random());
+        buttons.insert(buttons.end(), 1 + random() % 40, held);
+    }
+    return buttons;
+}
+
+/// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + 5);
+    all.reserve(stage_names.size() + all_species.size() + 5);
     for (const std::string_view name : stage_names)
         all.push_back({load_stage(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 4; ++seed) {
@@ -67,10 +77,12 @@ std::vector<Trial> trials() {
                                          ".....................................",  //
                                          "S.+..@...p..h..v....p.s..w.^.......t.",  //
                                          "#######.#############################"});
-        std::mt19937 random{seed};
-        while (clumsy.buttons.size() < 6000)
-            clumsy.buttons.insert(clumsy.buttons.end(), 1 + random() % 40,
-                                  Buttons::from_bits(random()));
+        clumsy.buttons = random_buttons(seed, 6000);
+    }
+    for (const Species& species : all_species) {
+        Scene room{"@.........", "##########"};
+        all.push_back({{.level = room.place(std::string{species.name}, {6, 0}).level},
+                       random_buttons(0, 1200)});
     }
     Trial& crowded = all.emplace_back();
     crowded.stage.level = level_from({"...f", "....", "@..t", "####"});

@@ -1,4 +1,8 @@
 // What a creature's states can see and do.
+//
+// Each tick, before they run, a creature that stands or flies is brought to rest and any other
+// falls, and `self.touch` is reset for its nature. So a state says only what differs from that:
+// `walk`, or `self.mover.launch` to jump. Then it moves, no further than `roam` from its home.
 #pragma once
 
 #include "game/creatures/figure.hpp"

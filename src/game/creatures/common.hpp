@@ -91,6 +91,7 @@ struct Dying {
 };
 
 /// A creature that starts in `Start`, flinches when wounded, and after dying is `End`.
+/// A species that takes blows in another way has a `struck` of its own, as ShieldBearer does.
 template <class End, class Start, class... Others>
 struct Mind : fsm::Machine<Beast, stack_depth, Start, Others..., Flinch, Dying<End>, End> {
     using First = Start;

@@ -1,4 +1,5 @@
-// Turns the buttons of each tick into holds and presses.
+// Turns the buttons of each tick into holds and presses. A press lasts until a state takes it or
+// the tick ends; only a jump press also waits, in `early_jump`, for ground to jump from.
 #pragma once
 
 #include "game/buttons.hpp"
@@ -7,17 +8,17 @@
 namespace pushdown {
 
 struct Controls {
-    Buttons down;     ///< As given, before opposites cancel.
+    Buttons raw;      ///< As given, before opposites cancel.
     Buttons pressed;  ///< Kept through a freeze, until a tick runs.
     Buttons spent;    ///< Still down, but already used.
     Timer early_jump;
-    FIELDS(down, pressed, spent, early_jump)
+    FIELDS(raw, pressed, spent, early_jump)
 
     void read(Buttons now, const Tuning& tuning) {
-        const Buttons presses = without_opposites(now) - down;
+        const Buttons presses = without_opposites(now) - raw;
         pressed = pressed | presses;
         spent = spent & now;
-        down = now;
+        raw = now;
         // The tick of the press and the tick that takes off come on top of the wait itself.
         if (presses.has(Button::jump)) early_jump = tuning.jump.early + Ticks{2};
     }
@@ -27,7 +28,7 @@ struct Controls {
         early_jump.tick();
     }
 
-    bool holds(Button button) const { return (without_opposites(down) - spent).has(button); }
+    bool holds(Button button) const { return (without_opposites(raw) - spent).has(button); }
 
     /// A press is used once.
     bool take_press(Button button) {
@@ -37,7 +38,7 @@ struct Controls {
     }
 
     /// Ignores the button until it is let go.
-    void spend(Button button) { spent = spent | (down & Buttons{button}); }
+    void spend(Button button) { spent = spent | (raw & Buttons{button}); }
 
     std::optional<Facing> heading() const {
         if (holds(Button::left)) return Facing::left;

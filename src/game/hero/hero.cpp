@@ -6,27 +6,28 @@ namespace pushdown {
 
 Hero::Hero(const Tick& tick)
     : tuning(tick.tuning),
-      controls(tick.world.hero.controls),
-      velocity(tick.world.hero.mover.velocity),
-      facing(tick.world.hero.facing),
-      tick_(tick),
-      self_(tick.world.hero) {}
+      self(tick.world.hero),
+      controls(self.controls),
+      velocity(self.mover.velocity),
+      facing(self.facing),
+      tick_(tick) {}
 
 bool Hero::on_platform() const {
-    return tick_.terrain().under(self_.mover.box()) == Tile::platform;
+    return tick_.terrain().under(self.mover.box()) == Tile::platform;
 }
 
 bool Hero::against_wall(Facing side) const {
-    return tick_.terrain().blocks(self_.mover.box() + turned({1, 0}, side));
+    return tick_.terrain().blocks(self.mover.box() + turned({1, 0}, side));
 }
 
 bool Hero::has_headroom() const {
-    return !tick_.terrain().blocks(Box::standing(self_.mover.feet, hero_size));
+    return !tick_.terrain().blocks(Box::standing(self.mover.feet, hero_size));
 }
 
 bool Hero::takes_jump() {
-    if (!controls.early_jump.running() || !(on_ground() || self_.late_jump.running())) return false;
+    if (!controls.early_jump.running() || !(on_ground() || self.late_jump.running())) return false;
     controls.early_jump.stop();
+    controls.take_press(Button::jump);
     return true;
 }
 
@@ -42,31 +43,31 @@ void Hero::steer(double top_speed) {
 void Hero::fall() {
     const auto& air = tuning.air;
     const bool hanging = magnitude(velocity.y) < air.hang_speed;
-    self_.mover.fall(hanging ? air.gravity * air.hang_gravity : air.gravity.value, air.fall_speed);
+    self.mover.fall(hanging ? air.gravity * air.hang_gravity : air.gravity.value, air.fall_speed);
 }
 
 void Hero::launch(double speed) {
-    self_.mover.launch(speed);
-    self_.late_jump.stop();
+    self.mover.launch(speed);
+    self.late_jump.stop();
 }
 
 void Hero::drop_through_platform() {
     launch(0);
-    self_.mover.feet.y += 1;
+    self.mover.feet.y += 1;
 }
 
 void Hero::emit(Event::Kind kind) const {
-    tick_.emit(kind, self_.mover.feet, facing);
+    tick_.emit(kind, self.mover.feet, facing);
 }
 
 void Hero::move() {
     const bool stood = on_ground();
-    self_.late_jump.tick();
-    if (stood) self_.late_jump = tuning.jump.late;
+    self.late_jump.tick();
+    if (stood) self.late_jump = tuning.jump.late;
 
     const bool low = tick_.world.body.is<Duck>() || !has_headroom();
-    self_.mover.size = low ? low_hero_size : hero_size;
-    pushdown::move(self_.mover, tick_.terrain(), {tuning.jump.corner, tuning.jump.ledge});
+    self.mover.size = low ? low_hero_size : hero_size;
+    pushdown::move(self.mover, tick_.terrain(), {tuning.jump.corner, tuning.jump.ledge});
     if (stood || !on_ground()) return;
     emit(tick_.world.body.is<Dive>() ? Event::Kind::dive_land : Event::Kind::land);
 }
@@ -74,14 +75,14 @@ void Hero::move() {
 void Hero::finish_tick() {
     if (on_ground()) tick_.world.score.chain = 0;
     controls.finish_tick();
-    self_.safety.tick();
-    self_.grace.tick();
-    self_.body_ages.tick();
-    self_.arms_ages.tick();
+    self.safety.tick();
+    self.grace.tick();
+    self.body_ages.tick();
+    self.arms_ages.tick();
 }
 
 void Hero::observe(const fsm::Transition& transition) {
-    self_.body_ages.follow(transition.op);
+    self.body_ages.follow(transition.op);
     tick_.world.journal.changes.push_back({"body", std::nullopt, transition});
 }
 

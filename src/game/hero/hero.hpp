@@ -11,11 +11,14 @@ public:
     explicit Hero(const Tick& tick);
 
     const Tuning& tuning;
+    Avatar& self;
+
+    // The parts of `self` that states use most.
     Controls& controls;
     Vec2& velocity;
     Facing& facing;
 
-    bool on_ground() const { return self_.mover.grounded; }
+    bool on_ground() const { return self.mover.grounded; }
     bool on_platform() const;
     bool against_wall(Facing side) const;
     bool has_headroom() const;
@@ -37,7 +40,6 @@ public:
 
 private:
     const Tick& tick_;
-    Avatar& self_;
 };
 
 }  // namespace pushdown
