@@ -1,5 +1,6 @@
 #include "app/window.hpp"
 
+#include <span>
 #include <utility>
 
 #include "game/ticks.hpp"
@@ -18,6 +19,24 @@ Point opening_size() {
     SDL_GetDisplayUsableBounds(0, &room);
     const int scale = std::min(usual_scale, fitted({room.w, room.h}).width / screen_size.x);
     return {screen_size.x * scale, screen_size.y * scale};
+}
+
+/// With no graphics card, SDL's own stretch would be two fifths of all the game's work: it works
+/// out each pixel, where a whole number lets rows be copied.
+void enlarge(const Image& canvas, int scale, Pixel* to, std::ptrdiff_t pitch) {
+    constexpr int burst = 4;  // One vector store. What spills over is written over later.
+    const std::ptrdiff_t width = std::ptrdiff_t{canvas.width} * scale;
+    std::vector<Pixel> row(width + burst);
+    for (auto from = canvas.pixels.begin(); from != canvas.pixels.end(); from += canvas.width) {
+        for (int done = (scale - 1) / burst * burst; done >= 0; done -= burst) {
+            Pixel* at = &row[done];
+            for (const Pixel pixel : std::span{from, from + canvas.width}) {
+                std::fill_n(at, burst, pixel);
+                at += scale;
+            }
+        }
+        for (int copy = 0; copy < scale; ++copy, to += pitch) std::copy_n(row.begin(), width, to);
+    }
 }
 
 Uint32 fullscreen_flag(bool fullscreen) {
@@ -94,7 +113,29 @@ double Window::frames_per_second() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate + 1 : ticks_per_second;
 }
 
+SDL_Surface* Window::software_screen() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) == 0) return nullptr;
+    SDL_RenderFlush(renderer());
+    SDL_Surface* screen = SDL_GetWindowSurface(handle());
+    return screen != nullptr && screen->format->format == SDL_PIXELFORMAT_RGB888 ? screen : nullptr;
+}
+
 void Window::draw(const Image& canvas, Rect place) {
+    if (Point{place.width, place.height} != size()) {
+        SDL_SetRenderDrawColor(renderer(), 0, 0, 0, 255);
+        SDL_RenderClear(renderer());
+    }
+    if (SDL_Surface* screen = software_screen(); screen != nullptr &&
+                                                 place.fits_in({screen->w, screen->h}) &&
+                                                 place.width % canvas.width == 0) {
+        const std::ptrdiff_t pitch = screen->pitch / 4;
+        enlarge(canvas, place.width / canvas.width,
+                static_cast<Pixel*>(screen->pixels) + place.y * pitch + place.x, pitch);
+        return;
+    }
+
     if (!texture_) {
         texture_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_STREAMING, canvas.width, canvas.height));
@@ -102,15 +143,11 @@ void Window::draw(const Image& canvas, Rect place) {
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
     }
     SDL_UpdateTexture(texture_.get(), nullptr, canvas.pixels.data(), canvas.width * 4);
-    if (Point{place.width, place.height} != size()) {
-        SDL_SetRenderDrawColor(renderer(), 0, 0, 0, 255);
-        SDL_RenderClear(renderer());
-    }
     const SDL_Rect area{place.x, place.y, place.width, place.height};
     SDL_RenderCopy(renderer(), texture_.get(), nullptr, &area);
 }
 
-void Window::present() {
+void Window::present() const {
     SDL_RenderPresent(renderer());
 }
 

@@ -41,9 +41,12 @@ public:
     double frames_per_second() const;
 
     void draw(const Image& canvas, Rect place);
-    void present();
+    void present() const;
 
 private:
+    /// The window's own pixels, if the software renderer draws straight into them.
+    SDL_Surface* software_screen() const;
+
     std::unique_ptr<SDL_Window, Destroy<SDL_DestroyWindow>> window_;
     std::unique_ptr<SDL_Renderer, Destroy<SDL_DestroyRenderer>> renderer_;
     std::unique_ptr<SDL_Texture, Destroy<SDL_DestroyTexture>> texture_;

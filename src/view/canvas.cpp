@@ -32,6 +32,19 @@ constexpr bool translucent(Pixel pixel) {
     return (pixel >> 24) - 1 < 254;
 }
 
+/// Nearly every pixel is clear or opaque, and this handles those with no branch, so that it is
+/// vectorised. Returns the pixels that it left out, or-ed together.
+Pixel copy_opaque(Pixel* __restrict to, const Pixel* __restrict from, int count) {
+    Pixel rest = 0;
+#pragma GCC unroll 1  // Unrolled first, it would not be vectorised.
+    for (int x = 0; x < count; ++x) {
+        const Pixel opaque = -static_cast<Pixel>(from[x] >= 0xff000000U);
+        rest |= from[x] & ~opaque;
+        to[x] = (from[x] & opaque) | (to[x] & ~opaque);
+    }
+    return rest;
+}
+
 /// Which of `from` pixels the middle of pixel `index` out of `to` falls on.
 int sampled(int index, int to, int from, bool mirrored) {
     const auto place = from == to ? index : static_cast<int>((2LL * index + 1) * from / (2LL * to));
@@ -61,30 +74,34 @@ Rect Canvas::clipped(Rect area) const {
     return width > 0 && height > 0 ? Rect{left, top, width, height} : Rect{};
 }
 
-// Nearly every pixel is clear or opaque. The first loop has no branch, so it is vectorised.
-void Canvas::lay(Point at, const Pixel* row, int width) {
-    Pixel* to = &image_.pixels[static_cast<std::size_t>(at.y) * image_.width + at.x];
-    Pixel any_translucent = 0;
-    for (int x = 0; x < width; ++x) {
-        const Pixel pixel = row[x];
-        const Pixel opaque = -static_cast<Pixel>(pixel >= 0xff000000U);
-        any_translucent |= pixel & ~opaque;
-        to[x] = (pixel & opaque) | (to[x] & ~opaque);
+void Canvas::lay(Rect area, const Pixel* from, std::ptrdiff_t pitch) {
+    const auto each_row = [&](auto use) {
+        Pixel* to = image_.pixels.data() + std::ptrdiff_t{area.y} * image_.width + area.x;
+        for (std::ptrdiff_t y = 0; y < area.height; ++y)
+            use(to + y * image_.width, from + y * pitch);
+    };
+    Pixel rest = 0;
+    if (area.width == tile_size) {  // The commonest, and with a fixed width there is no loop left.
+        each_row([&](Pixel* to, const Pixel* row) { rest |= copy_opaque(to, row, tile_size); });
+    } else {
+        each_row([&](Pixel* to, const Pixel* row) { rest |= copy_opaque(to, row, area.width); });
     }
-    if (any_translucent >> 24 == 0) return;
-    for (int x = 0; x < width; ++x)
-        if (translucent(row[x])) to[x] = over(row[x], to[x]);
+    if (rest >> 24 == 0) return;
+    each_row([&](Pixel* to, const Pixel* row) {
+        for (int x = 0; x < area.width; ++x)
+            if (translucent(row[x])) to[x] = over(row[x], to[x]);
+    });
 }
 
 void Canvas::fill(Rect area, Pixel pixel) {
     const Rect seen = clipped(area);
     std::fill_n(row_.begin(), seen.width, pixel);
-    for (int y = seen.y; y < seen.y + seen.height; ++y) lay({seen.x, y}, row_.data(), seen.width);
+    lay(seen, row_.data(), 0);
 }
 
 void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint) {
-    if (source.width <= 0 || source.height <= 0) return;
     const Rect seen = clipped(area);
+    if (source.width <= 0 || source.height <= 0 || seen == Rect{}) return;
     const Flip flip = paint.flip;
     const Point size =
         flip.diagonal ? Point{source.height, source.width} : Point{source.width, source.height};
@@ -92,22 +109,20 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
     const std::ptrdiff_t down = flip.diagonal ? 1 : from.width;
     const Pixel* corner = &from.pixels[static_cast<std::size_t>(source.y) * from.width + source.x];
     const bool tinted = paint.tint != Paint{}.tint;
-    const bool plain =
-        !tinted && !paint.silhouette && !flip.horizontal && !flip.diagonal && size.x == area.width;
+    if (!tinted && !paint.silhouette && flip == Flip{} && size == Point{area.width, area.height}) {
+        lay(seen, corner + down * (seen.y - area.y) + (seen.x - area.x), down);
+        return;
+    }
 
     for (int y = seen.y; y < seen.y + seen.height; ++y) {
         const Pixel* line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
-        if (plain) {
-            lay({seen.x, y}, line + (seen.x - area.x), seen.width);
-            continue;
-        }
         for (int x = 0; x < seen.width; ++x) {
             Pixel pixel =
                 line[across * sampled(seen.x + x - area.x, area.width, size.x, flip.horizontal)];
             if (paint.silhouette) pixel = (pixel & 0xff000000U) | (*paint.silhouette & 0xffffffU);
             row_[x] = tinted ? multiplied(pixel, paint.tint) : pixel;
         }
-        lay({seen.x, y}, row_.data(), seen.width);
+        lay({seen.x, y, seen.width, 1}, row_.data(), 0);
     }
 }
 

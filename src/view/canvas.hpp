@@ -52,7 +52,7 @@ public:
 
 private:
     Rect clipped(Rect area) const;
-    void lay(Point at, const Pixel* row, int width);
+    void lay(Rect area, const Pixel* from, std::ptrdiff_t pitch);
 
     Image image_;
     std::vector<Pixel> row_;

@@ -3,22 +3,17 @@
 #include <cmath>
 
 namespace pushdown {
-namespace {
 
-Rect inked_rows(const Image& image) {
+void Landscape::Picture::trim() {
+    const auto row = [&](int y) { return image.pixels.begin() + std::ptrdiff_t{y} * image.width; };
     const auto empty = [&](int y) {
-        const auto row =
-            std::span{image.pixels}.subspan(static_cast<std::size_t>(y) * image.width, image.width);
-        return std::ranges::all_of(row, [](Pixel pixel) { return pixel >> 24 == 0; });
+        return std::all_of(row(y), row(y + 1), [](Pixel pixel) { return pixel >> 24 == 0; });
     };
-    int top = 0;
-    int bottom = image.height;
+    int bottom = height;
     while (top < bottom && empty(top)) ++top;
     while (top < bottom && empty(bottom - 1)) --bottom;
-    return {0, top, image.width, bottom - top};
+    image = {image.width, bottom - top, {row(top), row(bottom)}};
 }
-
-}  // namespace
 
 /// One layer being drawn.
 struct Landscape::Pass {
@@ -45,7 +40,7 @@ struct Landscape::Pass {
     void put(const Scenery::TileArt& art, Flip flip, Rect place) const {
         place.x += origin.x;
         place.y += origin.y;
-        canvas.draw(landscape.pictures_[art.picture], art.source, place, {flip, tint});
+        canvas.draw(landscape.pictures_[art.picture].image, art.source, place, {flip, tint});
     }
 
     void operator()(const Scenery::Tiles& layer) const {
@@ -74,18 +69,17 @@ struct Landscape::Pass {
     }
 
     void operator()(const Scenery::Backdrop& backdrop) const {
-        const Image& image = landscape.pictures_[backdrop.picture];
-        const Rect inked = landscape.inked_[backdrop.picture];
+        const auto& [image, top, height] = landscape.pictures_[backdrop.picture];
         const double seconds = std::chrono::duration<double>{view.time}.count();
         Point first =
             origin + rounded({std::fmod(backdrop.drift * seconds, image.width * 1000.0), 0});
         if (backdrop.repeats_x) first.x = first.x % image.width - image.width;
-        if (backdrop.repeats_y) first.y = first.y % image.height - image.height;
+        if (backdrop.repeats_y) first.y = first.y % height - height;
         const Point last{backdrop.repeats_x ? canvas.size().x : first.x,
                          backdrop.repeats_y ? canvas.size().y : first.y};
-        for (int y = first.y; y <= last.y; y += image.height)
+        for (int y = first.y; y <= last.y; y += height)
             for (int x = first.x; x <= last.x; x += image.width)
-                canvas.draw(image, inked, {x, y + inked.y, inked.width, inked.height},
+                canvas.draw(image, image.bounds(), {x, y + top, image.width, image.height},
                             {.tint = tint});
     }
 
@@ -95,11 +89,15 @@ struct Landscape::Pass {
 };
 
 Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
-    for (const auto& picture : scenery_.pictures) {
-        pictures_.push_back(read_image(picture.file));
-        if (picture.transparent)
-            std::ranges::replace(pictures_.back().pixels, *picture.transparent, Pixel{});
-        inked_.push_back(inked_rows(pictures_.back()));
+    std::vector<bool> has_tiles(scenery_.pictures.size());
+    for (std::size_t tile = 1; tile < scenery_.tiles.size(); ++tile)
+        has_tiles[scenery_.tiles[tile].picture] = true;
+    for (const auto& [file, transparent] : scenery_.pictures) {
+        Image image = read_image(file);
+        if (transparent) std::ranges::replace(image.pixels, *transparent, Pixel{});
+        const int height = image.height;
+        pictures_.push_back({std::move(image), 0, height});
+        if (!has_tiles[pictures_.size() - 1]) pictures_.back().trim();
     }
     for (const auto& art : scenery_.tiles) {
         const int shift = std::max(std::abs(art.offset.x), std::abs(art.offset.y));

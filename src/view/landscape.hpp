@@ -29,12 +29,20 @@ public:
 private:
     struct Pass;
 
+    /// A backdrop is mostly empty rows, which are neither kept nor drawn.
+    struct Picture {
+        Image image;
+        int top;     ///< Of the image, in the whole picture.
+        int height;  ///< Of the whole picture.
+
+        void trim();
+    };
+
     void draw(Canvas& canvas, const View& view, std::span<const Scenery::Layer> layers) const;
 
     Scenery scenery_;
-    std::vector<Image> pictures_;
-    std::vector<Rect> inked_;  ///< Of each picture: the rows that are not empty.
-    int overhang_ = 0;         ///< How far the largest tile can reach out of its cell.
+    std::vector<Picture> pictures_;
+    int overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
 };
 
 }  // namespace pushdown

@@ -32,6 +32,11 @@ std::string_view forbidden_move(const World& before, const World& after) {
     return "";
 }
 
+std::string situation(const World& world) {
+    return stack_of(world.body) + stack_of(world.arms) + (world.hero.mover.grounded ? "_" : "") +
+           std::to_string(world.hero.health);
+}
+
 TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidden move") {
     Scene scene{"......##....",  //
                 "..==........",  //
@@ -62,10 +67,7 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
                 if (const auto move = forbidden_move(before, world); !move.empty())
                     FAIL(move, " from ", stack_of(before.body), " with buttons ", bits);
                 if (world.journal.changes.empty() && tick != 13) continue;
-                const std::string situation = stack_of(world.body) + stack_of(world.arms) +
-                                              (world.hero.mover.grounded ? "_" : "") +
-                                              std::to_string(world.hero.health);
-                if (kept[situation]++ < worlds_per_situation) open.push_back(world);
+                if (kept[situation(world)]++ < worlds_per_situation) open.push_back(world);
             }
         }
     }

@@ -217,10 +217,11 @@ private:
         path.emplace_back();
         std::vector<Buttons> played;
         World world = begin(level_, tuning_);
-        std::for_each(path.rbegin(), path.rend(), [&](Buttons move) {
+        std::ranges::reverse(path);
+        for (const Buttons move : path) {
             Node node{.move = move};
             play(world, node, &played);
-        });
+        }
         return played;
     }
 
