@@ -5,6 +5,9 @@
 namespace pushdown {
 namespace {
 
+/// The room that the hero's stacks take at the bottom left.
+constexpr Point stacks_corner{93, 38};
+
 /// Clear of the sprite and, over the boss, of the buttons to press.
 int label_height(const Creature& creature) {
     return static_cast<int>(creature.species().size.y) +
@@ -97,10 +100,11 @@ void draw_sign(const Painter& painter, const Viewpoint& view) {
     Point size{0, static_cast<int>(lines.size()) * Painter::line_height + 7};
     for (const auto& line : lines) size.x = std::max(size.x, painter.width(line) + 14);
     const Point post = view.on_screen(nearest->feet);
-    const int x = std::max(2, std::min(post.x - size.x / 2, screen_size.x - size.x - 2));
     int y = post.y + 7;
     if (y + size.y > screen_size.y || !can_be_buried(*nearest, size, view.level.grid))
         y = std::max(20, post.y - 44 - size.y);
+    const int left = y + size.y > screen_size.y - stacks_corner.y ? stacks_corner.x : 2;
+    const int x = std::max(left, std::min(post.x - size.x / 2, screen_size.x - size.x - 2));
     painter.panel({x, y, size.x, size.y});
     for (const auto& line : lines) {
         painter.write(line, {x + size.x / 2, y + 6},

@@ -7,6 +7,7 @@
 #ifdef __linux__
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -104,6 +105,25 @@ TEST_CASE("a save that runs out of room leaves the old content, and nothing else
     std::signal(SIGXFSZ, handler);
     CHECK(read_file(file, 999) == "old");
     CHECK(files_in(folder) == 1);
+}
+
+TEST_CASE("a kill in the middle of a save leaves the old content, and the next save works") {
+    const TempFolder folder;
+    const Path file = folder.write("progress", "old");
+    const pid_t saver = fork();
+    if (saver == 0) {
+        const rlimit tight{100, 100};
+        std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });  // At the hundredth byte.
+        setrlimit(RLIMIT_FSIZE, &tight);
+        write_file(file, std::string(200, 'x'));
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    waitpid(saver, &status, 0);
+    CHECK(WTERMSIG(status) == SIGKILL);
+    CHECK(read_file(file, 999) == "old");
+    write_file(file, "new");
+    CHECK(read_file(file, 999) == "new");
 }
 
 TEST_CASE("a pipe is written to and read from, not replaced") {
