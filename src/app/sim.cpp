@@ -36,10 +36,10 @@ void run(const SimCommand& command, const Assets& assets) {
         if (const auto difference = replay.compare(world))
             fmt::print(stderr, "warning: {}\n", *difference);
         if (view) view->follow(subject);
-        if (!command.last_only) append_trace(trace, world);
+        if (!command.last_only) append_trace(trace, world, stage.origin);
         if (trace.size() > batch_bytes) print(trace);
     }
-    if (command.last_only) append_trace(trace, world);
+    if (command.last_only) append_trace(trace, world, stage.origin);
     print(trace);
 
     if (!view) return;

@@ -29,7 +29,7 @@ Stage load_stage(const Assets& assets, std::string_view name) {
     for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
     const auto number = stage_number(name);
     return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)),
-            take_level(map), std::move(map.scenery), std::move(map.files)};
+            take_level(map), std::move(map.scenery), std::move(map.files), map.origin};
 }
 
 }  // namespace pushdown

@@ -29,6 +29,7 @@ struct Stage {
     Level level;
     Scenery scenery;
     std::vector<Path> files;
+    Vec2 origin;  ///< As in Map.
 };
 
 /// Prints the map's warnings to standard error.

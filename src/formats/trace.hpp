@@ -7,7 +7,8 @@
 
 namespace pushdown {
 
-/// Appends the line, with its line end.
-void append_trace(std::string& text, const World& world);
+/// Appends the line, with its line end. `origin` is the map's, so that places are as Tiled shows
+/// them.
+void append_trace(std::string& text, const World& world, Vec2 origin);
 
 }  // namespace pushdown

@@ -34,6 +34,16 @@ class Sim(Scratch):
         self.assertEqual(status("level assets/levels/field.tmx", "--level", "Core"), "cleared")
         self.assertEqual(status("level core", "--level", self.field), "playing")
 
+    def test_places_in_an_infinite_map_are_as_tiled_shows_them(self) -> None:
+        self.field.write_text(
+            '<map orientation="orthogonal" infinite="1" tilewidth="16" tileheight="16">'
+            '<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/>'
+            '<tile id="0" type="solid"/></tileset><layer><data encoding="csv">'
+            '<chunk x="-2" y="-2" width="2" height="2">0,0,1,1</chunk></data></layer>'
+            '<objectgroup><object type="start" x="-20" y="-16"/></objectgroup></map>')
+        line = self.sim("5", "--last", "--level", self.field)[0]
+        self.assertEqual((line["x"], line["y"], line["grounded"]), (-20, -16, True))
+
     def test_a_screenshot_shows_the_last_tick(self) -> None:
         self.sim("1", "--screenshot", "still.png")
         self.sim("1\n5 jump", "--screenshot", "jump.png")
