@@ -61,7 +61,8 @@ TEST_CASE("text loses its byte order mark, and what is not text is refused") {
 
 TEST_CASE("a quoted value is one short line of whole letters") {
     CHECK(quote("a\nb\x1b") == R"("a\x0ab\x1b")");
-    CHECK(quote("a" + times(99, "é")) == "\"a" + times(40, "é") + "...\"");
+    CHECK(quote(std::string{"a"}.append(times(99, "é"))) ==
+          std::string{"\"a"}.append(times(40, "é")) + "...\"");
 }
 
 TEST_CASE("a number is all of its text, and finite") {

@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(SheetFile, "a fault in a sheet gives its place, the value and 
 
 TEST_CASE_FIXTURE(SheetFile, "a sheet past a limit is refused") {
     CHECK_REFUSED(read(times(100'000, "[")), "too many lists inside each other");
-    CHECK_REFUSED(read("[" + times(limits::json_items, "{},") + "{}]"),
+    CHECK_REFUSED(read(std::string{"["}.append(times(limits::json_items, "{},")) + "{}]"),
                   "too many items in one list");
     CHECK_REFUSED(order("forward", limits::played_frames), "too many frames played by tags");
     CHECK_REFUSED(read(twelve_frames("\"slices\": [" + times(limits::slices, "0,") + "0]")),
