@@ -14,8 +14,7 @@ namespace {
 
 std::string check_level(const Path& file, const std::optional<Path>& picture) {
     constexpr std::int64_t most_picture_tiles = 1 << 20;  // A gigabyte of pixels.
-    Map map = read_map(file);
-    for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
+    Map map = read_map_and_warn(file);
     if (picture && std::int64_t{map.scenery.columns} * map.scenery.rows > most_picture_tiles)
         throw FileError{
             file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",

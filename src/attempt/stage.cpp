@@ -23,10 +23,15 @@ Path Assets::level(std::string_view name) const {
     return file;
 }
 
-Stage load_stage(const Assets& assets, std::string_view name) {
-    const Path file = assets.level(name);
+Map read_map_and_warn(const Path& file) {
     Map map = read_map(file);
     for (const std::string& warning : map.warnings) fmt::print(stderr, "warning: {}\n", warning);
+    return map;
+}
+
+Stage load_stage(const Assets& assets, std::string_view name) {
+    const Path file = assets.level(name);
+    Map map = read_map_and_warn(file);
     const auto number = stage_number(name);
     return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)),
             take_level(map), std::move(map.scenery), std::move(map.files), map.origin};

@@ -32,7 +32,8 @@ struct Stage {
     Vec2 origin;  ///< As in Map.
 };
 
-/// Prints the map's warnings to standard error.
+/// These two print the map's warnings to standard error.
+Map read_map_and_warn(const Path& file);
 Stage load_stage(const Assets& assets, std::string_view name);
 
 }  // namespace pushdown

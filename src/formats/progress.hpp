@@ -13,7 +13,7 @@ namespace pushdown {
 /// The outcome of one run, or the best of all runs together.
 struct StageRecord {
     bool cleared = false;
-    std::set<int> parcels;           ///< Those collected, by their place in Level::parcels().
+    std::set<int> parcels;           ///< Those collected, by their place in Level::parcels.
     std::optional<Ticks> best_time;  ///< An assisted or rewound run has none.
 
     bool operator==(const StageRecord&) const = default;

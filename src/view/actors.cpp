@@ -26,9 +26,7 @@ std::string creature_tag(const Creature& creature, const Sheet& sheet) {
 }  // namespace
 
 std::span<const Creature> creatures_in_view(const Viewpoint& view) {
-    const Box area = view.area().grown(view.tuning.creatures.roam + sprite_reach);
-    return between(view.world.creatures, area.left, area.right,
-                   [](const Creature& each) { return each.self.home.x; });
+    return creatures_near(view.world, view.area().grown(view.tuning.creatures.roam + sprite_reach));
 }
 
 void draw_things(const Painter& painter, const Viewpoint& view, const Effects& effects) {

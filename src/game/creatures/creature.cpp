@@ -70,11 +70,6 @@ void spawn_creatures(const Tick& tick) {
     }
 }
 
-std::span<Creature> creatures_near(World& world, const Box& area) {
-    return between(world.creatures, area.left, area.right,
-                   [](const Creature& creature) { return creature.self.home.x; });
-}
-
 std::span<Creature> neighbours(World& world, const Figure& figure) {
     constexpr std::size_t each_side = 16;
     const auto index = static_cast<std::size_t>(figure.id);

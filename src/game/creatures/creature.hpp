@@ -48,7 +48,10 @@ struct Creature {
 void spawn_creatures(const Tick& tick);
 
 /// Those whose home is about as far along the map as the area.
-std::span<Creature> creatures_near(World& world, const Box& area);
+auto creatures_near(auto& world, const Box& area) {
+    return between(world.creatures, area.left, area.right,
+                   [](const Creature& creature) { return creature.self.home.x; });
+}
 
 /// The few that a creature can notice: a crowd then costs no more for each member than a pair.
 std::span<Creature> neighbours(World& world, const Figure& figure);
