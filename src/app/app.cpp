@@ -1,6 +1,6 @@
 #include "app/app.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pushdown {
 namespace {

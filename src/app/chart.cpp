@@ -21,7 +21,7 @@ void run(const ChartCommand& command, const Assets&) {
     if (command.machine)
         throw std::runtime_error{fmt::format("no machine is called {}: choose from {}",
                                              quote(*command.machine), listed(names))};
-    fmt::print("{}\n", fmt::join(names, "\n"));
+    for (const std::string_view name : names) fmt::print("{}\n", name);
 }
 
 }  // namespace pushdown

@@ -1,5 +1,5 @@
 // pushdown check
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
 #include "attempt/replay.hpp"

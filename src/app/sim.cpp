@@ -1,5 +1,5 @@
 // pushdown sim
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands.hpp"
 #include "attempt/replay.hpp"

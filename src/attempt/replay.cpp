@@ -1,6 +1,6 @@
 #include "attempt/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "attempt/stage.hpp"
 

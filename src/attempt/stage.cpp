@@ -19,7 +19,7 @@ Path Assets::level(std::string_view name) const {
     if (!file.has_extension() && !std::filesystem::exists(file))
         throw FileError{
             file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}",
-                              name, fmt::join(stage_names, ", "))};
+                              name, listed(stage_names))};
     return file;
 }
 

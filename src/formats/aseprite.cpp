@@ -1,5 +1,5 @@
 // Reads a Sheet from the JSON that Aseprite exports.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "formats/diagram.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "formats/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "formats/save_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "formats/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/tuning_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "inspector/bookmark.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/limits.hpp"
 #include "formats/text.hpp"

@@ -1,6 +1,6 @@
 #include "inspector/readout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pushdown::inspector {
 namespace {

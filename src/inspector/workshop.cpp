@@ -1,6 +1,6 @@
 #include "inspector/workshop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"

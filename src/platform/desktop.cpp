@@ -1,5 +1,5 @@
 #ifndef __EMSCRIPTEN__
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <thread>

@@ -1,5 +1,5 @@
-// Five figures, one chart, five ways of writing it.
-#include "screens/states.hpp"
+#include "screens/dojo.hpp"
+
 #include "view/pose.hpp"
 
 namespace pushdown::screens {

@@ -1,5 +1,5 @@
 // The way home: the stages pop off the stack one by one, back up to the rooftops.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/states.hpp"
 #include "view/hud.hpp"

@@ -1,6 +1,6 @@
 #include "screens/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pushdown::screens {
 

@@ -1,5 +1,5 @@
 // Volumes, switches and assists.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/host.hpp"
 #include "screens/states.hpp"

@@ -1,5 +1,5 @@
 // A stage in play.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/states.hpp"
 

@@ -1,5 +1,5 @@
 // How the stage went.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screens/states.hpp"
 

@@ -1,7 +1,7 @@
 // The screens. Each reads its input and draws itself; none knows which comes next.
 #pragma once
 
-#include "dojo/dojo.hpp"
+#include "screens/dojo.hpp"
 #include "screens/menu.hpp"
 
 namespace pushdown::screens {
@@ -80,15 +80,6 @@ struct Ending {
     void update(Game& game);
     void draw(const Page& page) const;
     bool at_top() const;
-};
-
-struct Dojo {
-    dojo::Dojo dojo;
-    std::array<Ticks, 5> posed_at{};
-    std::optional<dojo::Stray> last_stray;
-
-    void update(Game& game);
-    void draw(const Page& page) const;
 };
 
 struct Quit {

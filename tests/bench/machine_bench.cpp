@@ -1,6 +1,6 @@
 // Races the state machines, and prints each one's time as a ratio against Pushdown's targets.
 // Takes Google Benchmark's options, such as --benchmark_repetitions=N.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // A folder with a small tileset in it, and the pieces of Tiled's XML to make maps from.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/map.hpp"
 #include "formats/refusal.hpp"

@@ -1,6 +1,6 @@
 // film SCRIPT FOLDER EVERY [FIRST [LAST]]: saves every so many ticks of a script as
 // FOLDER/TICK.png, for contact sheets, frame strips and the README's animation.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"

@@ -1,6 +1,6 @@
 // record [STAGE...]: has the bot play each stage along tests/replays/STAGE.route, and saves
 // tests/replays/STAGE.txt. A route is lines of "COLUMN ROW", counted from 0; "#" starts a comment.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

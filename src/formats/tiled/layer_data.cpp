@@ -1,6 +1,6 @@
 #include "formats/tiled/layer_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #include "formats/tiled/tilesets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

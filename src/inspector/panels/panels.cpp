@@ -1,7 +1,7 @@
 // Where each panel goes: the picture at the top left, states to its right, and time below it.
 #include "inspector/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inspector/panels/parts.hpp"
 #include "inspector/panels/surface.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inspector/panels/parts.hpp"
 #include "inspector/panels/style.hpp"
