@@ -14,7 +14,8 @@ endfunction()
 
 add_folder(game PUBLIC pushdown::fsm)
 add_folder(dojo PUBLIC pushdown_game)
-add_folder(formats PUBLIC pushdown_game fmt::fmt
+add_folder(settings PUBLIC pushdown_game)
+add_folder(formats PUBLIC pushdown_settings fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(platform PUBLIC pushdown_formats PRIVATE SDL2::SDL2)

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "formats/progress.hpp"
-#include "formats/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace pushdown {
 

@@ -5,7 +5,7 @@
 
 #include "formats/file.hpp"
 #include "formats/progress.hpp"
-#include "formats/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace pushdown {
 

@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "formats/bindings.hpp"
 #include "input/menu.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 

@@ -1,8 +1,8 @@
 // The picture and name of each key and pad control.
 #pragma once
 
-#include "formats/bindings.hpp"
 #include "formats/prompt.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "formats/file.hpp"
-#include "formats/settings.hpp"
 #include "game/journal.hpp"
+#include "settings/settings.hpp"
 
 namespace pushdown {
 

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "formats/bindings.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "formats/bindings.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 

@@ -1,8 +1,8 @@
 // What the player chooses on the options screen.
 #pragma once
 
-#include "formats/bindings.hpp"
 #include "game/rules.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 

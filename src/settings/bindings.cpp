@@ -1,4 +1,4 @@
-#include "formats/bindings.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 namespace {
