@@ -32,37 +32,44 @@ Meeting first_met(const Sweep& sweep, std::span<Creature> creatures, auto counts
     return first;
 }
 
-void shoot_creatures(const Tick& tick, Shot& flying) {
-    const auto not_hit_yet = [&](const Creature& each) { return each.self.last_shot != flying.id; };
+/// Says whether the shot was stopped.
+bool shoot_creatures(const Tick& tick, const Shot& flying) {
+    const auto not_hit_yet = [&](const Creature& each) {
+        return !std::ranges::binary_search(tick.world.hits, Hit{flying.id, each.self.id});
+    };
     const bool pierces = flying.kind == Shot::Kind::piercing;
     const auto& cannon = tick.tuning.cannon;
     const auto near = creatures_near(
         tick.world, flying.sweep().bounds().grown(tick.tuning.creatures.roam + widest_creature));
     while (true) {
         const auto [creature, time] = first_met(flying.sweep(), near, not_hit_yet);
-        if (creature == nullptr) return;
-        creature->self.last_shot = flying.id;
+        if (creature == nullptr) return false;
         const Vec2 place = flying.was + (flying.centre - flying.was) * time;
         const bool wounded = creature->take(
             tick, {Blow::Kind::shot, pierces ? cannon.piercing_damage : cannon.damage, place,
                    flying.velocity});
         tick.emit(wounded ? hit : deflect, place);
-        if (wounded && pierces) continue;
-        flying.range = 0;
-        return;
+        if (!wounded || !pierces) return true;
+        remember(tick.world.hits, {flying.id, creature->self.id});
     }
 }
 
+bool shoot_hero(const Tick& tick, const Shot& flying) {
+    return flying.sweep().meets(hurt_box(tick.world.hero, tick.tuning)) &&
+           damage(tick, flying.was - flying.velocity);
+}
+
 void land_shots(const Tick& tick) {
-    for (Shot& flying : tick.world.shots) {
-        if (!flying.hostile()) {
-            shoot_creatures(tick, flying);
-        } else if (flying.sweep().meets(hurt_box(tick.world.hero, tick.tuning)) &&
-                   damage(tick, flying.was - flying.velocity)) {
-            flying.range = 0;
-        }
+    std::vector<Shot>& shots = tick.world.shots;
+    // By index and by copy, since whoever is hit may fire back, and so move the list.
+    for (std::size_t index = 0, count = shots.size(); index < count; ++index) {
+        const Shot flying = shots[index];
+        if (flying.hostile() ? shoot_hero(tick, flying) : shoot_creatures(tick, flying))
+            shots[index].range = 0;
     }
-    std::erase_if(tick.world.shots, [](const Shot& flying) { return flying.range <= 0; });
+    std::erase_if(shots, [](const Shot& flying) { return flying.range <= 0; });
+    std::erase_if(tick.world.hits,
+                  [&](Hit old) { return std::ranges::count(shots, old.by, &Shot::id) == 0; });
 }
 
 bool kick_creature(const Tick& tick, std::span<Creature> awake) {
@@ -123,7 +130,7 @@ void touch_things(const Tick& tick) {
     World& world = tick.world;
     const Sweep sweep = world.hero.mover.sweep();
     for (const Thing& thing : tick.level.things_near(sweep.bounds())) {
-        const auto time = sweep.meets(thing.box());
+        const auto time = sweep.meets(tick.terrain().under_ceiling(thing.box()));
         if (!time) continue;
         const ThingId id = tick.level.id(thing);
         if (thing.kind == Thing::Kind::exit) clear_level(tick);
@@ -165,11 +172,6 @@ Sweep kick_box(const Avatar& hero, const Tuning& tuning) {
     return {hero.mover.sweep().from.grown(tuning.dive.reach), hero.mover.sweep().by};
 }
 
-// Only the middle of the tile, so that it is as fair on a wall or a ceiling as on the floor.
-Box spike_box(Cell cell) {
-    return Box::around(cell.box().centre(), {10, 4});
-}
-
 void resolve_contacts(const Tick& tick, std::span<Creature> awake) {
     World& world = tick.world;
     land_shots(tick);
@@ -184,6 +186,10 @@ void resolve_contacts(const Tick& tick, std::span<Creature> awake) {
     touch_things(tick);
     touch_meat(tick);
     if (world.hero.mover.box().top > tick.level.grid.size().y) fall_out(tick);
+
+    // Some tunings, such as no gravity, never bring the hero down.
+    constexpr Ticks longest_adrift{6 * ticks_per_second};
+    if (world.hero.adrift > longest_adrift) return_to_checkpoint(tick);
 }
 
 }  // namespace pushdown

@@ -7,7 +7,6 @@ namespace pushdown {
 
 Sweep hurt_box(const Avatar& hero, const Tuning& tuning);
 Sweep kick_box(const Avatar& hero, const Tuning& tuning);
-Box spike_box(Cell cell);
 
 void resolve_contacts(const Tick& tick, std::span<Creature> awake);
 

@@ -85,6 +85,18 @@ Mover Mover::placed(Vec2 feet, Vec2 size, const Terrain& terrain) {
     return {feet, feet, {}, size, terrain.under(Box::standing(feet, size)) != Tile::air};
 }
 
+Mover Mover::squeezed(Vec2 feet, Vec2 size, const Terrain& terrain) {
+    const Box speck = Box::standing(terrain.foothold(feet, {1, 1}), {1, 0});
+    while (true) {
+        const Mover mover = placed(feet, size, terrain);
+        double& side = size.y > tile_size ? size.y : size.x;
+        if (side <= tile_size ||
+            !terrain.blocks({speck.left, mover.feet.y, speck.right, speck.bottom}))
+            return mover;
+        side = cell_before(side) * tile_size;
+    }
+}
+
 void move(Mover& mover, const Terrain& terrain, Leeway leeway) {
     mover.was = mover.feet;
     Slide{mover, terrain, leeway}.by(mover.velocity);

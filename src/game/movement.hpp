@@ -16,6 +16,9 @@ struct Mover {
     /// At rest, on the nearest foothold.
     static Mover placed(Vec2 feet, Vec2 size, const Terrain& terrain);
 
+    /// The same, but made smaller where its full size would only fit on the roof.
+    static Mover squeezed(Vec2 feet, Vec2 size, const Terrain& terrain);
+
     Box box() const { return Box::standing(feet, size); }
     Sweep sweep() const { return {Box::standing(was, size), feet - was}; }
 

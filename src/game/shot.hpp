@@ -7,6 +7,14 @@ namespace pushdown {
 /// Numbers the hero's shots from 1, so that a piercing shot hits each creature once.
 enum class ShotId : std::uint32_t {};
 
+struct Hit {
+    ShotId by;
+    CreatureId creature;
+    FIELDS(by, creature)
+
+    auto operator<=>(const Hit&) const = default;
+};
+
 struct Shot {
     enum class Kind : std::uint8_t { plain, piercing, spark, wave };
 

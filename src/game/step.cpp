@@ -9,6 +9,7 @@ World begin(const Level& level, const Tuning& tuning) {
     World world;
     // Room for any ordinary tick, so that play does not allocate.
     world.shots.reserve(64);
+    world.hits.reserve(64);
     world.meat.reserve(64);
     world.broken.reserve(64);
     world.parcels.reserve(64);

@@ -42,7 +42,8 @@ struct Tuning {
         Count damage;
         Moment freeze;
         Moment grace;
-        FIELDS(forward_speed, down_speed, bounce_speed, reach, damage, freeze, grace)
+        Moment duck_delay;
+        FIELDS(forward_speed, down_speed, bounce_speed, reach, damage, freeze, grace, duck_delay)
     } dive;
 
     struct Spring {

@@ -28,6 +28,7 @@ struct World {
     Arms arms;
     std::vector<Creature> creatures;  ///< By home, from left to right.
     std::vector<Shot> shots;
+    std::vector<Hit> hits;         ///< By the shots in flight; sorted.
     std::vector<Vec2> meat;        ///< From left to right.
     std::vector<Cell> broken;      ///< Sorted.
     std::vector<ThingId> parcels;  ///< Those collected; sorted.
@@ -35,7 +36,7 @@ struct World {
     Score score;
     bool cleared = false;
     Journal journal;
-    FIELDS(tick, rules, freeze, hero, body, arms, creatures, shots, meat, broken, parcels,
+    FIELDS(tick, rules, freeze, hero, body, arms, creatures, shots, hits, meat, broken, parcels,
            checkpoint, score, cleared, journal)
 
     Status status() const {

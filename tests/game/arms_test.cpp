@@ -46,6 +46,24 @@ TEST_CASE("letting go of a full charge fires a shot that pierces, and hits each 
     CHECK(scene.creature(1).health == health - 1);
 }
 
+TEST_CASE("a piercing shot hits a creature once, though another shot lands while it is inside") {
+    Scene scene{"@..t....",  //
+                "########"};
+    scene.tuning.turret.sight = {0};
+    scene.tuning.cannon.speed = {0.5};
+    scene.tuning.cannon.damage = scene.tuning.cannon.piercing_damage = {1};
+    const int health = scene.world.creatures.at(0).self.health = 100;
+    charge(scene.hold({shoot, up})).wait().tap(shoot).wait(200);
+    CHECK(scene.creature().health == health - 2);
+}
+
+TEST_CASE("a shield stops a piercing shot, and shelters whatever is behind it") {
+    Scene scene{"@.........st",  //
+                "############"};
+    charge(scene.hold({shoot, up})).hold_until({}, Event::Kind::deflect).wait(20);
+    CHECK(scene.count(Event::Kind::hit) == 0);
+}
+
 TEST_CASE("Up aims upward") {
     Scene scene = open_floor();
     CHECK(scene.hold({up, shoot}).world.shots.at(0).velocity ==

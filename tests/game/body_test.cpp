@@ -113,7 +113,7 @@ TEST_CASE("a platform lets the hero up through it, and then holds") {
     CHECK(scene.hold_until({jump}, Event::Kind::land).feet().y == 0);
 }
 
-TEST_CASE("Down in the air dives forward and down, with no steering, and does not land in a duck") {
+TEST_CASE("Down in the air dives forward and down, with no steering") {
     Scene scene = open_floor();
     SUBCASE("from Jump") {
         scene.hold({jump}, 10);
@@ -124,8 +124,24 @@ TEST_CASE("Down in the air dives forward and down, with no steering, and does no
     const Vec2 dive{scene.tuning.dive.forward_speed, scene.tuning.dive.down_speed};
     CHECK(scene.hold({down}).stack() == "Stand Dive");
     CHECK(scene.hold({down, left}).world.hero.mover.velocity == dive);
-    CHECK(scene.hold_until({down}, Event::Kind::dive_land).hold({down}, 5).stack() == "Stand");
+}
+
+TEST_CASE(
+    "Down held through a dive's landing ducks, but a tap that outlasts it a little does not") {
+    Scene scene = open_floor();
+    const int delay = scene.tuning.dive.duck_delay.count;
+    scene.hold({jump}, 10).hold_until({down}, Event::Kind::dive_land);
+    CHECK(Scene{scene}.hold({down}, delay).wait(30).count(Event::Kind::duck) == 0);
+    CHECK(Scene{scene}.hold({down}, delay + 1).stack() == "Stand Duck");
     CHECK(scene.wait().hold({down}).body() == "Duck");
+}
+
+TEST_CASE("Down held through a bounce ducks on landing") {
+    Scene scene{"....@......",  //
+                "%%%%%%%%%%%",  //
+                "###########"};
+    scene.hold({jump}, 5).hold_until({down}, Event::Kind::kick);
+    CHECK(scene.hold_until({down}, Event::Kind::land).hold({down}).stack() == "Stand Duck");
 }
 
 TEST_CASE("a dive goes the way that is held as it starts") {

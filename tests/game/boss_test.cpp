@@ -111,5 +111,22 @@ TEST_CASE("it has three phases with attacks of their own, and its death clears t
     CHECK(fight.count(Event::Kind::explosion) > 7);
 }
 
+TEST_CASE("once wounded, it is on guard for its own time, whatever the animals' grudge is") {
+    for (const int grudge : {3, 3000}) {
+        for (const int damage : {1, (shipped_tuning().boss.health + 2) / 3}) {
+            INFO("grudge ", grudge, ", damage ", damage);
+            Fight fight;
+            fight.world.rules.damage = Damage::off;
+            fight.tuning.feeding.grudge.count = grudge;
+            fight.tuning.cannon.damage = {damage};
+            fight.until("WindUp").kick().hold({down}, 2).hold({down, shoot});
+            const Ticks got_up = fight.until("Roar", {down}).world.tick;
+            fight.hold_until({}, [&] { return !fight.creature().guard.running(); });
+            const Ticks guarded = fight.world.tick - got_up;
+            CHECK(std::abs((guarded - fight.tuning.boss.guard).count) <= 1);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace pushdown

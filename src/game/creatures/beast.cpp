@@ -76,6 +76,10 @@ bool Beast::reaches(Quarry quarry) const {
     return way && magnitude(way->x) <= reach && magnitude(way->y) <= floor_band;
 }
 
+bool Beast::has_ground_at(double way) const {
+    return tick_.terrain().ground_below(self.mover.box() + Vec2{way, 0}).has_value();
+}
+
 void Beast::face(Vec2 way) {
     if (!faces(way)) turn_round();
 }
@@ -112,7 +116,7 @@ void Beast::leave_meat() {
 }
 
 void Beast::go_home() {
-    self.mover = Mover::placed(self.home, species.size, tick_.terrain());
+    self.mover = Mover::squeezed(self.home, species.size, tick_.terrain());
 }
 
 void Beast::fire(Shot::Kind kind, Vec2 muzzle, Vec2 aim) {

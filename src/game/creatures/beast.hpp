@@ -32,6 +32,7 @@ public:
     /// The nearest one in sight. It minds the hero only when provoked, and then wherever they are.
     std::optional<Vec2> finds(Quarry quarry) const;
     bool reaches(Quarry quarry) const;
+    bool has_ground_at(double way) const;
     bool faces(Vec2 way) const { return way.x * sign(self.facing) >= 0; }
 
     bool hungry() const { return !self.fed.running(); }

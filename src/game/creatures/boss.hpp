@@ -51,10 +51,12 @@ struct Rush {
 
 struct Stagger {
     Timer time;
-    FIELDS(time)
+    int health_before = 0;
+    FIELDS(time, health_before)
 
     void enter(Beast& beast);
     auto update(Beast& beast) -> Next<Roar>;
+    void exit(Beast& beast) const;
 };
 
 /// What the three phases have in common.
@@ -102,7 +104,7 @@ struct Boss : fsm::Machine<Beast, stack_depth, Sleep, PhaseOne, PhaseTwo, PhaseT
 
     /// Not straight after a stagger, so that the attack which was interrupted has to be faced.
     bool can_be_kicked(const Figure& self) const {
-        return is<WindUp, Volley, Slam, Rush, Recover>() && !self.grudge.running();
+        return is<WindUp, Volley, Slam, Rush, Recover>() && !self.guard.running();
     }
 
     auto struck(Beast& beast, const Blow& blow) const

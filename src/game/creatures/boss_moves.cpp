@@ -5,7 +5,6 @@ namespace pushdown {
 void Roar::enter(Beast& beast) {
     time = beast.tuning.boss.roar;
     beast.emit(Event::Kind::roar);
-    if (beast.provoked()) beast.self.grudge = beast.tuning.boss.guard;
 }
 
 auto Roar::update(Beast& beast) -> Next<Pop> {
@@ -33,7 +32,8 @@ auto Slam::update(Beast& beast) -> Next<Recover> {
     const auto& boss = beast.tuning.boss;
     Mover& mover = beast.self.mover;
     if (!std::exchange(leapt, true)) {
-        const double way = std::clamp(beast.to_hero().x, -boss.leap_reach, +boss.leap_reach);
+        double way = std::clamp(beast.to_hero().x, -boss.leap_reach, +boss.leap_reach);
+        if (!beast.has_ground_at(way)) way = 0;
         mover.launch(boss.leap_speed);
         mover.velocity.x = way * beast.tuning.air.gravity / std::max(1.0, 2 * boss.leap_speed);
         beast.emit(Event::Kind::lunge);
@@ -62,8 +62,13 @@ auto Rush::update(Beast& beast) -> Next<Recover> {
 
 void Stagger::enter(Beast& beast) {
     time = beast.tuning.boss.stagger;
+    health_before = beast.self.health;
     beast.self.mover.velocity = {};
     beast.emit(Event::Kind::stagger);
+}
+
+void Stagger::exit(Beast& beast) const {
+    if (beast.self.health < health_before) beast.self.guard = beast.tuning.boss.guard;
 }
 
 // The roar is a fair warning that the attack underneath is about to go on.

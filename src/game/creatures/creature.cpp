@@ -12,8 +12,14 @@ void Creature::live(const Tick& tick) {
     const Tuning& tuning = tick.tuning;
     const Species::Nature nature = species().nature;
     Mover& mover = self.mover;
+    const bool fell_out = mover.box().top > tick.level.grid.size().y;
+    if (fell_out && std::holds_alternative<Boss>(mind)) {  // The level cannot end without it.
+        mover = Mover::squeezed(tick.terrain().safe_place(self.home, mover.size), species().size,
+                                tick.terrain());
+        return;
+    }
     const bool far = magnitude(mover.feet.y - tick.world.hero.mover.feet.y) > tuning.creatures.wake;
-    if (far || mover.box().top > tick.level.grid.size().y) return;
+    if (far || fell_out) return;
 
     self.touch = nature == Species::Nature::animal ? Touch::harmless : Touch::hurts_hero;
     if (mover.grounded || nature == Species::Nature::flying_machine) {
@@ -31,6 +37,7 @@ void Creature::live(const Tick& tick) {
     move(mover, tick.terrain());
     self.fed.tick();
     self.grudge.tick();
+    self.guard.tick();
     self.ages.tick();
 }
 

@@ -32,10 +32,10 @@ struct Figure {
     int health = 0;
     Timer fed;     ///< Until it is hungry.
     Timer grudge;  ///< Against the hero.
+    Timer guard;   ///< Until the boss can be staggered again.
     std::optional<Ticks> wounded_at;
-    ShotId last_shot{};
     Ages ages;
-    FIELDS(id, mover, home, facing, touch, carries_meat, health, fed, grudge, wounded_at, last_shot,
+    FIELDS(id, mover, home, facing, touch, carries_meat, health, fed, grudge, guard, wounded_at,
            ages)
 
     bool alive() const { return health > 0; }

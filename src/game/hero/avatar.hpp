@@ -11,17 +11,23 @@ namespace pushdown {
 inline constexpr Vec2 hero_size{10, 26};
 inline constexpr Vec2 low_hero_size{10, 14};
 
+/// A tile a second. Any slower, and the hero is as good as hanging in the air.
+inline constexpr double slowest_descent = units::speed.scale;
+
 struct Avatar {
     Mover mover;
     Facing facing = Facing::right;
     int health = 0;
     Controls controls;
     Timer late_jump;
-    Timer safety;  ///< From all damage, after being hurt.
-    Timer grace;   ///< From touching a creature, after a kick.
+    Timer safety;      ///< From all damage, after being hurt.
+    Timer grace;       ///< From touching a creature, after a kick.
+    Timer duck_delay;  ///< After a dive lands, while its press is still held.
+    Ticks adrift;      ///< In the air and not coming down.
     Ages body_ages;
     Ages arms_ages;
-    FIELDS(mover, facing, health, controls, late_jump, safety, grace, body_ages, arms_ages)
+    FIELDS(mover, facing, health, controls, late_jump, safety, grace, duck_delay, adrift, body_ages,
+           arms_ages)
 
     bool low() const { return mover.size == low_hero_size; }
     bool aims_up() const { return controls.holds(Button::up); }

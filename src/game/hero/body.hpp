@@ -52,7 +52,7 @@ struct Fall {
 
 struct Dive {
     void enter(Hero& hero);
-    auto update(Hero& hero) -> Next<Pop>;
+    auto update(Hero& hero) -> Next<Fall, Pop>;
     auto resume(Hero& hero) -> Next<Fall>;
 };
 

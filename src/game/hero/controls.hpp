@@ -10,14 +10,12 @@ namespace pushdown {
 struct Controls {
     Buttons raw;      ///< As given, before opposites cancel.
     Buttons pressed;  ///< Kept through a freeze, until a tick runs.
-    Buttons spent;    ///< Still down, but already used.
     Timer early_jump;
-    FIELDS(raw, pressed, spent, early_jump)
+    FIELDS(raw, pressed, early_jump)
 
     void read(Buttons now, const Tuning& tuning) {
         const Buttons presses = without_opposites(now) - raw;
         pressed = pressed | presses;
-        spent = spent & now;
         raw = now;
         // The tick of the press and the tick that takes off come on top of the wait itself.
         if (presses.has(Button::jump)) early_jump = tuning.jump.early + Ticks{2};
@@ -28,7 +26,7 @@ struct Controls {
         early_jump.tick();
     }
 
-    bool holds(Button button) const { return (without_opposites(raw) - spent).has(button); }
+    bool holds(Button button) const { return without_opposites(raw).has(button); }
 
     /// A press is used once.
     bool take_press(Button button) {
@@ -36,9 +34,6 @@ struct Controls {
         pressed.remove(button);
         return was_pressed;
     }
-
-    /// Ignores the button until it is let go.
-    void spend(Button button) { spent = spent | (raw & Buttons{button}); }
 
     std::optional<Facing> heading() const {
         if (holds(Button::left)) return Facing::left;

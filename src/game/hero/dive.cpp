@@ -4,13 +4,18 @@ namespace pushdown {
 
 void Dive::enter(Hero& hero) {
     hero.facing = hero.controls.heading().value_or(hero.facing);
-    hero.controls.spend(Button::down);  // So that the landing is not a duck.
     hero.emit(Event::Kind::dive);
 }
 
-auto Dive::update(Hero& hero) -> Next<Pop> {
-    if (hero.on_ground()) return pop;
+auto Dive::update(Hero& hero) -> Next<Fall, Pop> {
+    constexpr Ticks longest_level_dive{ticks_per_second / 2};
     const auto& dive = hero.tuning.dive;
+    if (hero.on_ground()) {
+        hero.self.duck_delay = dive.duck_delay;
+        return pop;
+    }
+    if (dive.down_speed < slowest_descent && hero.self.body_ages.top() > longest_level_dive)
+        return Fall{};
     hero.velocity = turned({dive.forward_speed, dive.down_speed}, hero.facing);
     return stay;
 }

@@ -49,6 +49,7 @@ void Hero::fall() {
 void Hero::launch(double speed) {
     self.mover.launch(speed);
     self.late_jump.stop();
+    self.adrift = {};
 }
 
 void Hero::drop_through_platform() {
@@ -77,6 +78,9 @@ void Hero::finish_tick() {
     controls.finish_tick();
     self.safety.tick();
     self.grace.tick();
+    self.duck_delay.tick();
+    if (!controls.holds(Button::down)) self.duck_delay.stop();
+    self.adrift = on_ground() || velocity.y >= slowest_descent ? Ticks{} : self.adrift + Ticks{1};
     self.body_ages.tick();
     self.arms_ages.tick();
 }

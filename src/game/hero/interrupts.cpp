@@ -30,6 +30,8 @@ bool lose_health(const Tick& tick) {
     return false;
 }
 
+}  // namespace
+
 void return_to_checkpoint(const Tick& tick) {
     World& world = tick.world;
     world.shots.clear();
@@ -42,16 +44,16 @@ void return_to_checkpoint(const Tick& tick) {
     const Vec2 feet = world.checkpoint
                           ? tick.level.things.at(static_cast<std::size_t>(*world.checkpoint)).feet
                           : tick.level.start;
-    world.hero.mover = Mover::placed(feet, low_hero_size, tick.terrain());
+    world.hero.mover = Mover::placed(tick.terrain().safe_place(feet, low_hero_size), low_hero_size,
+                                     tick.terrain());
     if (Hero{tick}.has_headroom()) world.hero.mover.size = hero_size;
     world.hero.late_jump.stop();
+    world.hero.adrift = {};
     world.score.chain = 0;
     interrupt_body(tick, clear(Stand{}));
     interrupt_arms(tick, clear(Ready{}));
     tick.emit(Event::Kind::respawn, world.hero.mover.feet);
 }
-
-}  // namespace
 
 void bounce(const Tick& tick) {
     World& world = tick.world;

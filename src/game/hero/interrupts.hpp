@@ -14,7 +14,10 @@ bool damage(const Tick& tick, Vec2 source);
 
 void fall_out(const Tick& tick);
 
-/// Back to the last checkpoint with full health, and every creature and block back in its place.
+/// Puts every creature and block back in its place too.
+void return_to_checkpoint(const Tick& tick);
+
+/// The same, with full health.
 void restart(const Tick& tick);
 void clear_level(const Tick& tick);
 
