@@ -141,7 +141,13 @@ TEST_CASE("Down held through a bounce ducks on landing") {
                 "%%%%%%%%%%%",  //
                 "###########"};
     scene.hold({jump}, 5).hold_until({down}, Event::Kind::kick);
-    CHECK(scene.hold_until({down}, Event::Kind::land).hold({down}).stack() == "Stand Duck");
+    CHECK(scene.hold_until({down}, Event::Kind::land).hold_until({down}, "Duck").grounded());
+}
+
+TEST_CASE("Down pressed anew during a dive ducks as it lands") {
+    Scene scene = open_floor();
+    scene.drop_from({40, -100}).tap(down).hold_until({down}, Event::Kind::dive_land);
+    CHECK(scene.hold({down}).stack() == "Stand Duck");
 }
 
 TEST_CASE("a dive goes the way that is held as it starts") {

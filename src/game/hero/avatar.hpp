@@ -20,14 +20,12 @@ struct Avatar {
     int health = 0;
     Controls controls;
     Timer late_jump;
-    Timer safety;      ///< From all damage, after being hurt.
-    Timer grace;       ///< From touching a creature, after a kick.
-    Timer duck_delay;  ///< After a dive lands, while its press is still held.
-    Ticks adrift;      ///< In the air and not coming down.
+    Timer safety;  ///< From all damage, after being hurt.
+    Timer grace;   ///< From touching a creature, after a kick.
+    Ticks adrift;  ///< In the air and not coming down.
     Ages body_ages;
     Ages arms_ages;
-    FIELDS(mover, facing, health, controls, late_jump, safety, grace, duck_delay, adrift, body_ages,
-           arms_ages)
+    FIELDS(mover, facing, health, controls, late_jump, safety, grace, adrift, body_ages, arms_ages)
 
     bool low() const { return mover.size == low_hero_size; }
     bool aims_up() const { return controls.holds(Button::up); }

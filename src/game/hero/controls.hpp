@@ -11,12 +11,14 @@ struct Controls {
     Buttons raw;      ///< As given, before opposites cancel.
     Buttons pressed;  ///< Kept through a freeze, until a tick runs.
     Timer early_jump;
-    FIELDS(raw, pressed, early_jump)
+    Timer duck_delay;  ///< Time on the ground before the press that made a dive is a duck.
+    FIELDS(raw, pressed, early_jump, duck_delay)
 
     void read(Buttons now, const Tuning& tuning) {
         const Buttons presses = without_opposites(now) - raw;
         pressed = pressed | presses;
         raw = now;
+        if (!now.has(Button::down)) duck_delay.stop();
         // The tick of the press and the tick that takes off come on top of the wait itself.
         if (presses.has(Button::jump)) early_jump = tuning.jump.early + Ticks{2};
     }

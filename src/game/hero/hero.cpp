@@ -65,6 +65,7 @@ void Hero::move() {
     const bool stood = on_ground();
     self.late_jump.tick();
     if (stood) self.late_jump = tuning.jump.late;
+    if (stood) controls.duck_delay.tick();
 
     const bool low = tick_.world.body.is<Duck>() || !has_headroom();
     self.mover.size = low ? low_hero_size : hero_size;
@@ -78,8 +79,6 @@ void Hero::finish_tick() {
     controls.finish_tick();
     self.safety.tick();
     self.grace.tick();
-    self.duck_delay.tick();
-    if (!controls.holds(Button::down)) self.duck_delay.stop();
     self.adrift = on_ground() || velocity.y >= slowest_descent ? Ticks{} : self.adrift + Ticks{1};
     self.body_ages.tick();
     self.arms_ages.tick();

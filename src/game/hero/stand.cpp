@@ -8,7 +8,7 @@ auto leave_feet(Hero& hero) -> Next<Push<Jump>, Push<Duck>, Push<Fall>> {
         return push(Jump{hero.tuning.jump.speed});
     }
     if (!hero.on_ground()) return push(Fall{});
-    const bool ducks = hero.controls.holds(Button::down) && !hero.self.duck_delay.running();
+    const bool ducks = hero.controls.holds(Button::down) && !hero.controls.duck_delay.running();
     if (ducks || !hero.has_headroom()) return push(Duck{});
     return stay;
 }
