@@ -46,6 +46,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     add_level(*simulating, sim.level);
     add_path(*simulating, "--input", sim.input, "The script or recording")->required();
     simulating->add_flag("--last", sim.last_only, "Print only the last line");
+    simulating->add_flag("--full-hash", sim.full_hash,
+                         "Hash every bit of the world, to compare two builds of one source");
     add_path(*simulating, "--screenshot", sim.screenshot, "Save the last frame")->type_name("PNG");
 
     CheckCommand check;

@@ -3,6 +3,7 @@
 
 #include "app/commands.hpp"
 #include "attempt/replay.hpp"
+#include "attempt/simulation.hpp"
 #include "formats/sheet.hpp"
 #include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
@@ -29,10 +30,13 @@ std::string check_level(const Path& file, const std::optional<Path>& picture) {
 
 std::string check_script(const Path& file, const Assets& assets) {
     Replay replay = Replay::read(file);
-    const Level level = load_stage(assets, replay.level()).level;
-    const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(level, tuning);
-    while (replay.play(world, level, tuning)) {
+    Simulation game{load_stage(assets, replay.level()).level, read_tuning(assets.tuning())};
+    const World& world = game.world();
+    if (replay.script().has_outdated_checks())
+        fmt::print(stderr,
+                   "warning: {}: a recording of format 1, whose hashes cannot be compared\n",
+                   to_text(file));
+    while (replay.play(game)) {
         if (const auto difference = replay.compare(world)) throw std::runtime_error{*difference};
     }
     return fmt::format("{} ticks, {} the level", world.tick.count,
@@ -62,7 +66,7 @@ std::string check(const CheckCommand& command, const Assets& assets) {
     }
     if (kind != ".toml") return check_script(file, assets);
     read_tuning(file);
-    return "a complete tuning";
+    return "a tuning";
 }
 
 }  // namespace

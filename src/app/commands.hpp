@@ -20,6 +20,7 @@ struct SimCommand {
     std::optional<std::string> level;
     Path input;
     bool last_only = false;
+    bool full_hash = false;
     std::optional<Path> screenshot;
 };
 

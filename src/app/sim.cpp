@@ -3,8 +3,10 @@
 
 #include "app/commands.hpp"
 #include "attempt/replay.hpp"
+#include "attempt/simulation.hpp"
 #include "formats/trace.hpp"
 #include "formats/tuning_file.hpp"
+#include "game/observable_hash.hpp"
 #include "view/stage_view.hpp"
 
 namespace pushdown {
@@ -21,9 +23,9 @@ void print(std::string& text) {
 void run(const SimCommand& command, const Assets& assets) {
     Replay replay = Replay::read(command.input);
     Stage stage = load_stage(assets, command.level.value_or(replay.level()));
-    const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(stage.level, tuning);
-    const Subject subject{world, stage.level, tuning};
+    Simulation game{std::move(stage.level), read_tuning(assets.tuning())};
+    const World& world = game.world();
+    const Subject subject{world, game.level(), game.tuning()};
 
     std::optional<Art> art;
     std::optional<StageView> view;
@@ -32,14 +34,18 @@ void run(const SimCommand& command, const Assets& assets) {
 
     constexpr std::size_t batch_bytes = std::size_t{1} << 16;
     std::string trace;
-    while (replay.play(world, stage.level, tuning)) {
+    const auto add_line = [&] {
+        append_trace(trace, world, stage.origin,
+                     command.full_hash ? hash(world) : observable_hash(world));
+    };
+    while (replay.play(game)) {
         if (const auto difference = replay.compare(world))
             fmt::print(stderr, "warning: {}\n", *difference);
         if (view) view->follow(subject);
-        if (!command.last_only) append_trace(trace, world, stage.origin);
+        if (!command.last_only) add_line();
         if (trace.size() > batch_bytes) print(trace);
     }
-    if (command.last_only) append_trace(trace, world, stage.origin);
+    if (command.last_only) add_line();
     print(trace);
 
     if (!view) return;

@@ -1,13 +1,18 @@
 #include "attempt/attempt.hpp"
 
 #include "attempt/transplant.hpp"
-#include "game/dials.hpp"
+#include "formats/shipped.hpp"
+#include "game/observable_hash.hpp"
 
 namespace pushdown {
 namespace {
 
 void cut_outcome(Script& script, Ticks tick) {
     while (!script.checks.empty() && script.checks.back().tick > tick) script.checks.pop_back();
+
+    // Those of tick 0 are what the level began with.
+    while (!script.tunes.empty() && script.tunes.back().tick >= std::max(tick, Ticks{1}))
+        script.tunes.pop_back();
 }
 
 void cut_buttons(Script& script, Ticks tick) {
@@ -22,7 +27,9 @@ Attempt::Attempt(std::string name, Level level, const Tuning& tuning)
     : level_(std::move(level)),
       tuning_(tuning),
       world_(begin(level_, tuning_)),
-      script_{std::move(name)} {}
+      script_{.level = std::move(name), .base = Script::Base::shipped} {
+    script_.add_turns({}, turns_beyond(shipped_turns(), tuning_));
+}
 
 void Attempt::step(Buttons buttons, Rules rules) {
     if (world_.cleared) {
@@ -36,13 +43,30 @@ void Attempt::step(Buttons buttons, Rules rules) {
         if (rules != script_.rules_after(now)) script_.switches.push_back({now, rules});
         script_.buttons.push_back(buttons);
     }
-    if (tuning_ != tuning_after(now)) {
-        forget_outcome();
-        tunings_.push_back({now, tuning_});
-        edited_after_ = edited_after_.value_or(now);
-    }
+    if (tuning_ != tuning_after(now)) note_tuning();
     advance(world_, tuning_);
     if (world_.tick > last_) remember();
+}
+
+bool Attempt::redo() {
+    const auto buttons = buttons_after(world_.tick);
+    if (buttons) step(*buttons, script_.rules_after(world_.tick));
+    return buttons.has_value();
+}
+
+void Attempt::note_tuning() {
+    forget_outcome();
+    const Ticks now = world_.tick;
+    if (now > Ticks{}) {
+        script_.add_turns(now, turns_beyond(turns_of(tuning_after(now)), tuning_));
+        tunings_.push_back({now, tuning_});
+        return;
+    }
+    // A recording has one tuning for its start, and that gives the hero's health too.
+    Attempt afresh{name(), level_, tuning_};
+    script_.tunes = afresh.script_.tunes;
+    afresh.script_ = std::move(script_);
+    *this = std::move(afresh);
 }
 
 void Attempt::advance(World& world, const Tuning& tuning) const {
@@ -53,7 +77,8 @@ void Attempt::advance(World& world, const Tuning& tuning) const {
 void Attempt::remember() {
     last_ = world_.tick;
     tracks_.add(world_);
-    if (last_.count % ticks_per_second == 0) script_.checks.push_back({last_, hash(world_)});
+    if (last_.count % ticks_per_second == 0)
+        script_.checks.push_back({last_, observable_hash(world_)});
     if (last_.count % Keyframes::interval.count != 0) return;
     keyframes_.add(world_);
     tracks_.forget_before(first());
@@ -117,7 +142,7 @@ Script Attempt::recording() const {
     cut_outcome(script, world_.tick);
     cut_buttons(script, world_.tick);
     if (world_.tick.count % ticks_per_second != 0)
-        script.checks.push_back({world_.tick, hash(world_)});
+        script.checks.push_back({world_.tick, observable_hash(world_)});
     return script;
 }
 
@@ -127,7 +152,8 @@ std::optional<Ticks> Attempt::edited_after() const {
 
 std::size_t Attempt::history_bytes() const {
     return keyframes_.bytes() + tracks_.bytes() + tunings_.size() * sizeof(Retuning) +
-           script_.buttons.capacity() + script_.checks.capacity() * sizeof(Script::Check);
+           script_.buttons.capacity() + script_.checks.capacity() * sizeof(Script::Check) +
+           script_.tunes.capacity() * sizeof(Script::Tune);
 }
 
 }  // namespace pushdown

@@ -25,6 +25,9 @@ public:
     /// tuning keeps the recorded buttons, but not what came of them.
     void step(Buttons buttons, Rules rules = {});
 
+    /// Steps with the buttons and rules that were recorded for this tick, if there are any.
+    bool redo();
+
     /// The ticks that history spans.
     Ticks first() const { return keyframes_.first(); }
     Ticks last() const { return last_; }
@@ -38,9 +41,6 @@ public:
 
     void retune(const Tuning& tuning) { tuning_ = tuning; }
 
-    /// What history used for the step that follows one of its ticks.
-    const Tuning& tuning_after(Ticks tick) const;
-
     /// Carries the hero into another version of the level, where history starts again.
     void replace_level(Level level);
 
@@ -49,13 +49,14 @@ public:
     /// The hero's feet after each of the next recorded steps.
     std::vector<Vec2> path_ahead(Ticks length, Under under) const;
 
-    /// The buttons up to the present tick, with a hash for each second and for that tick.
+    /// The buttons and tuning up to the present tick, with a hash for each second and for that
+    /// tick.
     Script recording() const;
 
     /// With the future's buttons too.
     const Script& script() const { return script_; }
 
-    /// The first tick after which the tuning or the level changed. No replay can match both sides.
+    /// The first tick after which the level changed. No replay can match both sides.
     std::optional<Ticks> edited_after() const;
 
     std::size_t history_bytes() const;
@@ -66,6 +67,9 @@ private:
         Tuning tuning;
     };
 
+    /// What history used for the step that follows one of its ticks.
+    const Tuning& tuning_after(Ticks tick) const;
+    void note_tuning();
     void advance(World& world, const Tuning& tuning) const;
     void remember();
     void forget_outcome();

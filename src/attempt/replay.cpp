@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "attempt/stage.hpp"
+#include "game/observable_hash.hpp"
 
 namespace pushdown {
 
@@ -14,24 +15,23 @@ std::string Replay::level() const {
                : *script_.level;
 }
 
-std::optional<Buttons> Replay::next(const World& world) const {
-    if (world.cleared || world.tick.count >= std::ssize(script_.buttons)) return std::nullopt;
-    return script_.buttons[world.tick.count];
+std::vector<DialTurn> Replay::take_turns(Ticks now) {
+    const bool rewound = now < untuned_;
+    const Ticks first = rewound ? Ticks{} : untuned_;
+    untuned_ = now + Ticks{1};
+    return script_.turns_after(first, now);
 }
 
-bool Replay::play(World& world, const Level& level, const Tuning& tuning) const {
-    const auto buttons = next(world);
-    if (!buttons) return false;
-    world.rules = script_.rules_after(world.tick);
-    step(world, level, tuning, *buttons);
-    return true;
+void Replay::drop_tuning() {
+    script_.base = Script::Base::assets;
+    script_.tunes.clear();
 }
 
 std::optional<std::string> Replay::compare(const World& world) {
     const auto& checks = script_.checks;
     const auto check = std::ranges::lower_bound(checks, world.tick, {}, &Script::Check::tick);
-    if (differed_ || check == checks.end()) return std::nullopt;
-    differed_ = check->tick == world.tick ? check->hash != hash(world) : world.cleared;
+    if (differed_ || check == checks.end() || script_.has_outdated_checks()) return std::nullopt;
+    differed_ = check->tick == world.tick ? check->hash != observable_hash(world) : world.cleared;
     if (!differed_) return std::nullopt;
     const Ticks matched = check == checks.begin() ? Ticks{} : std::prev(check)->tick;
     return fmt::format(

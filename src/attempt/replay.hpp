@@ -1,4 +1,5 @@
-// Plays a script's buttons, and notices when the game no longer matches its hashes.
+// Plays a script's buttons, rules and tuning, and notices when the game no longer matches its
+// hashes.
 #pragma once
 
 #include "formats/script.hpp"
@@ -15,18 +16,29 @@ public:
     std::string level() const;
     const Script& script() const { return script_; }
 
-    /// The buttons for the world's next tick, while the script lasts and the level is not cleared.
-    std::optional<Buttons> next(const World& world) const;
+    /// Steps an Attempt or a Simulation once. Returns false instead if the script has run out or
+    /// the level is cleared.
+    bool play(auto& game) {
+        const Ticks now = game.world().tick;
+        if (game.world().cleared || now.count >= std::ssize(script_.buttons)) return false;
+        if (const auto turns = take_turns(now); !turns.empty())
+            game.retune(retuned(game.tuning(), turns));
+        game.step(script_.buttons[now.count], script_.rules_after(now));
+        return true;
+    }
 
-    /// Steps the world with the next buttons and rules. Returns false if there were none.
-    bool play(World& world, const Level& level, const Tuning& tuning) const;
+    /// Leaves the tuning alone from here on.
+    void drop_tuning();
 
     /// Call after each step. Says, once, by which tick the game first differs.
     std::optional<std::string> compare(const World& world);
 
 private:
+    std::vector<DialTurn> take_turns(Ticks now);
+
     Script script_;
     Path file_;
+    Ticks untuned_;  ///< The first tick whose turns have not been taken.
     bool differed_ = false;
 };
 

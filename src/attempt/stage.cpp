@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
+#include "formats/tuning_file.hpp"
 
 namespace pushdown {
 
@@ -21,6 +22,15 @@ Path Assets::level(std::string_view name) const {
             file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}",
                               name, listed(stage_names))};
     return file;
+}
+
+std::vector<Fingerprint> Assets::fingerprints() const {
+    const Tuning values = read_tuning(tuning());
+    std::vector<Fingerprint> all;
+    all.reserve(stage_names.size());
+    for (const std::string_view name : stage_names)
+        all.push_back(fingerprint(load_stage(*this, name).level, values));
+    return all;
 }
 
 Map read_map_and_warn(const Path& file) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "formats/map.hpp"
+#include "formats/shipped.hpp"
 
 namespace pushdown {
 
@@ -12,6 +13,7 @@ inline constexpr std::array<std::string_view, 4> stage_names{"rooftops", "foundr
 
 struct Assets {
     Path folder;
+    std::vector<Fingerprint> shipped = shipped_fingerprints();  ///< What best times are set on.
 
     Path tuning() const { return folder / "tuning.toml"; }
     Path attract() const { return folder / "attract.txt"; }
@@ -19,6 +21,9 @@ struct Assets {
 
     /// Takes a built-in level's name, in any letter case, or a file.
     Path level(std::string_view name) const;
+
+    /// Of each stage, as its files are now.
+    std::vector<Fingerprint> fingerprints() const;
 };
 
 /// A level's place in stage_names, if it is built in.

@@ -3,16 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
 #include "formats/limits.hpp"
+#include "formats/shipped.hpp"
 #include "formats/text.hpp"
 
 namespace pushdown {
 namespace {
 
-constexpr int script_version = 1;
 constexpr std::size_t hash_digits = 16;
 
 // In a quoted name, a backslash and a letter of the second stand for that letter of the first.
@@ -31,7 +32,7 @@ std::string_view take_word(std::string_view& text) {
 
 class Parser {
 public:
-    explicit Parser(const Path& file) : file_(file) {}
+    Parser(const Path& file, UnknownDial unknown) : file_(file), unknown_(unknown) {}
 
     Script parse(std::string_view text) && {
         while (!text.empty()) {
@@ -47,6 +48,8 @@ public:
 private:
     [[noreturn]] void fail(std::string_view cause) const { throw FileError(file_, line_, cause); }
 
+    Ticks now() const { return {static_cast<int>(script_.buttons.size())}; }
+
     void read_line(std::string_view line) {
         std::string_view rest = without_comment(line);
         if (rest.empty()) return;
@@ -55,15 +58,18 @@ private:
 
         if (word == "hash") {
             read_hash(rest);
-        } else if (word != "pushdown" && word != "level" && word != "damage") {
+        } else if (word == "tune") {
+            read_tune(rest);
+        } else if (word != "pushdown" && word != "level" && word != "tuning" && word != "damage") {
             read_ticks(first, rest);
         } else if (word == "damage" && !script_.buttons.empty()) {
-            script_.switches.push_back(
-                {{static_cast<int>(script_.buttons.size())}, read_damage(rest)});
+            script_.switches.push_back({now(), read_damage(rest)});
         } else if (!headers_.insert(word).second) {
             fail(fmt::format("{} is given twice", quote(first)));
         } else if (word == "pushdown") {
             read_version(rest);
+        } else if (word == "tuning") {
+            read_base(rest);
         } else if (word == "damage") {
             script_.rules = read_damage(rest);
         } else {
@@ -75,7 +81,7 @@ private:
         if (count.find_first_not_of("0123456789") != std::string_view::npos)
             fail(
                 fmt::format("a line starts with a whole number of ticks, as in \"12 right jump\", "
-                            "or with pushdown, level, damage or hash; not with {}",
+                            "or with pushdown, level, tuning, tune, damage or hash; not with {}",
                             quote(count)));
         const auto ticks = to_whole<int>(count);
         if (!ticks || *ticks > limits::script_ticks - std::ssize(script_.buttons))
@@ -102,16 +108,38 @@ private:
         if (!hash || digits.size() != hash_digits)
             fail(
                 fmt::format("a hash is {} hexadecimal digits, not {}", hash_digits, quote(digits)));
-        script_.checks.push_back({{static_cast<int>(script_.buttons.size())}, WorldHash{*hash}});
+        script_.checks.push_back({now(), WorldHash{*hash}});
     }
 
-    void read_version(std::string_view number) const {
-        const int version = to_whole<int>(number).value_or(0);
-        if (version > script_version)
-            fail(fmt::format("format {} is from a newer Pushdown; this one reads format {}",
-                             quote(number), script_version));
-        if (version != script_version)
-            fail(fmt::format("the format must be {}, not {}", script_version, quote(number)));
+    void read_version(std::string_view number) {
+        script_.version = to_whole<int>(number).value_or(0);
+        if (script_.version > Script::newest_version)
+            fail(fmt::format("format {} is from a newer Pushdown; this one reads up to format {}",
+                             quote(number), Script::newest_version));
+        if (script_.version < 1)
+            fail(fmt::format("the format must be from 1 to {}, not {}", Script::newest_version,
+                             quote(number)));
+    }
+
+    void read_base(std::string_view word) {
+        if (lower_case(word) != "shipped")
+            fail(fmt::format("tuning must be shipped, not {}", quote(word)));
+        script_.base = Script::Base::shipped;
+    }
+
+    void read_tune(std::string_view text) {
+        const std::string_view key = take_word(text);
+        const auto dial = dial_named(lower_case(key));
+        if (!dial && unknown_ == UnknownDial::skip) return;
+        if (!dial)
+            fail(
+                fmt::format("unknown key {}; tune takes a section and a key of tuning.toml, as in "
+                            "\"tune run.speed 9\"",
+                            quote(key)));
+        const DialTurn turn{*dial, to_real(text).value_or(std::nan(""))};
+        if (const auto error = range_error(turn))
+            fail(fmt::format("{}, not {}", *error, quote(text)));
+        script_.tunes.push_back({now(), turn});
     }
 
     Rules read_damage(std::string_view word) const {
@@ -145,6 +173,7 @@ private:
     }
 
     const Path& file_;
+    UnknownDial unknown_;
     std::size_t line_ = 0;
     std::set<std::string> headers_;
     Script script_;
@@ -169,8 +198,22 @@ Rules Script::rules_after(Ticks tick) const {
     return later == switches.begin() ? rules : std::prev(later)->rules;
 }
 
-Script parse_script(std::string_view text, const Path& file) {
-    return Parser(file).parse(text_of(text, file));
+std::vector<DialTurn> Script::turns_after(Ticks first, Ticks last) const {
+    std::vector<DialTurn> turns;
+    if (first == Ticks{} && base == Base::shipped)
+        turns.assign(shipped_turns().begin(), shipped_turns().end());
+    for (auto tune = std::ranges::lower_bound(tunes, first, {}, &Tune::tick);
+         tune != tunes.end() && tune->tick <= last; ++tune)
+        turns.push_back(tune->turn);
+    return turns;
+}
+
+void Script::add_turns(Ticks tick, std::span<const DialTurn> turns) {
+    for (const DialTurn turn : turns) tunes.push_back({tick, turn});
+}
+
+Script parse_script(std::string_view text, const Path& file, UnknownDial unknown) {
+    return Parser(file, unknown).parse(text_of(text, file));
 }
 
 Script read_script(const Path& file) {
@@ -178,8 +221,9 @@ Script read_script(const Path& file) {
 }
 
 std::string format_script(const Script& script) {
-    std::string text = fmt::format("pushdown {}\n", script_version);
+    std::string text = fmt::format("pushdown {}\n", script.version);
     if (script.level) text += fmt::format("level {}\n", format_level(*script.level));
+    if (script.base == Script::Base::shipped) text += "tuning shipped\n";
     if (script.rules.damage == Damage::off) text += "damage off\n";
 
     auto next = script.buttons.begin();
@@ -201,6 +245,8 @@ std::string format_script(const Script& script) {
                       fmt::format("hash {:0{}x}\n", static_cast<std::uint64_t>(hash), hash_digits));
     for (const auto& [tick, rules] : script.switches)
         notes.emplace(tick, rules.damage == Damage::on ? "damage on\n" : "damage off\n");
+    for (const auto& [tick, turn] : script.tunes)
+        notes.emplace(tick, fmt::format("tune {} {}\n", dial_name(turn.dial), turn.amount));
     for (const auto& [tick, note] : notes) {
         write_until(tick.count);
         text += note;

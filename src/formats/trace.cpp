@@ -16,7 +16,7 @@ void append_stack(std::string& text, const auto& machine) {
 
 }  // namespace
 
-void append_trace(std::string& text, const World& world, Vec2 origin) {
+void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash hash) {
     constexpr std::array statuses{"playing", "dead", "cleared"};
     const Mover& hero = world.hero.mover;
     text += fmt::format(FMT_COMPILE(R"({{"tick":{},"body":)"), world.tick.count);
@@ -28,8 +28,7 @@ void append_trace(std::string& text, const World& world, Vec2 origin) {
             R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
         origin.x + hero.feet.x, origin.y + hero.feet.y, hero.grounded, world.hero.health,
         world.score.shots, world.parcels.size(),
-        statuses.at(static_cast<std::size_t>(world.status())),
-        static_cast<std::uint64_t>(hash(world)));
+        statuses.at(static_cast<std::size_t>(world.status())), static_cast<std::uint64_t>(hash));
     text += '\n';
 }
 

@@ -9,6 +9,6 @@ namespace pushdown {
 
 /// Appends the line, with its line end. `origin` is the map's, so that places are as Tiled shows
 /// them.
-void append_trace(std::string& text, const World& world, Vec2 origin);
+void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash hash);
 
 }  // namespace pushdown

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "formats/limits.hpp"
+#include "formats/shipped.hpp"
 #include "formats/text.hpp"
-#include "game/dials.hpp"
 
 namespace pushdown {
 namespace {
@@ -21,7 +21,8 @@ public:
     Reading(std::string_view bytes, const Path& file) : file_(file), text_(text_of(bytes, file)) {
         for (const auto& [name, section] : parse()) read_section(name, section);
         for (std::size_t index = 0; index < dials_.size(); ++index)
-            if (numbers_[index].empty())
+            if (numbers_[index].empty() &&
+                std::ranges::count(shipped_turns(), index, &DialTurn::dial) == 0)
                 throw FileError(file, fmt::format("[{}] is missing the key \"{}\"",
                                                   dials_[index].section, dials_[index].key));
     }
@@ -31,6 +32,12 @@ public:
     const Tuning& tuning() const { return tuning_; }
     const Dial& dial(std::size_t index) const { return dials_[index]; }
     std::string_view number(std::size_t index) const { return numbers_[index]; }
+
+    /// Empty if the file lacks the section.
+    std::string_view heading(std::string_view section) const {
+        const auto found = headings_.find(std::string{section});
+        return found == headings_.end() ? std::string_view{} : found->second;
+    }
 
 private:
     [[noreturn]] void fail(const toml::source_region& place, std::string_view cause) const {
@@ -70,6 +77,7 @@ private:
             fail(name.source(), fmt::format("{} is not a [section]; the sections are {}",
                                             quote(name.str()), listed(sections)));
 
+        headings_[section] = line(name.source());
         for (const auto& [key, value] : *values.as_table()) {
             const std::string lower = lower_case(key.str());
             const auto dial = std::ranges::find_if(dials_, [&](const Dial& each) {
@@ -84,10 +92,8 @@ private:
 
     void read_number(std::size_t index, const toml::node& value) {
         const Dial& dial = dials_[index];
-        const Unit& unit = *dial.unit;
         const toml::source_region& place = value.source();
-        if (!numbers_[index].empty())
-            fail(place, fmt::format("{}.{} is given twice", dial.section, dial.key));
+        if (!numbers_[index].empty()) fail(place, dial_name(index) + " is given twice");
 
         // Columns count letters, not bytes, but only plain names can come before a value.
         std::string_view written = line(place);
@@ -95,18 +101,16 @@ private:
         written = trimmed(take_until(written, value.is_number() ? ",}#" : "#"));
 
         const double amount = value.is_number() ? value.value_or(std::nan("")) : std::nan("");
-        const bool in_range = amount >= unit.least && amount <= unit.most;
-        if (!in_range || (unit.whole && amount != std::floor(amount)))
-            fail(place, fmt::format("{}.{} must be a {}number from {} to {} ({}), not {}",
-                                    dial.section, dial.key, unit.whole ? "whole " : "", unit.least,
-                                    unit.most, unit.name, quote(written)));
+        if (const auto error = range_error({index, amount}))
+            fail(place, fmt::format("{}, not {}", *error, quote(written)));
         dial.set(amount);
         numbers_[index] = written;
     }
 
     const Path& file_;
     std::string_view text_;
-    Tuning tuning_;
+    std::map<std::string, std::string_view> headings_;
+    Tuning tuning_ = retuned({}, shipped_turns());
     std::vector<Dial> dials_ = dials(tuning_);
     std::vector<std::string_view> numbers_{dials_.size()};
 };
@@ -136,6 +140,19 @@ void replace_number(std::string& text, std::size_t at, std::size_t length, std::
     text.replace(at, length, number);
 }
 
+/// Puts it first in its section, or in a new section at the end.
+void add_key(std::string& text, const Path& file, const Dial& dial) {
+    const std::string_view line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    const std::string line = fmt::format("{} = {}{}", dial.key, shortest_decimal(dial), line_end);
+    if (!text.ends_with('\n')) text += line_end;
+    const std::string_view heading = Reading(text, file).heading(dial.section);
+    if (heading.empty()) {
+        text += fmt::format("{0}[{1}]{0}{2}", line_end, dial.section, line);
+    } else {
+        text.insert(heading.data() - text.data() + heading.size() + 1, line);
+    }
+}
+
 }  // namespace
 
 Tuning read_tuning(const Path& file) {
@@ -149,14 +166,21 @@ void save_tuning(const Path& file, const Tuning& tuning) {
     Tuning scratch = tuning;
     const std::vector<Dial> wanted = dials(scratch);
     std::map<std::size_t, std::size_t, std::greater<>> changed;  // Last first, so places hold.
-    for (std::size_t index = 0; index < wanted.size(); ++index)
-        if (wanted[index].get() != old.dial(index).get())
+    std::vector<Dial> added;
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (wanted[index].get() == old.dial(index).get()) continue;
+        if (old.number(index).empty()) {
+            added.push_back(wanted[index]);
+        } else {
             changed[old.number(index).data() - old_text.data()] = index;
-    if (changed.empty()) return;
+        }
+    }
+    if (changed.empty() && added.empty()) return;
 
     std::string text = old_text;
     for (const auto& [at, index] : changed)
         replace_number(text, at, old.number(index).size(), shortest_decimal(wanted[index]));
+    for (const Dial& dial : added) add_key(text, file, dial);
 
     const Reading still_readable(text, file);
     write_file(file, text);

@@ -1,6 +1,5 @@
 // Hashes values by their named fields, so padding and byte order never count.
-#include <bit>
-
+#include "game/digest.hpp"
 #include "game/world.hpp"
 
 namespace pushdown {
@@ -8,16 +7,16 @@ namespace {
 
 class Hasher {
 public:
-    WorldHash result() const { return static_cast<WorldHash>(state_); }
+    WorldHash result() const { return static_cast<WorldHash>(digest_.result()); }
 
     template <class T>
     void add(const T& value) {
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-            mix(static_cast<std::uint64_t>(value));
+            digest_.add(value);
         } else if constexpr (HasFields<T>) {
             std::apply([&](const auto&... field) { (this->add(field), ...); }, value.fields());
         } else if constexpr (requires { value.begin(); }) {
-            mix(value.size());
+            digest_.add(value.size());
             for (const auto& item : value) add(item);
         } else if constexpr (requires { T::names; }) {
             value.for_each([&]<class State>(const State& state) {
@@ -29,7 +28,7 @@ public:
         }
     }
 
-    void add(double value) { mix(std::bit_cast<std::uint64_t>(value)); }
+    void add(double value) { digest_.add(value); }
     void add(const Journal&) {}
 
     template <class T>
@@ -44,9 +43,7 @@ public:
     }
 
 private:
-    void mix(std::uint64_t word) { state_ = (std::rotl(state_, 27) ^ word) * 0x9e3779b97f4a7c15U; }
-
-    std::uint64_t state_ = 1;
+    Digest digest_;
 };
 
 }  // namespace

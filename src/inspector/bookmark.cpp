@@ -4,60 +4,9 @@
 
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
-#include "game/dials.hpp"
 
 namespace pushdown::inspector {
 namespace {
-
-std::string name_of(const Dial& dial) {
-    return fmt::format("{}.{}", dial.section, dial.key);
-}
-
-/// Exact, unlike the amount in people's units.
-double raw(const Dial& dial) {
-    return std::visit([](const auto* value) -> double { return *value; }, dial.place);
-}
-
-void set_raw(const Dial& dial, double amount) {
-    amount = std::clamp(amount, 0.0, dial.unit->most * dial.unit->scale);
-    std::visit([&]<class Value>(Value* value) { *value = static_cast<Value>(amount); }, dial.place);
-}
-
-/// Comments of the form "# dial TICK NAME VALUE", for how the tuning came to differ from its file.
-/// Replaying all of history under the last tuning would end somewhere else.
-std::string format_turns(const Attempt& attempt, Tuning before) {
-    std::string text;
-    for (Ticks tick; tick <= attempt.last(); ++tick) {
-        const Tuning& then = tick < attempt.last()
-                                 ? attempt.tuning_after(std::max(tick, attempt.first()))
-                                 : attempt.tuning();
-        if (then == before) continue;
-        Tuning after = then;
-        const std::vector<Dial> old = dials(before);
-        for (std::size_t index = 0; const Dial& dial : dials(after))
-            if (raw(dial) != raw(old[index++]))
-                text += fmt::format("# dial {} {} {}\n", tick.count, name_of(dial), raw(dial));
-        before = after;
-    }
-    return text;
-}
-
-/// The tuning from each tick on. A dial that the new code lacks is passed over.
-std::map<Ticks, Tuning> parse_turns(std::string_view text, Tuning tuning) {
-    std::map<Ticks, Tuning> turns{{Ticks{}, tuning}};
-    const std::vector<Dial> all = dials(tuning);
-    while (!text.empty()) {
-        std::string_view line = take_until(text, "\r\n");
-        if (take_until(line, " ") != "#" || take_until(line, " ") != "dial") continue;
-        const auto tick = to_whole<int>(take_until(line, " "));
-        const auto dial = std::ranges::find(all, take_until(line, " "), name_of);
-        const auto amount = to_real(line);
-        if (!tick || dial == all.end() || !amount) continue;
-        set_raw(*dial, *amount);
-        turns[{*tick}] = tuning;
-    }
-    return turns;
-}
 
 /// The number in the comment "# name number".
 std::optional<double> note(std::string_view text, std::string_view name) {
@@ -78,6 +27,11 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
     const Attempt& attempt = workshop.stage()->attempt;
     Script script = attempt.script();
     script.checks.clear();
+
+    // Turns that come after the last buttons are the sliders that are not saved.
+    const Ticks end{static_cast<int>(script.buttons.size())};
+    if (end == Ticks{}) script = {.level = script.level};
+    script.add_turns(end, turns_beyond(turns_of(workshop.saved_tuning()), workshop.tuning()));
     std::string text = format_script(script);
     const auto add = [&](std::string_view name, auto number) {
         text += fmt::format("# {} {}\n", name, +number);
@@ -91,27 +45,25 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
     add("boxes", desk.focus.boxes);
     add("sliders", desk.focus.tuning);
     if (desk.focus.creature) add("creature", static_cast<unsigned>(*desk.focus.creature));
-    write_file(file, text + format_turns(attempt, workshop.saved_tuning()));
+    write_file(file, text);
 }
 
 Desk resume_bookmark(const Path& file, Workshop& workshop) {
     const std::string text = read_file(file, limits::script_bytes);
-    const Replay replay{parse_script(text, file), file};
+    Replay replay{parse_script(text, file, UnknownDial::skip),
+                  file};  // The code may have lost one.
     const auto whole = [&](std::string_view name, double otherwise = 0) {
         return static_cast<int>(std::clamp(note(text, name).value_or(otherwise), -1e9, 1e9));
     };
 
-    const auto turns = parse_turns(text, workshop.tuning());
-    workshop.retune(turns.at({}));
+    const Ticks end{static_cast<int>(replay.script().buttons.size())};
+    workshop.retune(retuned(workshop.tuning(), replay.script().turns_after(end, end)));
     workshop.screens().go(clear(screens::Play{replay.level()}));
     screens::Round& round = *workshop.stage();
     const World& world = round.attempt.world();
-    while (const auto buttons = replay.next(world)) {
-        if (const auto turn = turns.find(world.tick); turn != turns.end())
-            workshop.retune(turn->second);
-        round.attempt.step(*buttons, replay.script().rules_after(world.tick));
+    while (replay.play(round.attempt)) {
     }
-    workshop.retune(turns.rbegin()->second);
+    round.attempt.retune(workshop.tuning());
     workshop.set_paused(true);
     round.seek({whole("tick", world.tick.count)});
 

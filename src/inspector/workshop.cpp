@@ -35,7 +35,7 @@ Workshop::Workshop(screens::Screens& screens, Path preferences)
 
 void Workshop::pass(Seconds elapsed) {
     constexpr Seconds between_looks{0.25};
-    if (slowness_ > 1 || tuning() != saved_tuning_) forfeit_time();
+    if (slowness_ > 1) forfeit_time();
     since_look_ += elapsed;
     if (since_look_ < between_looks) return;
     since_look_ = {};
@@ -121,7 +121,7 @@ void Workshop::retune(const Tuning& tuning) {
     screens::Game& game = screens_.game;
     if (tuning != game.tuning) forfeit_time();
     game.tuning = tuning;
-    if (game.round) game.round->attempt.retune(tuning);
+    if (game.round) game.round->retune(tuning);
 }
 
 std::string Workshop::save_tuning() {
@@ -144,12 +144,9 @@ std::string Workshop::save_recording() {
     forfeit_time();
 
     std::string caveat;
-    if (const auto tick = attempt.edited_after()) {
-        caveat = fmt::format("The tuning or level changed after tick {}, so a replay may differ.",
-                             tick->count);
-    } else if (tuning() != saved_tuning_) {
-        caveat = "It was played with tuning that is not saved, so a replay may differ.";
-    }
+    if (const auto tick = attempt.edited_after())
+        caveat =
+            fmt::format("The level changed after tick {}, so a replay may differ.", tick->count);
     try {
         const Path folder = preferences_ / "recordings";
         std::filesystem::create_directories(folder);

@@ -15,8 +15,14 @@ StageRecord record_of(const Round& round) {
     StageRecord record{world.cleared};
     for (int index = 0; index < std::ssize(parcels); ++index)
         if (std::ranges::binary_search(world.parcels, parcels[index])) record.parcels.insert(index);
-    if (world.cleared && round.timed) record.best_time = world.tick;
+    if (world.cleared && round.timed && round.shipped) record.best_time = world.tick;
     return record;
+}
+
+bool is_shipped(const Attempt& attempt, const Assets& assets) {
+    const auto stage = stage_number(attempt.name());
+    return stage && *stage < assets.shipped.size() &&
+           assets.shipped[*stage] == fingerprint(attempt.level(), attempt.tuning());
 }
 
 void start_music(Game& game, std::string_view level) {
@@ -28,6 +34,7 @@ void start_music(Game& game, std::string_view level) {
 void Play::enter(Game& game) {
     start_music(game, level);
     game.start_round(level, std::move(replay));
+    game.round->shipped = is_shipped(game.round->attempt, game.assets);
 }
 
 void Play::update(Game& game) {

@@ -38,6 +38,8 @@ std::string verdict(const Game& game) {
     if (game.new_best_time) return "New best time!";
     if (!game.round->own) return "A replay sets no records";
     if (!game.round->timed) return "Assisted, so no best time";
+    if (!game.round->shipped && stage_number(game.round->attempt.name()))
+        return "Edited, so no best time";
     const auto best = game.saves.progress.of(game.round->attempt.name()).best_time;
     return best ? "Best: " + format_time(*best) : "";
 }

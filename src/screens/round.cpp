@@ -7,26 +7,27 @@ Round::Round(Stage stage, const Tuning& tuning, const Art& art, std::optional<Re
       view(art, std::move(stage.scenery), subject()),
       files(std::move(stage.files)),
       replay(std::move(script)),
-      own(!replay) {}
+      own(!replay),
+      own_tuning_(tuning) {}
 
 std::optional<std::string> Round::step(Buttons buttons, Rules rules) {
-    const World& world = attempt.world();
-    if (replay) {
-        if (const auto recorded = replay->next(world)) {
-            attempt.step(*recorded, replay->script().rules_after(world.tick));
-            view.follow(subject());
-            return replay->compare(world);
-        }
+    if (replay && !replay->play(attempt)) {
         replay.reset();
+        attempt.retune(own_tuning_);
     }
-    if (buttons != Buttons{}) attempt.forget_future();
-    if (const auto recorded = attempt.buttons_after(world.tick)) {
-        attempt.step(*recorded, attempt.script().rules_after(world.tick));
-    } else {
-        attempt.step(buttons, rules);
+    if (!replay) {
+        if (buttons != Buttons{}) attempt.forget_future();
+        if (!attempt.redo()) attempt.step(buttons, rules);
     }
     view.follow(subject());
-    return std::nullopt;
+    return replay ? replay->compare(attempt.world()) : std::nullopt;
+}
+
+void Round::retune(const Tuning& tuning) {
+    if (tuning == own_tuning_) return;
+    own_tuning_ = tuning;
+    attempt.retune(tuning);
+    if (replay) replay->drop_tuning();
 }
 
 void Round::seek(Ticks tick) {
@@ -47,6 +48,8 @@ void Round::restart(const Tuning& tuning, std::optional<Replay> script) {
     pace = Pace::running;
     replay = std::move(script);
     own = !replay;
+    timed = true;
+    own_tuning_ = tuning;
 }
 
 }  // namespace pushdown::screens

@@ -20,6 +20,7 @@ struct Round {
     Pace pace = Pace::running;
     std::optional<Replay> replay;  ///< Has the controls while it lasts.
     bool timed = true;             ///< No assist or tool has been used.
+    bool shipped = false;          ///< It began on the shipped level and tuning.
     bool own = true;               ///< The player's own work, not a replay's.
 
     Subject subject() const { return {attempt.world(), attempt.level(), attempt.tuning()}; }
@@ -28,10 +29,16 @@ struct Round {
     /// play until the player holds one.
     std::optional<std::string> step(Buttons buttons, Rules rules);
 
+    /// The player's tuning, which takes over from a replay's.
+    void retune(const Tuning& tuning);
+
     void seek(Ticks tick);
 
     /// Starts again in the level as it was last loaded.
     void restart(const Tuning& tuning, std::optional<Replay> script);
+
+private:
+    Tuning own_tuning_;  ///< Comes back when a replay ends.
 };
 
 }  // namespace pushdown::screens

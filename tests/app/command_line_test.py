@@ -1,12 +1,15 @@
 """The commands that need no window, and what each says about a bad file."""
+import json
 import os
+import re
+import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
 
-from scratch import PROGRAM, STAGES, Scratch
+from scratch import PROGRAM, STAGES, VERSION_1, Scratch
 
 
 class Sim(Scratch):
@@ -58,6 +61,36 @@ class Sim(Scratch):
         self.assertEqual((result.returncode, len(result.stdout.splitlines())), (0, 9))
         self.assertRegex(result.stderr, r"\Awarning: .*old.txt.* by tick 7 .*tick 3\)\n\Z")
         self.assertRegex(self.refusal("check", old), "old.txt.* by tick 7")
+
+
+class Recordings(Scratch):
+    def test_one_of_version_1_plays_to_the_same_places_with_that_version_s_tuning(self) -> None:
+        shutil.copy(VERSION_1 / "tuning.toml", self.assets)
+        trace = self.sim(VERSION_1 / "recording.txt")
+        for line in (VERSION_1 / "trace.jsonl").read_text().splitlines():
+            expected = json.loads(line)
+            del expected["hash"]
+            played = trace[expected["tick"] - 1]
+            self.assertEqual({field: played[field] for field in expected}, expected)
+
+        result = self.pushdown("check", VERSION_1 / "recording.txt")
+        self.assertRegex(result.stdout, "ok: 374 ticks, clearing")
+        self.assertRegex(result.stderr, r"\Awarning: .*hashes cannot be compared\n\Z")
+
+    def test_one_that_names_its_tuning_ignores_the_assets_and_a_script_does_not(self) -> None:
+        scripts = ("20 right", "tuning shipped\n20 right", "tune run.speed 2\n20 right")
+        before = [self.sim(script) for script in scripts]
+        tuning = self.assets / "tuning.toml"
+        tuning.write_text(re.sub(r"(?m)^speed = \S+", "speed = 2", tuning.read_text(), count=1))
+        self.assertNotEqual(before[0], before[2])
+        self.assertEqual([self.sim(script) for script in scripts],
+                         [before[2], before[1], before[2]])
+
+    def test_only_the_full_hash_tells_worlds_apart_that_look_alike(self) -> None:
+        def hashes(*words: str) -> set[str]:
+            return {self.sim(script, "--last", *words)[0]["hash"] for script in ("2", "1\n1 up")}
+
+        self.assertEqual((len(hashes()), len(hashes("--full-hash"))), (1, 2))
 
 
 class Commands(Scratch):
@@ -114,7 +147,7 @@ class BadFiles(Scratch):
         whole = file.read_bytes()
         file.unlink()
         yield
-        for content in (b"\x00\xff garbage {", whole[:60]):
+        for content in (b"\x00\xff garbage {", whole[:60] + b"\n["):
             file.write_bytes(content)
             yield
         file.write_bytes(whole)

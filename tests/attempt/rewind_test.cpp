@@ -4,6 +4,8 @@
 
 #include "attempt/attempt.hpp"
 #include "attempt/replay.hpp"
+#include "attempt/simulation.hpp"
+#include "formats/shipped.hpp"
 #include "formats/tuning_file.hpp"
 
 namespace pushdown {
@@ -18,7 +20,8 @@ Tuning shipped() {
 
 Tuning with_higher_jump() {
     Tuning tuning = shipped();
-    tuning.jump.speed.value *= 1.5;
+    const Dial speed = dials(tuning).at(*dial_named("jump.speed"));
+    speed.set(speed.get() * 1.5);
     return tuning;
 }
 
@@ -73,12 +76,16 @@ struct Played {
     std::minstd_rand random{7};  // NOLINT: seeded, so that a failure repeats.
 };
 
+/// Even where the assets hold another tuning.
 bool replays_true(const Attempt& attempt) {
     Replay replay{parse_script(format_script(attempt.recording()), "saved"), "saved"};
-    World world = begin(attempt.level(), attempt.tuning());
-    while (replay.play(world, attempt.level(), attempt.tuning()))
-        if (replay.compare(world)) return false;
-    return hash(world) == hash(attempt.world());
+    Tuning elsewhere = shipped();
+    elsewhere.run.speed.value /= 2;
+    ++elsewhere.hurt.health.value;
+    Simulation game{attempt.level(), elsewhere};
+    while (replay.play(game))
+        if (replay.compare(game.world())) return false;
+    return hash(game.world()) == hash(attempt.world());
 }
 
 TEST_CASE("seeking gives the world as it was, and keeps the future") {
@@ -123,24 +130,33 @@ TEST_CASE("playing on from the past leaves a recording of the new future only") 
     CHECK(replays_true(played.attempt));
 }
 
-TEST_CASE("history keeps the tuning that it was played with") {
+TEST_CASE("history and its recording keep the tuning that they were played with") {
     Played played;
     Attempt& attempt = played.attempt;
     played.play(450);
     attempt.retune(with_higher_jump());
-    CHECK(!attempt.edited_after());
     played.play(450);
-    CHECK(attempt.edited_after() == Ticks{450});
-    CHECK(!replays_true(attempt));
+    CHECK(attempt.recording().turns_after({1}, {900}).size() == 1);
+    CHECK(replays_true(attempt));
     played.check_seeks();
 
     SUBCASE("and going back before the change undoes it") {
         attempt.seek({200});
         attempt.retune(shipped());
         played.play(400);
-        CHECK(!attempt.edited_after());
+        CHECK(attempt.recording().turns_after({1}, {900}).empty());
         CHECK(replays_true(attempt));
         played.check_seeks();
+    }
+    SUBCASE("and a change before the first tick gives the hero's health too") {
+        Tuning hardy = with_higher_jump();
+        hardy.hurt.health.value += 3;
+        attempt.seek({});
+        attempt.retune(hardy);
+        attempt.step({});
+        CHECK(attempt.world().hero.health == hardy.hurt.health.value);
+        played.play(100);
+        CHECK(replays_true(attempt));
     }
 }
 

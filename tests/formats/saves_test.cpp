@@ -105,6 +105,17 @@ TEST_CASE("files of format version 1 still open, also with CRLF and a byte order
     check_holds_the_samples(edited.path());
 }
 
+TEST_CASE("the very files that the first release wrote open whole") {
+    const TempFolder folder;
+    fs::copy(to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1"), folder.path());
+    Saves saves{folder.path()};
+    Settings settings{.music{6}, .shake = false};
+    settings.bindings.keys[Button::jump] = {static_cast<Key>(20), Key::space};
+    CHECK(saves.take_notices().empty());
+    CHECK(saves.settings == settings);
+    CHECK(saves.progress == Progress{{{"rooftops", {true, {0}, Ticks{374}}}, {"foundry", {}}}});
+}
+
 TEST_CASE("what a file leaves out takes its default") {
     CHECK(decode_settings(R"({"version": 1, "shake": false})") == Settings{.shake = false});
 }

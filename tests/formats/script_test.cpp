@@ -2,6 +2,8 @@
 
 #include <rapidcheck.h>
 
+#include <cmath>
+
 #include "formats/limits.hpp"
 #include "formats/refusal.hpp"
 #include "support/temp_folder.hpp"
@@ -34,8 +36,30 @@ TEST_CASE("a recording is a header, runs of ticks, and each hash after its tick"
                         {{right}, {right}, {right}, {down, shoot}, {}},
                         {{{2}, WorldHash{0x0123456789abcdef}}}};
     CHECK(format_script(script) ==
-          "pushdown 1\nlevel rooftops\ndamage off\n"
+          "pushdown 2\nlevel rooftops\ndamage off\n"
           "2 right\nhash 0123456789abcdef\n1 right\n1 down shoot\n1\n");
+}
+
+TEST_CASE("a dial is turned after the ticks above its line") {
+    const Script script = parse("2\nTune Run.Speed\t9.5 # faster\n1\n");
+    CHECK(script.turns_after({}, {1}).empty());
+    CHECK(script.turns_after({2}, {2}) == std::vector<DialTurn>{{*dial_named("run.speed"), 9.5}});
+    CHECK(parse_script("tune gone.since 1", "", UnknownDial::skip) == Script{});
+}
+
+TEST_CASE("any tuning comes through a recording to the last bit, with round numbers left round") {
+    Tuning tuning;
+    const std::vector<Dial> all = dials(tuning);
+    for (int step = 0; step <= 97; ++step) {
+        for (const Dial& dial : all)
+            dial.set(std::lerp(dial.unit->least, dial.unit->most, step / 97.0));
+        Script script;
+        script.add_turns({}, turns_of(tuning));
+        REQUIRE(retuned({}, parse(format_script(script)).turns_after({}, {})) == tuning);
+
+        all.front().set(step / 10.0);
+        REQUIRE(turns_of(tuning).front().amount == step / 10.0);
+    }
 }
 
 TEST_CASE("a level is the rest of its line, or a quoted name") {
@@ -49,8 +73,12 @@ TEST_CASE("a fault in a script gives its line, the value and the choices") {
         R"(run.txt:3: unknown button "jmup"; the buttons are left, right, up, down, jump, shoot)");
     for (const std::string count : {"-5", "1.5", "right", "5right"})
         CHECK_REFUSED(parse(count + " jump"), "not with \"" + count + '"');
-    CHECK_REFUSED(parse("pushdown 2"), R"(format "2" is from a newer Pushdown)");
-    CHECK_REFUSED(parse("pushdown"), "the format must be 1");
+    CHECK_REFUSED(parse("pushdown 3"), R"(format "3" is from a newer Pushdown)");
+    CHECK_REFUSED(parse("pushdown"), "the format must be from 1 to 2");
+    CHECK_REFUSED(parse("tuning mine"), R"(must be shipped, not "mine")");
+    CHECK_REFUSED(parse("1\ntune run.sped 9"), R"(run.txt:2: unknown key "run.sped")");
+    for (const std::string amount : {"-1", "9,5", "nan", ""})
+        CHECK_REFUSED(parse("tune run.speed " + amount), "run.speed must be a number from 0 to");
     CHECK_REFUSED(parse("damage none"), R"(on or off, not "none")");
     CHECK_REFUSED(parse("hash 0123"), R"(16 hexadecimal digits, not "0123")");
     CHECK_REFUSED(parse("level # none"), "level needs a name");
@@ -72,9 +100,12 @@ Script any_script() {
         script.level = *rc::gen::nonEmpty(
             rc::gen::container<std::string>(rc::gen::elementOf(std::string("anr/é #\"\\\t\r\n"))));
     script.rules.damage = *rc::gen::element(Damage::on, Damage::off);
+    script.base = *rc::gen::element(Script::Base::assets, Script::Base::shipped);
     for (int runs = *rc::gen::inRange(0, 30); runs > 0; --runs) {
         script.buttons.insert(script.buttons.end(), *rc::gen::inRange(0, 9),
                               Buttons::from_bits(*rc::gen::inRange(0U, Buttons::combinations)));
+        if (*rc::gen::arbitrary<bool>())
+            script.tunes.push_back({{static_cast<int>(script.buttons.size())}, {0, runs / 7.0}});
         if (*rc::gen::arbitrary<bool>())
             script.checks.push_back({{static_cast<int>(script.buttons.size())},
                                      WorldHash{*rc::gen::arbitrary<std::uint64_t>()}});

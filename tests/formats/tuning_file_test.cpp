@@ -6,6 +6,7 @@
 
 #include "formats/limits.hpp"
 #include "formats/refusal.hpp"
+#include "formats/shipped.hpp"
 #include "game/dials.hpp"
 #include "support/temp_folder.hpp"
 
@@ -60,13 +61,28 @@ TEST_CASE_FIXTURE(TuningFile, "a fault in a tuning gives its line, the value and
         R"(tuning.toml:2: unknown key "sped"; the keys of [run] are speed, acceleration)");
     CHECK_REFUSED(read("[run]", "[rum]"),
                   R"(:1: "rum" is not a [section]; the sections are run, air)");
-    CHECK_REFUSED(read("speed = 1", ""), R"([run] is missing the key "speed")");
     CHECK_REFUSED(read("speed = 1", "speed = 1\nSpeed = 2"), "run.speed is given twice");
     CHECK_REFUSED(read("speed = 1", "speed = 1,5"), R"(:2: cannot read "speed = 1,5)");
     CHECK_REFUSED(read("late = 1", "late = 1.5"), "jump.late must be a whole number from 0 to");
     CHECK_REFUSED(read("speed = 1", "speed = -1"), ":2: run.speed must be a number from 0 to");
     for (const std::string value : {"-1", "1e9", "nan", "inf", "true", "'fast'", "[1, 2]"})
         CHECK_REFUSED(read("speed = 1", "speed = " + value), "not \"" + value + '"');
+}
+
+TEST_CASE_FIXTURE(TuningFile, "a missing key takes the shipped value") {
+    const Tuning tuning = read("speed = 1", "");
+    CHECK(tuning.run.speed.value == retuned({}, shipped_turns()).run.speed.value);
+    CHECK(tuning.run.stride.count == 1);
+}
+
+TEST_CASE_FIXTURE(TuningFile, "saving adds a missing key or section only where it differs") {
+    const std::string rest = all_ones("\r\n").substr(all_ones("\r\n").find("[jump]"));
+    Tuning tuning = read("[run] # c\r\n" + rest);
+    dials(tuning).front().set(123);
+    tuning.air.hang_gravity.value = 0.125;
+    save_tuning(file, tuning);
+    CHECK(text() ==
+          "[run] # c\r\nspeed = 123\r\n" + rest + "\r\n[air]\r\nhang_gravity = 0.125\r\n");
 }
 
 TEST_CASE_FIXTURE(TuningFile, "a tuning nested without end is refused") {

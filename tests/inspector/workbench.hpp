@@ -5,26 +5,12 @@
 #include <doctest/doctest.h>
 
 #include "inspector/workshop.hpp"
-#include "support/temp_folder.hpp"
+#include "support/scratch_assets.hpp"
 
 namespace pushdown::inspector {
 
-/// The first stage is a short corridor, with its exit to the right.
-inline Assets scratch_assets(const TempFolder& folder) {
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    const Path source{PUSHDOWN_SOURCE_DIR};
-    const Assets assets{folder / "assets"};
-    std::filesystem::create_directory(assets.folder);
-    for (const char* part : {"sprites", "sounds", "music", "tuning.toml"})
-        std::filesystem::copy(source / "assets" / part, assets.folder / part);
-    std::filesystem::copy(source / "tests/support/levels", assets.folder / "levels");
-    std::filesystem::copy(assets.folder / "levels/corridor.tmx", assets.level("rooftops"));
-    return assets;
-}
-
-struct Workbench {
-    TempFolder folder;
-    Assets assets = scratch_assets(folder);
+struct Workbench : ScratchAssets {
+    int silent = SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     screens::Screens screens{assets, folder.path()};
     Workshop workshop{screens, folder.path()};
 

@@ -14,7 +14,8 @@ bool says(std::string_view text, std::string_view part) {
 }
 
 Tuning faster(Tuning tuning) {
-    tuning.run.speed.value += units::speed.scale;
+    const Dial speed = dials(tuning).front();
+    speed.set(speed.get() + 1);
     return tuning;
 }
 
@@ -81,6 +82,21 @@ TEST_CASE_FIXTURE(Workbench, "a run that used a tool sets no best time") {
         workshop.retune(faster(workshop.tuning()));
         screens.go(clear(screens::Play{"rooftops"}));
     }
+    SUBCASE("tuning that was saved before the run") {
+        workshop.retune(faster(workshop.tuning()));
+        workshop.save_tuning();
+        workshop.pass(std::chrono::seconds{1});
+        screens.go(clear(screens::Play{"rooftops"}));
+    }
+    SUBCASE("an exit that was moved before the run") {
+        edit(assets.level("rooftops"), R"(x="120")", R"(x="100")");
+        screens.go(clear(screens::Play{"rooftops"}));
+    }
+    SUBCASE("but scenery that was edited before the run does no harm") {
+        edit(assets.level("rooftops"), "#336699", "#000000");
+        screens.go(clear(screens::Play{"rooftops"}));
+        timed = true;
+    }
     SUBCASE("a reloaded level") {
         edit(assets.level("rooftops"), "#336699", "#000000");
     }
@@ -101,11 +117,40 @@ TEST_CASE_FIXTURE(Workbench, "a saved recording never overwrites, and owns up to
     CHECK(says(workshop.save_recording(), to_text(first)));
     const Script script = round().attempt.recording();
 
-    workshop.retune(faster(workshop.tuning()));
+    edit(assets.level("rooftops"), "\"parcel\"", "\"spring\"");
     wait(10);
     CHECK(says(workshop.save_recording(), "changed after tick 70"));
     CHECK(says(read(folder / "recordings/rooftops-002.txt"), "changed after tick 70"));
     CHECK(read_script(first) == script);
+}
+
+TEST_CASE_FIXTURE(Workbench,
+                  "a replay plays with its own tuning, and then gives the player's back") {
+    const Tuning own = workshop.tuning();
+    workshop.retune(faster(own));
+    hold(SDL_SCANCODE_RIGHT, 8);
+    workshop.retune(faster(faster(own)));
+    hold(SDL_SCANCODE_LEFT, 12);
+    const WorldHash played = hash(world());
+    const Replay replay{round().attempt.recording(), "run.txt"};
+
+    workshop.retune(own);
+    screens.go(clear(screens::Play{"rooftops", replay}));
+    wait(15);
+    workshop.seek({2});
+    workshop.set_paused(false);
+    SUBCASE("also after a rewind") {
+        wait(18);
+        CHECK(hash(world()) == played);
+        wait(1);
+        CHECK(round().attempt.tuning() == own);
+    }
+    SUBCASE("unless a slider is moved") {
+        const Tuning fastest = faster(faster(faster(own)));
+        workshop.retune(fastest);
+        wait(10);
+        CHECK(round().attempt.tuning() == fastest);
+    }
 }
 
 TEST_CASE_FIXTURE(Workbench, "sliders save to the file, and the file moves the sliders") {
@@ -172,7 +217,8 @@ TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
 TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and the sliders") {
     const auto turn = [&] {
         Tuning tuning = workshop.tuning();
-        tuning.air.gravity.value *= 0.7;
+        const Dial gravity = dials(tuning).at(*dial_named("air.gravity"));
+        gravity.set(gravity.get() * 0.7);
         workshop.retune(tuning);
     };
     turn();

@@ -49,11 +49,11 @@ class PackageTest(Desktop):
         return result.stdout.decode()
 
     def check_recordings(self, simulate: Callable[[Path], str]) -> None:
-        """Each line of a trace has its tick's hash, so this compares every tick with native."""
+        """Each line of a trace has its tick's full hash, so this compares every bit with native."""
         recordings = sorted((ROOT / "tests/replays").glob("*.txt"))
         self.assertTrue(recordings)
         for recording in recordings:
-            native = self.succeed(PROGRAM, "sim", "--input", recording).split("\n")
+            native = self.succeed(PROGRAM, "sim", "--full-hash", "--input", recording).split("\n")
             self.assertIn("hash", json.loads(native[-2]))
             for expected, line in zip(native, simulate(recording).split("\n"), strict=True):
                 self.assertEqual(expected, line, recording.name)

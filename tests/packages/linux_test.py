@@ -32,6 +32,7 @@ class LinuxTest(PackageTest):
         self.assertIn(Path("/usr/share/icons/hicolor/64x64/apps/pushdown.png"), files)
         self.assertIn(Path("/usr/share/doc/pushdown/notices/libraries.txt"), files)
         self.succeed("desktop-file-validate", "/usr/share/applications/pushdown.desktop")
-        self.check_recordings(lambda file: self.succeed(INSTALLED, "sim", "--input", file))
+        self.check_recordings(
+            lambda file: self.succeed(INSTALLED, "sim", "--full-hash", "--input", file))
         self.open_display()
         self.check_window("linux", INSTALLED)

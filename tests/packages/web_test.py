@@ -26,7 +26,7 @@ const [script, done] = arguments;
 let trace = "";
 createPushdown({ print: (line) => (trace += line + "\\n"), showError: done }).then((program) => {
   program.FS.writeFile("/input.txt", script);
-  program.callMain(["sim", "--input", "/input.txt"]);
+  program.callMain(["sim", "--full-hash", "--input", "/input.txt"]);
   done(trace);
 });
 """

@@ -46,7 +46,7 @@ class WindowsTest(PackageTest):
     def test_every_recording_gives_the_native_trace(self) -> None:
         def simulate(recording: Path) -> str:
             shutil.copy(recording, self.folder / "запись.txt")
-            return self.succeed(*self.command("sim", "--input", "запись.txt"))
+            return self.succeed(*self.command("sim", "--full-hash", "--input", "запись.txt"))
 
         self.check_recordings(simulate)
 

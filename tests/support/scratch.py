@@ -10,6 +10,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("PUSHDOWN", ROOT / "build/release/pushdown"))
+VERSION_1 = ROOT / "tests/support/version_1"
 STAGES = ("rooftops", "foundry", "core", "boss")
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 

@@ -19,6 +19,7 @@ struct ScratchAssets {
         for (const std::string_view stage : stage_names)
             fs::copy(levels / "corridor.tmx", assets.level(stage));
         folder.write(assets.attract(), "600\n");
+        assets.shipped = assets.fingerprints();
     }
 
     TempFolder folder;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "attempt/replay.hpp"
+#include "attempt/simulation.hpp"
 #include "attempt/stage.hpp"
 #include "formats/tuning_file.hpp"
 #include "view/stage_view.hpp"
@@ -17,17 +18,17 @@ int main(int argc, char** argv) try {
     const int last = words.size() > 4 ? std::stoi(words[4]) : std::numeric_limits<int>::max();
 
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
-    const Replay replay = Replay::read(to_path(words[0]));
+    Replay replay = Replay::read(to_path(words[0]));
     Stage stage = load_stage(assets, replay.level());
-    const Tuning tuning = read_tuning(assets.tuning());
-    World world = begin(stage.level, tuning);
-    const Subject subject{world, stage.level, tuning};
+    Simulation game{std::move(stage.level), read_tuning(assets.tuning())};
+    const World& world = game.world();
+    const Subject subject{world, game.level(), game.tuning()};
     const Art art{assets.sprites()};
     StageView view{art, std::move(stage.scenery), subject};
     Canvas canvas;
 
     std::filesystem::create_directories(to_path(words[1]));
-    while (world.tick.count < last && replay.play(world, stage.level, tuning)) {
+    while (world.tick.count < last && replay.play(game)) {
         view.follow(subject);
         if (world.tick.count < first || (world.tick.count - first) % every != 0) continue;
         view.draw({canvas, art, default_prompts()}, subject);

@@ -1,5 +1,6 @@
-// record [STAGE...]: has the bot play each stage along tests/replays/STAGE.route, and saves
-// tests/replays/STAGE.txt. A route is lines of "COLUMN ROW", counted from 0; "#" starts a comment.
+// record [--same-buttons] [STAGE...]: has the bot play each stage along tests/replays/STAGE.route,
+// and saves tests/replays/STAGE.txt. A route is lines of "COLUMN ROW", counted from 0; "#" starts a
+// comment. With --same-buttons there is no search: only the hashes are made again.
 #include <fmt/format.h>
 
 #include <sstream>
@@ -26,14 +27,19 @@ std::vector<Cell> read_route(const Path& file) {
     return route;
 }
 
-void record(const std::string& name) {
+enum class Way : std::uint8_t { search, same_buttons };
+
+void record(const std::string& name, Way way) {
     const Path source = to_path(PUSHDOWN_SOURCE_DIR);
     const Assets assets{source / "assets"};
     const Path replays = source / "tests" / "replays";
     Attempt attempt{name, load_stage(assets, name).level, read_tuning(assets.tuning())};
-    for (const Buttons buttons :
-         find_way(attempt.level(), attempt.tuning(), read_route(replays / (name + ".route"))))
-        attempt.step(buttons);
+    const std::vector<Buttons> run =
+        way == Way::same_buttons
+            ? read_script(replays / (name + ".txt")).buttons
+            : find_way(attempt.level(), attempt.tuning(), read_route(replays / (name + ".route")));
+    for (const Buttons buttons : run) attempt.step(buttons);
+    if (!attempt.world().cleared) throw std::runtime_error{"the buttons no longer clear it"};
 
     const std::string recording = format_script(attempt.recording());
     write_file(replays / (name + ".txt"), recording);
@@ -49,11 +55,12 @@ void record(const std::string& name) {
 int main(int argc, char** argv) {
     using namespace pushdown;
     std::vector<std::string> names(argv + 1, argv + argc);
+    const Way way = std::erase(names, "--same-buttons") > 0 ? Way::same_buttons : Way::search;
     if (names.empty()) names.assign(stage_names.begin(), stage_names.end());
     int exit_code = EXIT_SUCCESS;
     for (const std::string& name : names) {
         try {
-            record(name);
+            record(name, way);
         } catch (const std::exception& error) {
             std::fprintf(stderr, "%s: %s\n", name.c_str(), error.what());
             exit_code = EXIT_FAILURE;

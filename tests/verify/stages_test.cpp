@@ -1,3 +1,4 @@
+#include "attempt/simulation.hpp"
 #include "support/scene.hpp"
 #include "verify/shipped.hpp"
 #include "view/camera.hpp"
@@ -9,19 +10,27 @@ TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches
     for (const std::string_view name : stage_names) {
         INFO(name, ": if the game was meant to change, run ./run verify --update");
         Replay replay = shipped_replay(name);
-        const Level level = load_stage(shipped_assets(), name).level;
-        World world = begin(level, shipped_tuning());
-        while (replay.play(world, level, shipped_tuning()))
+        Simulation game{load_stage(shipped_assets(), name).level, shipped_tuning()};
+        const World& world = game.world();
+        while (replay.play(game))
             if (const auto difference = replay.compare(world)) FAIL(*difference);
 
         CHECK(replay.level() == name);
         CHECK(replay.script().rules == Rules{});
+        CHECK(replay.script().version == Script::newest_version);
+        CHECK(replay.script().tunes.empty());
         CHECK(replay.script().switches.empty());
         CHECK(replay.script().checks.back().tick == world.tick);
         CHECK(world.cleared);
         CHECK(world.score.hits_taken == 0);
-        CHECK(world.parcels == level.parcels);
+        CHECK(world.parcels == game.level().parcels);
     }
+}
+
+TEST_CASE("the tuning and the stages are those that the program takes for the shipped ones") {
+    INFO("if they were meant to change, run ./run verify --update");
+    CHECK(turns_beyond(shipped_turns(), shipped_tuning()).empty());
+    CHECK(shipped_assets().fingerprints() == shipped_fingerprints());
 }
 
 TEST_CASE("the title plays the first stage's recording") {

@@ -1,0 +1,47 @@
+#include "game/observable_hash.hpp"
+
+#include <cmath>
+
+#include "game/digest.hpp"
+
+namespace pushdown {
+namespace {
+
+Digest whole_pixel(Vec2 place) {
+    return Digest{}.add(std::llround(place.x), std::llround(place.y));
+}
+
+/// A sum, because no player can see the order in which a list is kept.
+std::uint64_t in_any_order(const auto& list, auto digest_of) {
+    std::uint64_t sum = 0;
+    for (const auto& item : list) sum += digest_of(item).result();
+    return sum;
+}
+
+Digest look_of(Vec2 feet, Facing facing, int health) {
+    return whole_pixel(feet).add(facing == Facing::left, std::max(health, 0));
+}
+
+}  // namespace
+
+WorldHash observable_hash(const World& world) {
+    const auto creature = [](const Creature& each) {
+        const auto& self = each.self;
+        return self.health > 0 ? look_of(self.mover.feet, self.facing, self.health) : Digest{};
+    };
+    const auto shot = [](const Shot& each) { return whole_pixel(each.centre).add(each.kind); };
+    const auto cell = [](Cell each) { return Digest{}.add(each.column, each.row); };
+    const auto parcel = [](ThingId each) { return Digest{}.add(each); };
+    const Score& score = world.score;
+
+    Digest digest = look_of(world.hero.mover.feet, world.hero.facing, world.hero.health);
+    digest.add(world.tick.count, world.cleared);
+    digest.add(in_any_order(world.creatures, creature), in_any_order(world.shots, shot));
+    digest.add(in_any_order(world.meat, whole_pixel), in_any_order(world.broken, cell));
+    digest.add(in_any_order(world.parcels, parcel));
+    digest.add(world.checkpoint.has_value(), world.checkpoint.value_or(ThingId{}));
+    digest.add(score.shots, score.hits_taken, score.chain, score.longest_chain);
+    return WorldHash{digest.result()};
+}
+
+}  // namespace pushdown

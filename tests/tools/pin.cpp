@@ -1,0 +1,24 @@
+// pin: makes the tuning and the stages in assets/ the shipped ones, from the next build on.
+#include <fmt/format.h>
+
+#include "attempt/stage.hpp"
+#include "formats/tuning_file.hpp"
+
+int main() try {
+    using namespace pushdown;
+    const Path source = to_path(PUSHDOWN_SOURCE_DIR);
+    const Assets assets{source / "assets"};
+
+    std::string text = "// `./run verify --update` writes this file, from assets/.\n";
+    text += "constexpr std::array pinned_stages{\n";
+    for (const Fingerprint stage : assets.fingerprints())
+        text += fmt::format("    Fingerprint{{{:#018x}U}},\n", static_cast<std::uint64_t>(stage));
+    text += "};\nconstexpr auto pinned_dials = std::to_array<PinnedDial>({\n";
+    for (const DialTurn turn : turns_of(read_tuning(assets.tuning())))
+        text += fmt::format("    {{\"{}\", {}}},\n", dial_name(turn.dial), turn.amount);
+    write_file(source / "src/formats/shipped.inc", text + "});\n");
+    return EXIT_SUCCESS;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "pin: %s\n", error.what());
+    return EXIT_FAILURE;
+}
