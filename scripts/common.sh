@@ -5,10 +5,34 @@ game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer
   libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libfmt-dev doctest-dev
   librapidcheck-dev)
 
+# advise PACKAGE...: off Debian, prints the command that installs what is missing of these Debian
+# packages. It does not stop the job, since the user may have them from elsewhere.
+advise() {
+  local column=0 install has package name missing='' unknown=''
+  if command -v dnf >/dev/null; then
+    column=2 install='sudo dnf install' has='rpm -q --whatprovides'
+  elif command -v pacman >/dev/null; then
+    column=3 install='sudo pacman -S --needed' has='pacman -T'
+  elif command -v brew >/dev/null; then
+    column=4 install='brew install' has='brew list'
+  fi
+  for package; do
+    name=$(awk -v package="$package" -v column=$column 'column && $1 == package { print $column }' \
+      third_party/packages.txt)
+    case $name in
+      '') unknown+=" $package" ;;
+      -) ;;
+      *) $has "$name" &>/dev/null || missing+=" $name" ;;
+    esac
+  done
+  [[ ! $missing ]] || printf 'Some packages are missing. To install them:\n  %s\n' "$install$missing"
+  [[ ! $unknown ]] || echo "This needs your system's equivalents of these Debian packages:$unknown"
+}
+
 # need PACKAGE...: installs those of these Debian packages that are missing, and says which first.
 need() {
   if ! command -v apt-get >/dev/null; then
-    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    advise "$@" >&2
     return
   fi
   local package missing=() as_root=()
@@ -29,9 +53,37 @@ need() {
   "${as_root[@]}" "$install" >&2
 }
 
+# conda_forge COMMAND FOLDER [ARGS]: runs micromamba, or conda, on the environment in that folder.
+conda_forge() {
+  local conda
+  if ! conda=$(command -v micromamba || command -v conda); then
+    cat >&2 <<'TEXT'
+This needs micromamba, or conda, on the PATH. To install micromamba:
+  "${SHELL}" <(curl -L micro.mamba.pm/install.sh)    # or, with Homebrew: brew install micromamba
+TEXT
+    exit 1
+  fi
+  "$conda" "$1" --yes --quiet --prefix "$2" --override-channels --channel conda-forge "${@:3}" >&2
+}
+
+# Puts conda-forge's newest compiler, CMake and libraries in build/newest-tools, and on the PATH.
+use_newest_tools() {
+  local folder=$PWD/build/newest-tools before
+  if [[ -x $folder/bin/g++ ]]; then
+    before=$(ls "$folder/conda-meta")
+    conda_forge update "$folder" --all
+    [[ $before == "$(ls "$folder/conda-meta")" ]] || rm -rf build/newest
+  else
+    echo "Installing: the newest GCC, CMake and libraries from conda-forge, into $folder" >&2
+    conda_forge create "$folder" gcc gxx cmake ninja sdl2 sdl2_image sdl2_mixer zlib tomlplusplus \
+      pugixml nlohmann_json cli11 fmt doctest rapidcheck
+  fi
+  PATH=$folder/bin:$PATH
+}
+
 # configure PRESET: sets up build/PRESET, unless that is done.
 configure() {
-  need "${game_packages[@]}"
+  [[ $1 == newest ]] || need "${game_packages[@]}"
   [[ ! -f build/$1/build.ninja ]] || return 0
   # Debian's binary package of Dear ImGui is often incomplete: see third_party/imgui.cmake.
   if command -v apt-get >/dev/null; then
