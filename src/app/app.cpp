@@ -48,7 +48,7 @@ void App::feed(const SDL_Event& event) {
     window_.feed(event);
     if (!inspector_.takes(event)) screens_.game.devices.feed(event);
     if (event.type == SDL_QUIT) quit();
-    if (toggles_fullscreen(event)) {
+    if (toggles_fullscreen(event) && !screens_.game.devices.capturing()) {
         bool& fullscreen = screens_.game.saves.settings.fullscreen;
         fullscreen = !fullscreen;
     }

@@ -14,8 +14,10 @@ void Devices::feed(const SDL_Event& event) {
     apply_pad_changes();
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) feed_key(event);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(PadId{event.cdevice.which});
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        release_keys();
         interrupt();
+    }
 }
 
 Input Devices::tick() {
@@ -25,18 +27,18 @@ Input Devices::tick() {
             std::exchange(interrupted_, false)};
 }
 
-void Devices::ignore_held() {
-    pads_.settle();
-    apply_pad_changes();
-    presses_ = {};
+void Devices::release_keys() {
+    presses_.release_all(std::nullopt);
+    presses_.forget_pending();
 }
 
-void Devices::ignore_all_but_directions() {
-    presses_ = presses_.directions();
+void Devices::change_screen(Buttons down, MenuPresses cause) {
+    presses_.keep_only(down | Buttons{Button::left, Button::right}, cause);
 }
 
 void Devices::capture(Button button) {
-    ignore_held();
+    presses_ = {};
+    refused_.reset();
     capturing_ = button;
 }
 
@@ -92,15 +94,20 @@ void Devices::apply(const ControlChange& change) {
 }
 
 void Devices::offer_to_capture(const Control& control) {
-    const auto bind = [&](auto& layout, const auto* which) {
-        if (which == nullptr || !bindable(*which)) return false;
-        layout.bind(*capturing_, *which);
-        return true;
+    const auto offer = [&](auto& layout, auto which, const Prompt& prompt) {
+        if (bindable(which)) {
+            layout.bind(*std::exchange(capturing_, std::nullopt), which);
+        } else {
+            refused_ = prompt;
+        }
     };
-    if (meaning(control, *bindings_).menu.has(Menu::pause) ||
-        bind(bindings_->keys, std::get_if<Key>(&control.which)) ||
-        bind(bindings_->pad, std::get_if<PadControl>(&control.which)))
+    if (meaning(control, *bindings_).menu.has(Menu::pause)) {
         capturing_.reset();
+    } else if (const auto* key = std::get_if<Key>(&control.which)) {
+        offer(bindings_->keys, *key, prompt_for(*key));
+    } else if (const auto* pad = std::get_if<PadControl>(&control.which)) {
+        offer(bindings_->pad, *pad, prompt_for(*pad, family()));
+    }
 }
 
 void Devices::unplug(PadId pad) {
@@ -113,7 +120,7 @@ void Devices::unplug(PadId pad) {
 }
 
 void Devices::interrupt() {
-    ignore_held();
+    presses_.forget_pending();
     capturing_.reset();
     interrupted_ = true;
 }

@@ -26,17 +26,21 @@ public:
     /// Call once for each tick, on every screen.
     Input tick();
 
-    /// Whatever is held now does nothing until it is pressed again.
-    void ignore_held();
+    /// For a window that has lost the focus, and will not hear of keys going up.
+    void release_keys();
 
-    /// For a change of screen: the press that closes a menu is not a jump, but a direction held in
-    /// readiness still moves the hero.
-    void ignore_all_but_directions();
+    /// The buttons that are `down` in the game stay down for as long as they are held, and Left or
+    /// Right held in readiness moves the hero. Nothing else that is held counts until it is pressed
+    /// again, least of all the `cause` of the change.
+    void change_screen(Buttons down, MenuPresses cause);
 
     /// Binds the next key or pad control to the button; Esc or Start cancels. Until then nothing
     /// reaches the game or the menus.
     void capture(Button button);
     std::optional<Button> capturing() const { return capturing_; }
+
+    /// The last control that this capture could not take.
+    const std::optional<Prompt>& refused() const { return refused_; }
 
     Device last_used() const { return last_used_; }
 
@@ -64,6 +68,7 @@ private:
     Pads pads_;
     Presses presses_;
     std::optional<Button> capturing_;
+    std::optional<Prompt> refused_;
     Device last_used_ = Device::keyboard;
     std::optional<PadId> last_pad_;
     bool interrupted_ = false;

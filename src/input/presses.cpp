@@ -31,17 +31,23 @@ void Presses::release(const Control& control) {
     std::erase_if(held_, [&](const Held& held) { return held.control == control; });
 }
 
-void Presses::release_all(PadId pad) {
+void Presses::release_all(std::optional<PadId> pad) {
     std::erase_if(held_, [&](const Held& held) { return held.control.pad == pad; });
 }
 
-Presses Presses::directions() const {
-    Presses kept;
-    for (const auto& [control, meaning] : held_)
-        if (meaning.button && meaning.button < Button::jump && !meaning.menu.has(Menu::accept) &&
-            !meaning.menu.has(Menu::back))
-            kept.held_.push_back({control, {meaning.button}});
-    return kept;
+void Presses::forget_pending() {
+    owed_ = {};
+    menu_queue_.clear();
+    repeating_ = {};
+}
+
+void Presses::keep_only(Buttons buttons, MenuPresses spent) {
+    forget_pending();
+    std::erase_if(held_, [&](const Held& held) {
+        const auto& [button, menu] = held.meaning;
+        return !button || !buttons.has(*button) || (spent.any() && menu == spent);
+    });
+    for (Held& held : held_) held.meaning.menu = {};
 }
 
 Buttons Presses::next_buttons() {

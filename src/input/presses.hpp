@@ -13,10 +13,16 @@ public:
     /// The control keeps this meaning until it is released, even if it is rebound meanwhile.
     void press(const Control& control, Meaning meaning);
     void release(const Control& control);
-    void release_all(PadId pad);
 
-    /// Only the directions that are held now, and none of them as a menu press.
-    Presses directions() const;
+    /// Of one pad or, with none, of the keyboard.
+    void release_all(std::optional<PadId> pad);
+
+    /// Drops the presses that no tick has shown yet.
+    void forget_pending();
+
+    /// Keeps only the controls that hold one of these buttons, less any that made the `spent`
+    /// press. None of them is a menu press any longer.
+    void keep_only(Buttons buttons, MenuPresses spent);
 
     /// Call each of these once a tick.
     Buttons next_buttons();

@@ -1,7 +1,7 @@
 // What the inspector is looking at, and how.
 #pragma once
 
-#include "game/world.hpp"
+#include "attempt/attempt.hpp"
 
 namespace pushdown::inspector {
 
@@ -10,6 +10,33 @@ struct Focus {
     bool boxes = true;
     bool tuning = false;  ///< The sliders are shown, in place of the charts.
     std::string message;
+
+    /// An id is only a place in a list, which another level or an edit gives to another creature.
+    struct Identity {
+        std::string level;
+        std::string_view species;
+        Vec2 home;
+
+        bool operator==(const Identity&) const = default;
+    };
+    std::optional<Identity> identity;
+
+    void follow(std::optional<CreatureId> chosen) {
+        creature = chosen;
+        identity.reset();
+    }
+
+    /// Goes back to the hero once the id no longer means the creature that was chosen.
+    void keep_up_with(const Attempt& attempt) {
+        const Creature* found = creature_in(attempt.world());
+        if (found == nullptr) {
+            follow({});
+            return;
+        }
+        const Identity now{attempt.name(), found->species().name, found->self.home};
+        if (!identity) identity = now;
+        if (identity != now) follow({});
+    }
 
     /// Null for the hero, and for a creature that this world does not have.
     const Creature* creature_in(const World& world) const {

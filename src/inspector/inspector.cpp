@@ -10,22 +10,31 @@ Inspector::Inspector(screens::Screens& screens, const Path& preferences, SDL_Win
     : workshop(screens, preferences), window_(window) {}
 
 bool Inspector::takes(const SDL_Event& event) {
+    screens::Screens& screens = workshop.screens();
+    if (event.type == SDL_KEYDOWN && screens.game.devices.capturing()) return false;
     if (event.type == SDL_KEYDOWN) press(event);
 
     // While closed, the panels still need to hear of a lost texture and of keys let go.
     if (open_ || (panels_ && event.type != SDL_KEYDOWN && event.type != SDL_MOUSEWHEEL &&
                   event.type != SDL_MOUSEBUTTONDOWN))
         panels_->feed(event);
-    if (!open_) {
-        const bool wakes = event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
-        if (wakes && workshop.paused()) workshop.set_paused(false);
-        return false;
-    }
+    if (!open_) return wakes(event);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        workshop.screens().game.devices.ignore_held();
+        screens.game.devices.release_keys();
+        if (screens::Round* stage = workshop.stage()) stage->grip.hold();
         return true;
     }
     return event.type == SDL_KEYDOWN && panels_->typing();
+}
+
+bool Inspector::wakes(const SDL_Event& event) {
+    if (!workshop.paused() || (event.type != SDL_KEYDOWN && event.type != SDL_CONTROLLERBUTTONDOWN))
+        return false;
+    workshop.set_paused(false);
+    // Like the press that closes a menu, this one can start a run but not a jump or a shot.
+    workshop.screens().game.devices.feed(event);
+    workshop.screens().hand_over_controls();
+    return true;
 }
 
 void Inspector::press(const SDL_Event& event) {
@@ -62,12 +71,6 @@ void Inspector::toggle() {
         workshop.full_speed();
         SDL_StopTextInput();
     }
-    const int scale = open_ ? 2 : 1;
-    Point size;
-    SDL_GetWindowSize(window_, &size.x, &size.y);
-    if (size.x < screen_size.x * scale || size.y < screen_size.y * scale)
-        SDL_SetWindowSize(window_, std::max(size.x, screen_size.x * scale),
-                          std::max(size.y, screen_size.y * scale));
 }
 
 void Inspector::tell(std::string message) {
@@ -88,10 +91,11 @@ Viewpoint Inspector::viewpoint(const screens::Round& round, double blend) const 
 }
 
 std::optional<Rect> Inspector::lay_out() {
+    if (const auto& round = workshop.screens().game.round) focus_.keep_up_with(round->attempt);
     if (!open_) return std::nullopt;
     const auto [picture, click] = panels_->lay_out(workshop, focus_);
     if (const auto* round = round_in_view(); round != nullptr && click)
-        focus_.creature = creature_at(viewpoint(*round, 1), *click);
+        focus_.follow(creature_at(viewpoint(*round, 1), *click));
     return picture;
 }
 
@@ -135,11 +139,11 @@ void Inspector::leave_bookmark(const Path& file) const {
 void Inspector::resume(const Path& file) {
     const Desk desk = resume_bookmark(file, workshop);
     focus_ = desk.focus;
+    if (desk.open) toggle();
     if (desk.window.width > 0 && desk.window.height > 0) {
         SDL_SetWindowSize(window_, desk.window.width, desk.window.height);
         SDL_SetWindowPosition(window_, desk.window.x, desk.window.y);
     }
-    if (desk.open) toggle();
 }
 
 }  // namespace pushdown::inspector

@@ -28,6 +28,9 @@ public:
 private:
     void toggle();
     void press(const SDL_Event& event);
+
+    /// Ends a pause that has no panels, if the event is a press.
+    bool wakes(const SDL_Event& event);
     void tell(std::string message);
 
     /// The round that fills the picture, if one does.

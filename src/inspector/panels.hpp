@@ -14,7 +14,8 @@ namespace pushdown::inspector {
 
 class Panels {
 public:
-    /// Throws, in words for the player, if there can be none.
+    /// Enlarges a window that is too small for them. Throws, in words for the player, if there can
+    /// be none.
     static std::unique_ptr<Panels> open(SDL_Window* window);
     virtual ~Panels() = default;
 

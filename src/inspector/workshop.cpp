@@ -97,6 +97,7 @@ void Workshop::close_menus() {
 void Workshop::set_paused(bool paused) {
     if (stage() == nullptr) return;
     close_menus();
+    if (paused != this->paused()) stage()->grip.hold();
     stage()->pace = paused ? Pace::paused : Pace::running;
     if (paused) forfeit_time();
 }

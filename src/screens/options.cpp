@@ -50,8 +50,8 @@ struct Change {
 
     void operator()(GameSpeed Settings::* speed) const {
         const auto now = std::ranges::find(all_speeds, settings.*speed) - all_speeds.begin();
-        settings.*speed =
-            all_speeds.at((now + std::ssize(all_speeds) + by) % std::ssize(all_speeds));
+        if (now + by >= 0 && now + by < std::ssize(all_speeds))
+            settings.*speed = all_speeds.at(now + by);
     }
 
     void operator()(Rules Settings::* rules) const {
@@ -59,6 +59,13 @@ struct Change {
         damage = damage == Damage::on ? Damage::off : Damage::on;
     }
 };
+
+/// False at that end of a scale.
+bool can_change(const Settings& settings, const Row& row, int by) {
+    Settings changed = settings;
+    std::visit(Change{changed, by}, row.setting);
+    return changed != settings;
+}
 
 /// Draws a setting's value, centred on a point.
 struct Show {
@@ -114,10 +121,10 @@ void Options::draw(const Page& page) const {
         const Point value = at + Point{room.width - 38, 3};
         draw_row(page, row.label, at, room.width, selected);
         std::visit(Show{page, page.game.saves.settings, value}, row.setting);
-        if (selected && !std::holds_alternative<Choice>(row.setting)) {
+        if (selected && can_change(page.game.saves.settings, row, -1))
             page.icon("arrow_left", value - Point{31, 1});
+        if (selected && can_change(page.game.saves.settings, row, 1))
             page.icon("arrow_right", value + Point{26, -1});
-        }
         at.y += row_height;
     }
     page.canvas.fill({room.x, at.y + 2, room.width, 1}, colour::slate);

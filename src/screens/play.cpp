@@ -43,7 +43,7 @@ void Play::update(Game& game) {
     const Settings& settings = game.saves.settings;
     if (settings.assisted()) round.timed = false;
     if (!world.cleared && std::exchange(since_cleared, {}) != Ticks{}) start_music(game, level);
-    if (round.pace == Pace::paused) return;
+    if (round.pace == Pace::paused || game.input.interrupted) return;
     if (round.pace == Pace::one_tick) round.pace = Pace::paused;
 
     if (const auto warning = round.step(game.input.buttons, settings.rules)) {

@@ -19,6 +19,16 @@ void draw_bindings(const Page& page, Button button, Device device, Point at) {
     Painter{page.canvas, page.art, prompts}.write(text, at, {.align = Align::centre});
 }
 
+void draw_request(const Page& page, Point at) {
+    if (const auto& refused = page.game.devices.refused()) {
+        const Prompts prompts{{"refused", *refused}};
+        Painter{page.canvas, page.art, prompts}.write("{refused} is reserved: try another", at,
+                                                      {colour::orange, Align::centre});
+    } else {
+        page.write("Press a key or a button", at, {colour::gold, Align::centre});
+    }
+}
+
 }  // namespace
 
 void Rebind::update(Game& game) {
@@ -49,8 +59,7 @@ void Rebind::draw(const Page& page) const {
                 page.write("These are the defaults", {(keys + pad) / 2 - 4, y + 3},
                            {colour::grey, Align::centre});
         } else if (capturing == all_buttons[row]) {
-            page.write("Press a key or a button", {(keys + pad) / 2 - 4, y + 3},
-                       {colour::gold, Align::centre});
+            draw_request(page, {(keys + pad) / 2 - 4, y + 3});
         } else {
             draw_bindings(page, all_buttons[row], Device::keyboard, {keys, y + 3});
             draw_bindings(page, all_buttons[row], Device::pad, {pad, y + 3});

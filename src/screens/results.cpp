@@ -6,8 +6,11 @@
 namespace pushdown::screens {
 namespace {
 
-// A player who is still pressing jump should not skip it unseen.
-constexpr Ticks row_time{12};
+constexpr Ticks first_row_time{20};
+constexpr Ticks row_time{6};
+
+/// A player who is still tapping jump has to stop for this long before the menu answers.
+constexpr Ticks calm_time{24};
 
 constexpr std::array<Item, 3> all_ways_on{
     {{"Continue", Choice::play}, {"Play again", Choice::retry}, {"Title", Choice::title}}};
@@ -47,8 +50,11 @@ std::string verdict(const Game& game) {
 }  // namespace
 
 void Results::update(Game& game) {
-    if (!game.pressed(Menu::accept) || age >= row_time + row_time)
+    if (open()) {
         run_list(game, cursor, ways_on(game));
+    } else if (game.pressed(Menu::accept)) {
+        opens_at = std::max(opens_at, age + calm_time);
+    }
     ++age;
 }
 
@@ -61,7 +67,7 @@ void Results::draw(const Page& page) const {
         draw_dialog(page, page.fit(round.attempt.level().title, 100) + " cleared!",
                     {164, static_cast<int>(lines.size() + choices.size() + 1) * row_height + 8});
     int y = room.y;
-    Ticks due = row_time;
+    Ticks due = first_row_time;
     for (const Line& line : lines) {
         page.icon(line.icon, {room.x + 4, y + 2});
         page.write(line.label, {room.x + 17, y + 3}, {colour::silver});
@@ -73,8 +79,9 @@ void Results::draw(const Page& page) const {
     if (age >= due)
         page.write(verdict(page.game), {middle, y + 4},
                    {page.game.new_best_time ? colour::gold : colour::grey, Align::centre});
-    draw_list(page, cursor, choices, {room.x, y + row_height + 7}, room.width);
-    draw_hints(page, "{accept} Select");
+    const Cursor nowhere{choices.size()};
+    draw_list(page, open() ? cursor : nowhere, choices, {room.x, y + row_height + 7}, room.width);
+    if (open()) draw_hints(page, "{accept} Select");
 }
 
 }  // namespace pushdown::screens

@@ -15,9 +15,11 @@ std::optional<std::string> Round::step(Buttons buttons, Rules rules) {
         replay.reset();
         attempt.retune(own_tuning_);
     }
-    if (!replay) {
-        if (buttons != Buttons{}) attempt.forget_future();
-        if (!attempt.redo()) attempt.step(buttons, rules);
+    if (!replay && buttons != Buttons{}) attempt.forget_future();
+    if (replay || attempt.redo()) {
+        grip.hold();
+    } else {
+        attempt.step(grip.add_to(buttons, attempt.world()), rules);
     }
     view.follow(subject());
     return replay ? replay->compare(attempt.world()) : std::nullopt;
@@ -34,6 +36,7 @@ void Round::seek(Ticks tick) {
     // The camera, the scarf and the dust need a run-up to look as they did.
     constexpr Ticks run_up{40};
     tick = std::clamp(tick, attempt.first(), attempt.last());
+    grip.hold();
     attempt.seek(tick - run_up);
     view.cut(subject());
     while (attempt.world().tick < tick) {

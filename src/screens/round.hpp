@@ -5,6 +5,7 @@
 #include "attempt/file_watch.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"
+#include "screens/grip.hpp"
 #include "view/stage_view.hpp"
 
 namespace pushdown::screens {
@@ -18,6 +19,7 @@ struct Round {
     StageView view;
     FileWatch files;
     Pace pace = Pace::running;
+    Grip grip;
     std::optional<Replay> replay;  ///< Has the controls while it lasts.
     bool timed = true;             ///< No assist or tool has been used.
     bool shipped = false;          ///< It began on the shipped level and tuning.

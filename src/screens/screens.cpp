@@ -45,9 +45,18 @@ void Screens::tick() {
     }
 }
 
+void Screens::hand_over_controls() {
+    Buttons down;
+    if (machine_.has<Play>()) {
+        down = game.round->attempt.world().hero.controls.raw;
+        game.round->grip.hold();
+    }
+    game.devices.change_screen(down, game.input.menu);
+}
+
 void Screens::show_transitions() {
     const auto& [op, from, to] = game.transitions.back();
-    game.devices.ignore_all_but_directions();
+    hand_over_controls();
     age_ = op == fsm::Op::pop ? Ticks{ticks_per_second}
                               : Ticks{};  // What is uncovered is already in place.
     const bool covers = op == fsm::Op::push || op == fsm::Op::pop;
@@ -83,7 +92,8 @@ const Image& Screens::draw(double blend) {
 void Screens::draw_notice(const Painter& painter, std::string_view text) const {
     const auto lines = painter.wrap(text, screen_size.x - 40);
     const int height = static_cast<int>(lines.size()) * Painter::line_height + 7;
-    Point at{20, screen_size.y - height + 5};
+    // A stage has its hearts at the top, and every other screen has its key hints at the bottom.
+    Point at{20, machine_.is<Play>() ? screen_size.y - height + 5 : 7};
     painter.panel({1, at.y - 6, screen_size.x - 2, height}, "panel_lit");
     for (const std::string& line : lines) {
         painter.write(line, at, {colour::gold});

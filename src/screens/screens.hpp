@@ -17,6 +17,10 @@ public:
     /// Goes to a screen from outside the table.
     void go(Request request);
 
+    /// Sees to it that what is held now makes no press or release in the game. Each change of
+    /// screen does this.
+    void hand_over_controls();
+
     void tick();
     const Image& draw(double blend = 1);
 

@@ -67,9 +67,11 @@ struct Rebind {
 struct Results {
     Cursor cursor;
     Ticks age;
+    Ticks opens_at{ticks_per_second};  ///< The age at which its menu starts to answer.
 
     void update(Game& game);
     void draw(const Page& page) const;
+    bool open() const { return age >= opens_at; }
 };
 
 struct Ending {

@@ -126,6 +126,41 @@ TEST_CASE_FIXTURE(Running, "F11 makes the window fullscreen, and the next launch
     CHECK(fullscreen());
 }
 
+TEST_CASE_FIXTURE(Running, "losing the focus, with the inspector open, does not fire a charge") {
+    send_key(SDL_KEYDOWN, Key::x);
+    while (!world().arms.is<Charge>()) app->frame(one_tick * 5);
+    send_key(SDL_KEYDOWN, Key::f1);
+    send_focus_loss(Key::x);
+    app->frame(one_tick * 5);
+    CHECK(world().arms.is<Charge>());
+}
+
+TEST_CASE_FIXTURE(Running, "the key that ends a resumed game's wait is not a jump") {
+    const PlayCommand command{.level = to_text(files.levels / "field.tmx"),
+                              .resume = files.folder / "mark.txt"};
+    app.emplace(command, files.assets, files.preferences).frame(one_tick * 5);
+    app->finish();
+    app.emplace(command, files.assets, files.preferences);
+    const Ticks before = world().tick;
+    send_key(SDL_KEYDOWN, Key::space);
+    app->frame(one_tick * 5);
+    CHECK(world().tick > before);
+    CHECK(world().body.is<Stand>());
+}
+
+TEST_CASE_FIXTURE(Running, "while a key is asked for, the function keys do nothing of their own") {
+    for (const Key key : {Key::escape, Key::down, Key::enter, Key::enter, Key::enter, Key::f1,
+                          static_cast<Key>(SDL_SCANCODE_F11)}) {
+        send_key(SDL_KEYDOWN, key);
+        send_key(SDL_KEYUP, key);
+        app->frame(one_tick * 2);
+    }
+    const screens::Game& game = app->screens().game;
+    CHECK(app->screens().machine().is<screens::Rebind>());
+    CHECK(game.devices.refused() == Prompt{"key", "F11"});
+    CHECK(!game.saves.settings.fullscreen);
+}
+
 TEST_CASE_FIXTURE(Running, "nothing after the request to quit reaches the game") {
     send(SDL_QUIT);
     send_key(SDL_KEYDOWN, static_cast<Key>(SDL_SCANCODE_F11));

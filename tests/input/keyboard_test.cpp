@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Desk, "losing focus interrupts once and lets go of everything"
 TEST_CASE_FIXTURE(Desk, "the press that closes a menu is not a jump") {
     press(Key::space);
     CHECK(tick().menu == MenuPresses{Menu::accept});
-    devices.ignore_held();
+    devices.change_screen({Button::jump}, {Menu::accept});
     repeat(Key::space);
     CHECK(quiet());
     release(Key::space);
@@ -87,9 +87,10 @@ TEST_CASE_FIXTURE(Desk, "the press that closes a menu is not a jump") {
 TEST_CASE_FIXTURE(Desk,
                   "a direction held through a change of screen moves the hero, not the menu") {
     press(Key::right);
+    press(Key::down);
     press(Key::space);
     tick();
-    devices.ignore_all_but_directions();
+    devices.change_screen({}, {});
     const Input input = tick();
     CHECK(input.buttons == Buttons{Button::right});
     CHECK_FALSE(input.menu.any());
@@ -150,6 +151,7 @@ TEST_CASE_FIXTURE(Desk, "reserved keys are never captured, and Esc or losing foc
     press(Key::enter, KMOD_RALT);
     tick();
     CHECK(devices.capturing() == Button::jump);
+    CHECK(devices.refused());
     SUBCASE("Esc") {
         tap(Key::escape);
     }

@@ -89,6 +89,13 @@ TEST_CASE_FIXTURE(PadDesk, "a second pad plays too, and its leaving does not sto
     CHECK(input.buttons == Buttons{Button::jump});
 }
 
+TEST_CASE_FIXTURE(PadDesk, "losing the focus lets go of nothing on a pad") {
+    pad.press(PadControl::west);
+    tick();
+    lose_focus();
+    CHECK(watch(Button::shoot, 2) == "##");
+}
+
 TEST_CASE_FIXTURE(PadDesk, "a drifting stick moves neither hero nor menu, nor takes the prompts") {
     for (int degrees = 0; degrees < 360; degrees += 15) {
         pad.lean(degrees, 0.3);
@@ -151,7 +158,7 @@ TEST_CASE_FIXTURE(PadDesk, "in a menu a slanting stick moves one way only") {
 
 TEST_CASE_FIXTURE(PadDesk, "an ignored stick stays ignored until it is let go") {
     lean_from_rest(90);
-    devices.ignore_held();
+    devices.change_screen({}, {});
     pad.lean(88, 0.9);
     CHECK(quiet());
     CHECK(lean_from_rest(90).buttons == Buttons{Button::down});

@@ -42,6 +42,24 @@ TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player take
     CHECK(round().attempt.last() == Ticks{8});
 }
 
+TEST_CASE_FIXTURE(Workbench, "pausing, stepping and rewinding do not fire a charge") {
+    hold(SDL_SCANCODE_X, 200);
+    REQUIRE(world().arms.is<Charge>());
+    SUBCASE("a pause") {
+        workshop.set_paused(true);
+    }
+    SUBCASE("a step") {
+        workshop.step();
+    }
+    SUBCASE("a rewind") {
+        workshop.seek({195});
+    }
+    wait(5);
+    workshop.set_paused(false);
+    wait(30);
+    CHECK(world().arms.is<Charge>());
+}
+
 TEST_CASE_FIXTURE(Workbench, "rewinding from just after the exit goes on with the stage") {
     while (!world().cleared) hold(SDL_SCANCODE_RIGHT, 1);
     wait(30);

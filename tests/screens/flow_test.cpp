@@ -84,7 +84,8 @@ TEST_CASE_FIXTURE(Player, "a pad pulled out mid-jump pauses, and nothing stays h
     CHECK(wait().stack() == "Play Pause");
     const Ticks paused_at = world().tick;
     CHECK(wait(10).world().tick == paused_at);
-    CHECK(pick().wait().stack() == "Play");
+    CHECK(pick().stack() == "Play");
+    until([&] { return !world().body.is<Jump>(); }).wait();
     CHECK(game().round->attempt.recording().buttons.back() == Buttons{});
 }
 

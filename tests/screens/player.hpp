@@ -88,7 +88,9 @@ public:
     Player& pick(int rows_down = 0) { return tap(Menu::down, rows_down).tap(Menu::accept); }
 
     /// Pauses, changes a row of the options, and plays on.
-    Player& change_option(int row) { return tap(Menu::pause).pick(1).pick(row).tap(Menu::back, 2); }
+    Player& change_option(int row) {
+        return tap(Menu::pause).pick(1).tap(Menu::down, row).tap(Menu::left).tap(Menu::back, 2);
+    }
 
     /// Runs to the exit, and reads the results.
     Player& clear_stage() {

@@ -1,4 +1,4 @@
-// Where each panel goes: the picture at the top left, states to its right, and time below it.
+// Fills each part of the layout with its panels.
 #include "inspector/panels.hpp"
 
 #include <fmt/format.h>
@@ -9,9 +9,7 @@
 namespace pushdown::inspector {
 namespace {
 
-constexpr int side_width = 384;
-constexpr int least_bottom_height = 216;
-constexpr int bar_height = 27;
+constexpr int bar_height = Layout::bar_height;
 constexpr ImGuiWindowFlags fixed =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
@@ -23,35 +21,43 @@ Rect cut(Rect& area, int height, int gap = 1) {
     return strip;
 }
 
-void show_tools(Workshop& workshop, Focus& focus) {
-    const bool narrow = ImGui::GetContentRegionAvail().x < 560;
-    const auto tool = [&](int key, std::string_view name, bool lit = false) {
-        const std::string text = narrow ? fmt::format("F{} {}", key, name.substr(0, 4))
-                                        : fmt::format("F{} {}", key, name);
-        const bool pressed = toggle(fmt::format("{}###{}", text, key), lit);
-        ImGui::SameLine();
-        return pressed;
-    };
+bool tool(int key, std::string_view name, bool lit = false) {
+    const bool pressed = toggle(fmt::format("F{0} {1}###{0}", key, name), lit);
+    ImGui::SameLine();
+    return pressed;
+}
+
+// A button is greyed out only where its key does nothing.
+void show_time_tools(Workshop& workshop) {
     const screens::Round* stage = workshop.stage();
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{narrow ? 3.0F : 6.0F, 3});
     ImGui::BeginDisabled(stage == nullptr);
-    if (tool(2, narrow ? "Stop" : "Pause", workshop.paused()))
-        workshop.set_paused(!workshop.paused());
+    if (tool(2, "Pause", workshop.paused())) workshop.set_paused(!workshop.paused());
     ImGui::PushButtonRepeat(true);
     if (tool(3, "Back") && stage != nullptr) workshop.seek(stage->attempt.world().tick - Ticks{1});
     if (tool(4, "Step")) workshop.step();
     ImGui::PopButtonRepeat();
+    ImGui::EndDisabled();
     const int slowness = workshop.slowness();
     if (tool(5, slowness > 1 ? fmt::format("1/{} ", slowness) : "Slow", slowness > 1))
         workshop.slow_down();
-    if (tool(6, narrow ? "Box" : "Boxes", focus.boxes)) focus.boxes = !focus.boxes;
-    if (tool(7, "Save recording")) focus.message = workshop.save_recording();
-    ImGui::EndDisabled();
-    ImGui::PopStyleVar();
+}
+
+void show_other_tools(Workshop& workshop, Focus& focus) {
+    if (tool(6, "Boxes", focus.boxes)) focus.boxes = !focus.boxes;
+    const bool fits = to_point(ImGui::GetContentRegionAvail()).x > width_of("F7 Save recording ");
+    if (tool(7, fits ? "Save recording" : "Save")) focus.message = workshop.save_recording();
+}
+
+void show_clock(Ticks now) {
+    const Rect line = reserve(letter.y);
+    const std::string text = fmt::format("tick {}  {}", now.count, screens::format_time(now));
+    write({line.x + line.width - width_of(text), line.y + 3}, text, colour::white);
 }
 
 std::string advice(const Workshop& workshop) {
     const screens::Round* stage = workshop.stage();
+    if (workshop.screens().machine().is<screens::Results>())
+        return "The stage is over. F7 saves its recording, and F1 closes the inspector.";
     if (stage == nullptr)
         return "Start a stage to pause, rewind and tune it. F1 closes the inspector.";
     const bool past = stage->attempt.buttons_after(stage->attempt.world().tick).has_value();
@@ -72,53 +78,49 @@ public:
     void draw() override { surface_.draw(); }
 
     Frame lay_out(Workshop& workshop, Focus& focus) override {
-        const Point room = surface_.begin_frame();
-        const int zoom = std::max(1, std::min((room.x - side_width) / screen_size.x,
-                                              (room.y - least_bottom_height) / screen_size.y));
-        const int split = std::max(screen_size.x, room.x - side_width);
-        const Point size{screen_size.x * zoom, screen_size.y * zoom};
-        const int floor = std::max(size.y, room.y - least_bottom_height);
-        const Point corner{(split - size.x) / 2, (floor - size.y) / 2};
-
-        Frame frame;
-        const int scale = surface_.scale();
-        frame.picture = {corner.x * scale, corner.y * scale, size.x * scale, size.y * scale};
-        const Point mouse = to_point(ImGui::GetMousePos()) - corner;
+        const Layout& layout = surface_.begin_frame();
+        const Rect picture = layout.picture;
+        Frame frame{picture};
+        const Point mouse = surface_.mouse() - Point{picture.x, picture.y};
+        const int zoom = picture.width / screen_size.x;
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-            Rect{mouse.x, mouse.y, 1, 1}.fits_in(size))
+            Rect{mouse.x, mouse.y, 1, 1}.fits_in({picture.width, picture.height}))
             frame.click = Point{mouse.x / zoom, mouse.y / zoom};
 
         if (const auto& round = workshop.screens().game.round) {
-            show_time({0, floor, split, room.y - floor}, round->attempt, workshop, focus);
-            show_side({split + 1, 0, std::max(1, room.x - split - 1), room.y}, round->attempt,
-                      workshop, focus);
+            show_time(layout.time, round->attempt, workshop, focus);
+            const Readout readout = read_out(round->attempt.world(), focus);
+            show_state(layout.state, readout);
+            show_detail(layout.detail, readout, round->attempt, workshop, focus);
         }
         return frame;
     }
 
 private:
     void show_time(Rect area, const Attempt& attempt, Workshop& workshop, Focus& focus) {
-        // The clock has a panel of its own, so that the tools are not drawn again each tick.
-        constexpr int clock_width = 180;
-        Rect tools = cut(area, bar_height, 0);
-        if (tools.width > 4 * clock_width) {
-            tools.width -= clock_width;
+        const bool one_row = area.width >= Layout::one_row_width;
+        if (!one_row) {
             surface_.panel(
-                "clock", {tools.width, tools.y, clock_width, tools.height},
-                [&] {
-                    const Ticks now = attempt.world().tick;
-                    const Rect line = reserve(letter.y);
-                    const std::string text =
-                        fmt::format("tick {}  {}", now.count, screens::format_time(now));
-                    write({line.x + line.width - width_of(text), line.y + 3}, text, colour::white);
-                },
+                "time tools", cut(area, bar_height - 2, 0), [&] { show_time_tools(workshop); },
                 fixed);
         }
-        surface_.panel("tools", tools, [&] { show_tools(workshop, focus); }, fixed);
-
-        constexpr int timeline_height = 160;
+        // The clock has a panel of its own, so that the tools are not drawn again each tick.
+        constexpr int clock_width = 156;
+        Rect tools = cut(area, bar_height, 0);
+        tools.width = std::max(1, tools.width - clock_width);
         surface_.panel(
-            "timeline", cut(area, timeline_height),
+            "clock", {tools.x + tools.width, tools.y, clock_width, tools.height},
+            [&] { show_clock(attempt.world().tick); }, fixed);
+        surface_.panel(
+            "tools", tools,
+            [&] {
+                if (one_row) show_time_tools(workshop);
+                show_other_tools(workshop, focus);
+            },
+            fixed);
+
+        surface_.panel(
+            "timeline", cut(area, Layout::timeline_height),
             [&] {
                 if (const auto tick = timeline_.show(read_out(attempt.world(), focus), attempt))
                     workshop.seek(*tick);
@@ -143,11 +145,10 @@ private:
         ImGui::PopTextWrapPos();
     }
 
-    void show_side(Rect area, const Attempt& attempt, Workshop& workshop, Focus& focus) {
-        const Readout readout = read_out(attempt.world(), focus);
+    void show_state(Rect area, const Readout& readout) {
         surface_.panel("vitals", cut(area, 52), [&] { show_vitals(readout); }, fixed);
 
-        Rect stack = cut(area, 148);
+        Rect stack = cut(area, area.height);
         const int right = stack.x + stack.width;
         stack.width = std::max(1, stack.width / static_cast<int>(readout.machines.size()));
         for (const MachineReadout& machine : readout.machines) {
@@ -156,7 +157,10 @@ private:
                            [&] { show_stack(machine); });
             stack.x += stack.width;
         }
+    }
 
+    void show_detail(Rect area, const Readout& readout, const Attempt& attempt, Workshop& workshop,
+                     Focus& focus) {
         surface_.panel(
             "tabs", cut(area, focus.tuning ? bar_height + 38 : bar_height, 0),
             [&] {

@@ -2,10 +2,9 @@
 
 #include <cmath>
 
-#include "formats/text.hpp"
-#include "game/dials.hpp"
 #include "inspector/panels/parts.hpp"
 #include "inspector/panels/style.hpp"
+#include "inspector/search.hpp"
 
 namespace pushdown::inspector {
 namespace {
@@ -18,6 +17,17 @@ const char* format_of(const Unit& unit) {
     if (&unit == &units::seconds) return "%.2f s";
     if (&unit == &units::ticks) return "%.0f ticks";
     return unit.whole ? "%.0f" : "%.2f";
+}
+
+/// Along the foot of the last slider, in place of Dear ImGui's handle, which hides the digits.
+void draw_gauge(double part) {
+    const Point from = to_point(ImGui::GetItemRectMin());
+    const Point to = to_point(ImGui::GetItemRectMax());
+    constexpr int handle = 5;
+    const int length = static_cast<int>(std::clamp(part, 0.0, 1.0) * (to.x - from.x - handle));
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    fill({from.x, to.y - 2, length, 2}, shade::mist);
+    fill({from.x + length, to.y - 3, handle, 3}, lit ? colour::orange : colour::silver);
 }
 
 /// Returns whether the dial was turned.
@@ -36,6 +46,7 @@ bool show_dial(const Dial& dial, double saved) {
         std::min(unit.most, std::max(saved * 2.5, unit.whole || saved == 0 ? 10 : 0.0));
     bool turned = ImGui::SliderScalar("##dial", ImGuiDataType_Double, &amount, &unit.least, &most,
                                       format_of(unit));
+    draw_gauge((dial.get() - unit.least) / (most - unit.least));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         amount = saved;
         turned = true;
@@ -64,16 +75,14 @@ void Sliders::show(Workshop& workshop) const {
     Tuning tuning = workshop.tuning();
     Tuning saved = workshop.saved_tuning();
     const std::vector<Dial> in_file = dials(saved);
-    const std::string wanted = lower_case(filter_.data());
+    const std::string_view wanted = filter_.data();
 
     std::string section;
     bool open = false;
     bool turned = false;
     for (std::size_t index = 0; const Dial& dial : dials(tuning)) {
         const double saved_amount = in_file[index++].get();
-        if (!wanted.empty() &&
-            fmt::format("{}.{}", dial.section, dial.key).find(wanted) == std::string::npos)
-            continue;
+        if (!matches(dial, wanted)) continue;
         if (dial.section != section) {
             section = dial.section;
             const std::string name = wanted.empty() ? section : section + "##found";
@@ -81,6 +90,7 @@ void Sliders::show(Workshop& workshop) const {
         }
         if (open && show_dial(dial, saved_amount)) turned = true;
     }
+    if (section.empty()) label("No slider has all of those words in its name", colour::grey);
     if (turned) workshop.retune(tuning);
 }
 

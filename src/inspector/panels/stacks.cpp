@@ -53,7 +53,7 @@ void show_vitals(const Readout& readout) {
     write({area.x + area.width - width_of(hint), area.y}, hint, shade::mist);
 
     // In fixed places, so that they do not jump about as the numbers change.
-    constexpr std::array<Point, 5> places{{{0, 1}, {184, 1}, {0, 2}, {88, 2}, {184, 2}}};
+    constexpr std::array<Point, 5> places{{{0, 1}, {160, 1}, {0, 2}, {70, 2}, {160, 2}}};
     for (std::size_t index = 0; index < places.size(); ++index)
         write_field(readout.fields[index],
                     {area.x + places[index].x, area.y + 2 + places[index].y * letter.y},

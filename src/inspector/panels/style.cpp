@@ -23,11 +23,10 @@ void set_style() {
     paint(colour::ink, {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
     paint(shade::dusk,
           {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-    paint(colour::slate, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab,
-                          ImGuiCol_SliderGrab});
+    paint(colour::slate, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint(shade::mist, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered,
                         ImGuiCol_TextSelectedBg});
-    paint(colour::orange, {ImGuiCol_SliderGrabActive});
+    paint(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // sliders.cpp draws its own.
 }
 
 Pixel colour_of(fsm::Op op) {

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 
+#include "inspector/layout.hpp"
 #include "inspector/panels/style.hpp"
 
 namespace pushdown::inspector {
@@ -20,11 +21,10 @@ public:
 
     void feed(const SDL_Event& event);
 
-    /// Returns the room for panels, in their own pixels.
-    Point begin_frame();
+    const Layout& begin_frame();
 
-    /// Real pixels to one of the panels', which is more than one in a very large window.
-    int scale() const { return scale_; }
+    /// In real pixels.
+    Point mouse() const;
 
     /// Panels must not overlap, so there are no tooltips or pop-ups.
     void panel(const char* name, Rect area, auto&& content, ImGuiWindowFlags flags = 0) {
@@ -45,8 +45,14 @@ private:
     void begin_panel(const char* name, Rect area, ImGuiWindowFlags flags);
     void redraw(Kept& kept, ImDrawList& list, Rect area);
 
+    /// Real pixels to one of the units that SDL measures windows and the mouse in.
+    double density() const;
+    double display_scale() const;
+    void make_room() const;
+
+    SDL_Window* window_;
     SDL_Renderer* renderer_;
-    int scale_ = 1;
+    Layout layout_{screen_size, 1};
     std::vector<SDL_Event> releases_;
     std::vector<std::pair<ImDrawList*, Rect>> panels_;
     std::map<const ImDrawList*, Kept> kept_;
