@@ -1,13 +1,16 @@
+// Misuse that only shows while running, and where it is reported.
 #pragma once
 
 #include <array>
 #include <cstddef>
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <string_view>
 
 namespace fsm {
 
-/// Misuse that only shows while running. Holds its message inline, as the library never allocates.
+/// Holds its message inline, as the library never allocates.
 class Error : public std::exception {
 public:
     void append(std::string_view words) {
@@ -19,6 +22,16 @@ public:
 private:
     std::array<char, 512> text_{};
     std::size_t length_ = 0;
+};
+
+/// Replace it to report misuse your own way. If it returns, the faulty request is not taken.
+inline void (*on_misuse)(const Error&) = [](const Error& error) {
+#if defined(__cpp_exceptions)
+    throw Error{error};
+#else
+    std::fprintf(stderr, "fsm: %s\n", error.what());
+    std::abort();
+#endif
 };
 
 }  // namespace fsm

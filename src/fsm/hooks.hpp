@@ -1,4 +1,4 @@
-// Calls a state's hook if it has one. A hook that is absent, or returns nothing, answers Next<>.
+// Calls a state's hook if it has one, and turns a hook that would never be called into an error.
 #pragma once
 
 #include "fsm/next.hpp"
@@ -11,6 +11,7 @@ inline constexpr bool is_next = false;
 template <class... Targets>
 inline constexpr bool is_next<Next<Targets...>> = true;
 
+/// A hook that returns nothing answers Next<>.
 template <class Hook>
 constexpr auto answer(Hook hook) {
     using Answer = decltype(hook());
@@ -23,8 +24,22 @@ constexpr auto answer(Hook hook) {
     }
 }
 
+/// Some hooks run in the middle of a transition, where another has no place to go.
+template <class Answer>
+constexpr void no_transition(Answer) {
+    static_assert(std::is_same_v<Answer, Next<>>,
+                  "exit and pause hooks cannot ask for a transition, nor can a parent's enter and "
+                  "resume: make them return void");
+}
+
+/// Stands in for any argument, in a call that is only asked about.
+struct Anything {
+    template <class T>
+    operator T&() const;
+};
+
 struct HookNames {
-    int enter, update, exit, pause, resume;
+    int enter, update, pre_update, exit, pause, resume, on;
 };
 
 /// A hook's name is ambiguous here if the state has it in any form, even private or overloaded. So
@@ -32,33 +47,86 @@ struct HookNames {
 template <class State>
 struct Clash : HookNames, std::conditional_t<std::is_final_v<State>, Stay, State> {};
 
-// C++ cannot pass a member's name to a template, so a macro writes the five callers.
-#define FSM_HOOK(hook)                                                                             \
-    template <class State, class Owner>                                                            \
-    constexpr auto hook(State& state, Owner& owner) {                                              \
-        if constexpr (requires { state.hook(owner); }) {                                           \
-            return answer([&] { return state.hook(owner); });                                      \
-        } else {                                                                                   \
-            static_assert(                                                                         \
-                requires { &Clash<State>::hook; } && !requires { &State::hook; },                  \
-                "a state's " #hook " hook must be public and take only a reference to the owner"); \
-            return Next<>{stay};                                                                   \
-        }                                                                                          \
+// C++ cannot pass a member's name to a template, so macros write the callers. `extra` turns into
+// whichever of its age and its parents a hook asks for.
+#define FSM_LACKS(hook) (requires { &Clash<State>::hook; } && !requires { &State::hook; })
+
+#define FSM_TAKES(name, ...)                                                                   \
+    (                                                                                          \
+        requires { state.name(__VA_ARGS__); } || requires { state.name(__VA_ARGS__, any); } || \
+        requires { state.name(__VA_ARGS__, any, any); })
+
+#define FSM_CALL(hook, ...)                                                 \
+    if constexpr (requires { state.hook(__VA_ARGS__); })                    \
+        return answer([&] { return state.hook(__VA_ARGS__); });             \
+    else if constexpr (requires { state.hook(__VA_ARGS__, extra); })        \
+        return answer([&] { return state.hook(__VA_ARGS__, extra); });      \
+    else if constexpr (requires { state.hook(__VA_ARGS__, extra, extra); }) \
+        return answer([&] { return state.hook(__VA_ARGS__, extra, extra); });
+
+#define FSM_HOOK(hook, Hook, also_misspelt)                                                 \
+    template <class State, class... Arguments>                                              \
+    constexpr auto hook(State& state, [[maybe_unused]] const auto& extra, auto& owner,      \
+                        [[maybe_unused]] Arguments&... arguments) {                         \
+        [[maybe_unused]] const Anything any;                                                \
+        FSM_CALL(hook, owner, arguments...)                                                 \
+        else if constexpr (sizeof...(Arguments) > 0) return hook(state, extra, owner);      \
+        else {                                                                              \
+            static_assert(FSM_LACKS(hook),                                                  \
+                          "a state's " #hook                                                \
+                          " hook must be public and take only a reference to "              \
+                          "the owner, then any of: update's arguments, its age, a parent"); \
+            static_assert(!(FSM_TAKES(Hook, owner) || FSM_TAKES(On##Hook, owner) ||         \
+                            FSM_TAKES(on##Hook, owner) || FSM_TAKES(on_##hook, owner) ||    \
+                            FSM_TAKES(Hook##State, owner) || (also_misspelt)),              \
+                          "a state has a hook that would never be called: name it " #hook); \
+            return Next<>{stay};                                                            \
+        }                                                                                   \
     }
 
-FSM_HOOK(enter)
-FSM_HOOK(update)
-FSM_HOOK(exit)
-FSM_HOOK(pause)
-FSM_HOOK(resume)
+FSM_HOOK(enter, Enter, FSM_TAKES(on_entry, owner))
+FSM_HOOK(update, Update, false)
+FSM_HOOK(pre_update, PreUpdate, false)
+FSM_HOOK(exit, Exit, false)
+FSM_HOOK(pause, Pause, false)
+FSM_HOOK(resume, Resume, false)
+
+/// A state with no handler for the event answers Pass.
+template <class State, class Event>
+constexpr auto on(State& state, [[maybe_unused]] const auto& extra, auto& owner,
+                  const Event& event) {
+    [[maybe_unused]] const Anything any;
+    FSM_CALL(on, owner, event)
+    else {
+        static_assert(
+            !(FSM_TAKES(on, owner, std::declval<Event&>()) || FSM_TAKES(on, event)),
+            "a handler must take the owner and a const event, then any of: its age, a parent");
+        static_assert(!FSM_LACKS(on) ||
+                          !(FSM_TAKES(On, owner, event) || FSM_TAKES(OnEvent, owner, event) ||
+                            FSM_TAKES(onEvent, owner, event) || FSM_TAKES(on_event, owner, event) ||
+                            FSM_TAKES(react, owner, event)),
+                      "a state has a handler that would never be called: name it on");
+        return pass;
+    }
+}
+
+template <class Owner>
+concept Observes = requires(Owner& owner) { owner.observe(Transition{}); };
+
+template <class Owner>
+concept ObservesCauses = requires(Owner& owner) { owner.observe(Transition{}, Cause{}); };
+
+template <class Owner>
+constexpr void check_observer(Owner& state) {
+    [[maybe_unused]] const Anything any;
+    static_assert(Observes<Owner> || ObservesCauses<Owner> ||
+                      !(FSM_TAKES(observe, any) || requires { state.observe(); }),
+                  "the owner's observe must take a const Transition&, and then may take a Cause");
+}
 
 #undef FSM_HOOK
-
-/// Exit and pause run in the middle of a transition, where another has no place to go.
-template <class Answer>
-constexpr void no_transition(Answer) {
-    static_assert(std::is_same_v<Answer, Next<>>,
-                  "exit and pause hooks cannot ask for a transition: make them return void");
-}
+#undef FSM_CALL
+#undef FSM_TAKES
+#undef FSM_LACKS
 
 }  // namespace fsm::detail

@@ -1,228 +1,408 @@
 // A pushdown state machine: a stack of states, of which the top one runs.
 #pragma once
 
-#include "fsm/error.hpp"
+#include "fsm/configuration.hpp"
 #include "fsm/hooks.hpp"
-#include "fsm/name.hpp"
+#include "fsm/mailbox.hpp"
 #include "fsm/next.hpp"
-#include "fsm/stack.hpp"
+#include "fsm/sequence.hpp"
 
 namespace fsm {
 
-/// States are plain structs. Each may have any of these hooks, which take `Owner&`:
+/// States are plain structs. Each may have any of these hooks, which take `Owner&` first:
 ///
-///     enter, update, resume    return void, or Next<...> to ask for a transition
-///     exit, pause              return void
+///     enter, update, resume, on    return void, or Next<...> to ask for a transition
+///     exit, pause                  return void
 ///
-/// If the owner has `observe(const Transition&)`, it hears of every transition.
-template <class Owner, std::size_t Depth, class... States>
-class Machine {
-    static_assert(Depth >= 1 && Depth <= 255, "a machine's depth must be from 1 to 255");
-    static_assert(sizeof...(States) <= 64, "a machine can have at most 64 states");
+/// If the owner has `observe(const Transition&)`, it hears of every transition. The ways to read a
+/// machine are in configuration.hpp.
+template <class Time, class Owner, std::size_t Depth, class... States>
+class BasicMachine : public detail::Configuration<Time, Depth, States...> {
+    using Base = detail::Configuration<Time, Depth, States...>;
 
 public:
-    static constexpr std::array<std::string_view, sizeof...(States)> names{name_of<States>...};
+    using Base::name;
+    using Base::size;
     static constexpr int longest_chain = 128;
 
-    /// Exits whatever is on the stack, and enters `first`.
-    void start(Owner& owner, auto first) { apply(owner, clear(std::move(first))); }
+    /// Exits whatever is on the stack, parents too, and enters `first`.
+    void start(Owner& owner, auto first) {
+        run(owner, [&](Chain& chain) {
+            const auto from = name();
+            leave_all(owner, nowhere);
+            return arrive(owner, std::move(first), Op::clear, from, chain);
+        });
+    }
 
     /// Exits every state. A destructor cannot do this, since it has no owner to give the hooks.
     void stop(Owner& owner) {
-        const Busy busy{*this};
-        while (size() > 0) leave(owner);
+        run(owner, [&](Chain&) { return leave_all(owner, nowhere), true; });
     }
 
-    /// Updates the top state once, and takes the transition that it asks for.
-    void update(Owner& owner) {
-        const Busy busy{*this};
-        Chain chain;
-        update_top(owner, chain);
+    /// Updates the top state once, and takes the transition that it asks for, if any: then true.
+    bool update(Owner& owner, auto&&... arguments) {
+        return run(owner, [&](Chain& chain) {
+            const std::uint8_t updated = stack_.top();
+            const bool moved = update_top(owner, chain, arguments...);
+            grow_older(updated, moved, arguments...);
+            return moved;
+        });
     }
 
     /// Updates until a state stays, so that a new or resumed state acts in the same tick.
-    void settle(Owner& owner) {
-        const Busy busy{*this};
-        Chain chain;
-        while (update_top(owner, chain)) {
-        }
+    void settle(Owner& owner, auto&&... arguments) {
+        run(owner, [&](Chain& chain) {
+            while (update_top(owner, chain, arguments...)) {
+            }
+            return grow_older(stack_.top(), false, arguments...), true;
+        });
+    }
+
+    /// Offers an event to the top state and then to its parents, and says whether one handled it.
+    /// Sent from a hook, the event waits until the machine's call is over, so the answer is false.
+    template <class Event>
+    bool send(Owner& owner, const Event& event) {
+        if (mode_ != Mode::idle) [[unlikely]]
+            return post(event);
+        return run(owner, [&](Chain& chain) { return offer_top(owner, event, chain); });
     }
 
     /// Takes a transition asked for from outside: a state, push(), pop, clear() or a Next.
-    void apply(Owner& owner, auto request) {
-        const Busy busy{*this};
-        Chain chain;
-        take(owner, std::move(request), chain);
+    void apply(Owner& owner, auto request, Cause cause = {}) {
+        run(owner, [&](Chain& chain) {
+            chain.cause = cause;
+            return take(owner, std::move(request), chain);
+        });
     }
 
-    std::size_t size() const { return stack_.size(); }
-
-    /// The name of the state at `level`, counted from the bottom.
-    std::string_view name(std::size_t level) const { return names[stack_.id(level)]; }
-    std::string_view name() const { return size() > 0 ? names[stack_.top()] : std::string_view{}; }
-
-    /// Whether the top state is one of these.
-    template <class... Some>
-    bool is() const {
-        return ((stack_.top() == id_of<Some>()) || ...);
-    }
-
-    /// The topmost state of this type, running or paused, or null.
-    template <class State>
-    const State* find() const {
-        for (std::size_t level = size(); level-- > 0;)
-            if (stack_.id(level) == id_of<State>()) return &stack_.template at<State>(level);
-        return nullptr;
-    }
-
-    /// Whether any of these is on the stack.
-    template <class... Some>
-    bool has() const {
-        return ((find<Some>() != nullptr) || ...);
-    }
-
-    /// Shows every state to `use`, bottom first.
-    void for_each(auto&& use) const {
-        for (std::size_t level = 0; level < size(); ++level) stack_.visit(level, use);
+    /// Becomes what `save` wrote, given its names in order, and runs no hook. `read(index, state)`
+    /// fills in each entry; for a TimedMachine, `read(index, state, age)`. A failure changes
+    /// nothing.
+    bool load(const auto& saved_names, auto&& read) {
+        if (mode_ != Mode::idle) return fail_busy();
+        BasicMachine loaded;
+        if (!loaded.read_all(saved_names, read)) return false;
+        *this = std::move(loaded);
+        return true;
     }
 
 private:
-    using Stack = detail::Stack<Depth, States...>;
+    using Base::ages_;
+    using Base::fail;
+    using Base::nowhere;
+    using Base::parent_of;
+    using Base::parents_;
+    using Base::stack_;
+    using Base::timed;
+    using Phase = detail::Phase;
+
+    enum class Mode : std::uint8_t { idle, busy, has_mail };
 
     /// The transitions that one call has led to.
     struct Chain {
         int length = 0;
-        std::uint64_t looping = 0;  // A bit for each state seen once the chain is suspect.
+        Cause cause;
+        std::array<std::uint8_t, longest_chain / 2> looping;  // Written once the chain is suspect.
     };
 
     /// A hook that called its own machine could be destroyed while it runs.
     class Busy {
     public:
-        explicit Busy(Machine& machine) : flag_(machine.busy_) {
-            if (flag_) machine.fail("a hook called its own machine; return the transition");
-            flag_ = true;
-        }
+        explicit Busy(BasicMachine& machine) : machine_(machine) { machine_.mode_ = Mode::busy; }
         Busy(const Busy&) = delete;
         Busy& operator=(const Busy&) = delete;
-        ~Busy() { flag_ = false; }
+        ~Busy() {
+            if (machine_.mode_ == Mode::has_mail) [[unlikely]]
+                detail::mailbox.discard(&machine_);
+            machine_.mode_ = Mode::idle;
+        }
 
     private:
-        bool& flag_;
+        BasicMachine& machine_;
+    };
+
+    /// Turns into what a hook of `State` may ask for after its other parameters.
+    template <class State>
+    struct Extra {
+        BasicMachine& machine;
+
+        operator Age<Time>() const
+            requires timed
+        {
+            return {machine.ages_[Base::template age_index<State>(machine.size() - 1)]};
+        }
+
+        template <class Parent>
+            requires detail::HasParent<State> &&
+                     detail::is_within<typename State::ParentState, std::remove_const_t<Parent>>
+        operator Parent&() const {
+            return machine.parents_.template held<std::remove_const_t<Parent>>().parent;
+        }
     };
 
     template <class State>
-    static constexpr void require_state() {
-        static_assert(OneOf<State, States...>,
-                      "this state is not one of the machine's: add it to the Machine<> list");
+    Extra<State> extra(const State&) {
+        return {*this};
+    }
+
+    bool run(Owner& owner, auto job) {
+        detail::check_observer(owner);
+        if (mode_ != Mode::idle) [[unlikely]]
+            return fail_busy();
+        const Busy busy{*this};
+        Chain chain;
+        const bool result = job(chain);
+        if (mode_ == Mode::has_mail) [[unlikely]] {
+            Owner* receiver = &owner;  // The owner may be const, and its address is not.
+            detail::mailbox.deliver(this, static_cast<void*>(&receiver));
+        }
+        return result;
+    }
+
+    template <class Event>
+    [[gnu::cold]] bool post(const Event& event) {
+        const auto deliver = [](void* machine, void* receiver, const void* sent) {
+            Chain chain;
+            static_cast<BasicMachine*>(machine)->offer_top(**static_cast<Owner**>(receiver),
+                                                           *static_cast<const Event*>(sent), chain);
+        };
+        if (!detail::mailbox.post(this, event, deliver))
+            return fail("too many events were sent from hooks to keep ", name_of<Event>);
+        mode_ = Mode::has_mail;
+        return false;
+    }
+
+    /// `use` answers true or false, and with no state so does this.
+    bool with_top(auto&& use) {
+        bool result = false;
+        if (stack_.visit_top([&](auto& state) { result = use(state); })) return result;
+        return fail("the machine has not been started");
+    }
+
+    // An update goes in through the parents' pre_update, and out from the state through every
+    // update. An event only goes out. Either ends at the first transition.
+
+    bool update_top(Owner& owner, Chain& chain, auto&... arguments) {
+        return with_top([&](auto& state) { return update_in(state, owner, chain, arguments...); });
     }
 
     template <class State>
-    static constexpr std::uint8_t id_of() {
-        require_state<State>();
-        return Stack::template id_of<State>;
-    }
-
-    void with_top(auto&& use) {
-        if (!stack_.visit_top(use)) fail("the machine has not been started");
-    }
-
-    bool update_top(Owner& owner, Chain& chain) {
+    bool update_in(State& state, Owner& owner, Chain& chain, auto&... arguments) {
         bool moved = false;
-        with_top([&](auto& state) { moved = take(owner, detail::update(state, owner), chain); });
+        const auto stays = [&]<class Asker>(const Asker&, auto next) {
+            if (!next || next.passes()) [[likely]]
+                return true;
+            moved = answer<Asker>(owner, std::move(next), chain);
+            return false;
+        };
+        if constexpr (detail::HasParent<State>) {
+            const auto pre_update = [&](auto& each) {
+                return stays(each, detail::pre_update(each, extra(each), owner, arguments...));
+            };
+            if (!inwards(state, pre_update)) return moved;
+        }
+        outwards(state, [&](auto& each) {
+            return stays(each, detail::update(each, extra(each), owner, arguments...));
+        });
         return moved;
     }
 
-    // One take() for each kind of request. Each ends by taking the answer of the enter or resume
-    // that it led to, until an answer is `stay`.
+    template <class Event>
+    bool offer_top(Owner& owner, const Event& event, Chain& chain) {
+        return with_top([&](auto& state) { return offer(state, owner, event, chain); });
+    }
 
-    /// Says whether there was a transition.
+    template <class State, class Event>
+    bool offer(State& state, Owner& owner, const Event& event, Chain& chain) {
+        auto next = detail::on(state, extra(state), owner, event);
+        if constexpr (detail::is_next<decltype(next)>) {
+            if (!next.passes()) {
+                answer<State>(owner, std::move(next), chain, name_of<Event>);
+                return true;
+            }
+        }
+        if constexpr (detail::HasParent<State>) return offer(parent_of(state), owner, event, chain);
+        return false;
+    }
+
+    template <class State>
+    bool inwards(State& state, const auto& goes_on) {
+        if constexpr (detail::HasParent<State>) {
+            if (!inwards(parent_of(state), goes_on)) return false;
+        }
+        return goes_on(state);
+    }
+
+    template <class State>
+    void outwards(State& state, const auto& goes_on) {
+        if (!goes_on(state)) return;
+        if constexpr (detail::HasParent<State>) outwards(parent_of(state), goes_on);
+    }
+
+    /// A transition does not count for the state that left, or for a parent that it crossed.
+    void grow_older([[maybe_unused]] std::uint8_t updated, [[maybe_unused]] bool moved,
+                    [[maybe_unused]] const auto&... arguments) {
+        if constexpr (timed) {
+            if (!moved && size() > 0) detail::advance(ages_[size() - 1], arguments...);
+            parents_.outermost_first([&]<class Parent>(detail::Held<Parent>& held) {
+                if (held.phase == Phase::running && Base::template within<Parent>(updated))
+                    detail::advance(ages_[Base::template age_index<Parent>(0)], arguments...);
+            });
+        }
+    }
+
+    // One take() for each kind of request, which says whether there was a transition. Each ends by
+    // taking the answer of the enter or resume that it led to, until an answer is `stay`.
+
+    template <class Asker>
+    bool answer(Owner& owner, auto next, Chain& chain, std::string_view event = {}) {
+        if constexpr (detail::ObservesCauses<Owner>) chain.cause = {name_of<Asker>, event};
+        return take(owner, std::move(next), chain);
+    }
+
     template <class... Targets>
     bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
-        if (!next) [[likely]]
-            return false;
-        if (++chain.length > longest_chain / 2) watch_for_loop(chain);
-        std::move(next).visit([&](auto target) { take(owner, std::move(target), chain); });
+        if (!next) return false;
+        if (++chain.length > longest_chain / 2 && !watch_for_loop(chain)) return false;
+        bool moved = false;
+        std::move(next).visit([&](auto target) { moved = take(owner, std::move(target), chain); });
+        return moved;
+    }
+
+    bool take(Owner&, Stay, Chain&) { return false; }
+    bool take(Owner&, Pass, Chain&) { return false; }
+
+    template <class State>
+    bool take(Owner& owner, State state, Chain& chain) {
+        const auto from = name();
+        if (!leave(owner)) return false;
+        cross_out(owner, Base::Stack::template id_of<State>, Phase::paused);
+        return arrive(owner, std::move(state), Op::change, from, chain);
+    }
+
+    template <class State>
+    bool take(Owner& owner, Push<State> request, Chain& chain) {
+        if (size() == Depth) return fail("the stack is too full to push ", name_of<State>);
+        const bool paused = with_top([&](auto& state) {
+            return detail::no_transition(detail::pause(state, extra(state), owner)), true;
+        });
+        if (!paused) return false;
+        cross_out(owner, Base::Stack::template id_of<State>, Phase::paused);
+        return arrive(owner, std::move(request.state), Op::push, name(), chain);
+    }
+
+    bool take(Owner& owner, Pop, Chain& chain) {
+        if (size() == 1) return fail("cannot pop the last state");
+        const auto from = name();
+        if (!leave(owner)) return false;
+        cross_out(owner, stack_.top(), Phase::paused);
+        report(owner, Op::pop, from, chain);
+        cross_in(owner, stack_.top());
+        return with_top([&]<class State>(State& state) {
+            return answer<State>(owner, detail::resume(state, extra(state), owner), chain), true;
+        });
+    }
+
+    template <class State>
+    bool take(Owner& owner, Clear<State> request, Chain& chain) {
+        const auto from = name();
+        leave_all(owner, Base::Stack::template id_of<State>);
+        return arrive(owner, std::move(request.state), Op::clear, from, chain);
+    }
+
+    bool leave(Owner& owner) {
+        return with_top([&](auto& state) {
+            detail::no_transition(detail::exit(state, extra(state), owner));
+            stack_.pop();
+            return true;
+        });
+    }
+
+    void leave_all(Owner& owner, std::uint8_t to) {
+        while (size() > 0) {
+            leave(owner);
+            cross_out(owner, to, Phase::absent);
+        }
+    }
+
+    template <class State>
+    bool arrive(Owner& owner, State state, Op op, std::string_view from, Chain& chain) {
+        // An unknown state gets the one plain error, and none from the lines below.
+        if constexpr (Base::template require_state<State>()) {
+            if constexpr (timed) ages_[size()] = {};
+            auto& entered = stack_.push(std::move(state));
+            report(owner, op, from, chain);
+            cross_in(owner, Base::Stack::template id_of<State>);
+            answer<State>(owner, detail::enter(entered, extra(entered), owner), chain);
+        }
         return true;
     }
 
-    void take(Owner&, Stay, Chain&) {}
-
-    template <class State>
-    void take(Owner& owner, State state, Chain& chain) {
-        const auto from = name();
-        leave(owner);
-        arrive(owner, std::move(state), Op::change, from, chain);
+    /// Of the parents that state `to` is outside, exits those with no state left on the stack. The
+    /// rest are paused, unless they are about to be absent too.
+    void cross_out(Owner& owner, std::uint8_t to, Phase rest) {
+        parents_.innermost_first([&]<class Parent>(detail::Held<Parent>& held) {
+            if (Base::template within<Parent>(to) || held.phase == Phase::absent) return;
+            if (!this->template has<Parent>()) {
+                detail::no_transition(detail::exit(held.parent, extra(held.parent), owner));
+                held = {};
+                if constexpr (timed) ages_[Base::template age_index<Parent>(0)] = {};
+            } else if (held.phase == Phase::running && rest == Phase::paused) {
+                detail::no_transition(detail::pause(held.parent, extra(held.parent), owner));
+                held.phase = Phase::paused;
+            }
+        });
     }
 
-    template <class State>
-    void take(Owner& owner, Push<State> request, Chain& chain) {
-        if (size() == Depth) fail("the stack is too full to push ", name_of<State>);
-        with_top([&](auto& state) { detail::no_transition(detail::pause(state, owner)); });
-        arrive(owner, std::move(request.state), Op::push, name(), chain);
+    /// Enters or resumes the parents of state `to` that are not running.
+    void cross_in(Owner& owner, std::uint8_t to) {
+        parents_.outermost_first([&]<class Parent>(detail::Held<Parent>& held) {
+            if (!Base::template within<Parent>(to)) return;
+            const Phase was = std::exchange(held.phase, Phase::running);
+            if (was == Phase::absent)
+                detail::no_transition(detail::enter(held.parent, extra(held.parent), owner));
+            if (was == Phase::paused)
+                detail::no_transition(detail::resume(held.parent, extra(held.parent), owner));
+        });
     }
 
-    void take(Owner& owner, Pop, Chain& chain) {
-        if (size() == 1) fail("cannot pop the last state");
-        const auto from = name();
-        leave(owner);
-        report(owner, Op::pop, from);
-        with_top([&](auto& state) { take(owner, detail::resume(state, owner), chain); });
-    }
-
-    template <class State>
-    void take(Owner& owner, Clear<State> request, Chain& chain) {
-        const auto from = name();
-        while (size() > 0) leave(owner);
-        arrive(owner, std::move(request.state), Op::clear, from, chain);
-    }
-
-    void leave(Owner& owner) {
-        with_top([&](auto& state) { detail::no_transition(detail::exit(state, owner)); });
-        stack_.pop();
-    }
-
-    template <class State>
-    void arrive(Owner& owner, State state, Op op, std::string_view from, Chain& chain) {
-        // An unknown state gets the one plain error, and none from the lines below.
-        if constexpr (require_state<State>(); OneOf<State, States...>) {
-            auto& entered = stack_.push(std::move(state));
-            report(owner, op, from);
-            take(owner, detail::enter(entered, owner), chain);
-        }
-    }
-
-    void report(Owner& owner, Op op, std::string_view from) const {
-        if constexpr (requires { owner.observe(Transition{}); })
+    void report(Owner& owner, Op op, std::string_view from, const Chain& chain) const {
+        if constexpr (detail::ObservesCauses<Owner>) {
+            owner.observe(Transition{op, from, name()}, chain.cause);
+        } else if constexpr (detail::Observes<Owner>) {
             owner.observe(Transition{op, from, name()});
+        }
     }
 
     /// By half way a chain is going round its loop, so the states seen from there are the loop's.
-    void watch_for_loop(Chain& chain) const {
-        chain.looping |= std::uint64_t{1} << stack_.top();
-        if (chain.length <= longest_chain) return;
+    [[gnu::cold]] bool watch_for_loop(Chain& chain) const {
+        if (chain.length <= longest_chain) {
+            chain.looping[chain.length - longest_chain / 2 - 1] = stack_.top();
+            return true;
+        }
+        std::array<bool, nowhere + 1> seen{};
+        for (const std::uint8_t id : chain.looping) seen[id] = true;
         Error error;
         error.append("endless chain of transitions through");
-        for (std::size_t id = 0; id < names.size(); ++id) {
-            if ((chain.looping >> id & 1U) == 0) continue;
+        for (std::size_t id = 0; id < nowhere; ++id) {
+            if (!seen[id]) continue;
             error.append(" ");
-            error.append(names[id]);
+            error.append(Base::names[id]);
         }
-        throw Error{error};
+        on_misuse(error);
+        return false;
     }
 
-    [[noreturn, gnu::cold]] void fail(std::string_view problem, std::string_view state = {}) const {
-        Error error;
-        error.append(problem);
-        error.append(state);
-        for (std::size_t level = 0; level < size(); ++level) {
-            error.append(level == 0 ? "; the stack is " : ", ");
-            error.append(name(level));
-        }
-        throw Error{error};
-    }
+    bool fail_busy() const { return fail("a hook called its own machine; return the transition"); }
 
-    [[no_unique_address]] Stack stack_;  // Lets busy_ sit in the stack's padding.
-    bool busy_ = false;
+    Mode mode_ = Mode::idle;
 };
+
+template <class Owner, std::size_t Depth, class... States>
+class Machine : public BasicMachine<detail::Untimed, Owner, Depth, States...> {};
+
+/// Also keeps the age of each state and parent. `Time` is a count of ticks, or the type of `dt`.
+template <class Time, class Owner, std::size_t Depth, class... States>
+class TimedMachine : public BasicMachine<Time, Owner, Depth, States...> {};
 
 }  // namespace fsm

@@ -11,6 +11,7 @@ namespace fsm {
 
 struct Stay {};
 struct Pop {};
+struct Pass {};
 
 template <class State>
 struct Push {
@@ -24,6 +25,9 @@ struct Clear {
 
 inline constexpr Stay stay;
 inline constexpr Pop pop;
+
+/// Leaves an event to the parent.
+inline constexpr Pass pass;
 
 /// Pauses the current state and enters `state` over it.
 template <class State>
@@ -39,6 +43,55 @@ constexpr Clear<State> clear(State state) {
 
 template <class T, class... List>
 concept OneOf = (std::is_same_v<T, List> || ...);
+
+enum class Op : std::uint8_t { change, push, pop, clear };
+
+/// A transition that was taken, or in a chart one that can be.
+struct Transition {
+    Op op;
+    std::string_view from;  ///< Empty when a machine starts; in a chart, empty is "any state".
+    std::string_view to;    ///< Empty for a pop in a chart, where it depends on the stack.
+
+    bool operator==(const Transition&) const = default;
+};
+
+/// Why a transition was taken.
+struct Cause {
+    std::string_view asker;  ///< A state or a parent; empty for a request from outside.
+    std::string_view event;  ///< Empty unless it answered one.
+};
+
+namespace detail {
+
+/// The state that a target leads to, and how.
+template <class Target>
+struct Aim {
+    using State = Target;
+    static constexpr Op op = std::is_same_v<Target, Pop> ? Op::pop : Op::change;
+};
+
+template <class Target>
+struct Aim<Push<Target>> {
+    using State = Target;
+    static constexpr Op op = Op::push;
+};
+
+template <class Target>
+struct Aim<Clear<Target>> {
+    using State = Target;
+    static constexpr Op op = Op::clear;
+};
+
+// A Next has no room for a state that is only declared so far. The compiler says so where a hook
+// builds that state, and this, which is reported last and only alone, covers a hook that does not.
+template <class Target>
+concept Defined = requires { sizeof(typename Aim<Target>::State); };
+
+[[gnu::error(
+    "a hook names a state that is only declared so far: define the hook after that state")]] void
+state_is_only_declared();
+
+}  // namespace detail
 
 /// A hook's answer: `stay`, or one of `Targets`. The list is the state's row in the chart, and the
 /// compiler holds the hook to it.
@@ -61,37 +114,39 @@ public:
     /// False for `stay`.
     constexpr explicit operator bool() const { return choice_.index() != 0; }
 
+    constexpr bool passes() const {
+        if constexpr (defined && OneOf<Pass, Targets...>)
+            return std::holds_alternative<Pass>(choice_);
+        return false;
+    }
+
     /// Hands the chosen target to `take`; does nothing for `stay`.
     constexpr void visit(auto&& take) && {
-        (void)((std::holds_alternative<Targets>(choice_) &&
-                (take(std::move(*std::get_if<Targets>(&choice_))), true)) ||
-               ...);
+        if constexpr (defined) {
+            (void)((std::holds_alternative<Targets>(choice_) &&
+                    (take(std::move(*std::get_if<Targets>(&choice_))), true)) ||
+                   ...);
+        }
     }
 
 private:
+    static constexpr bool defined = (detail::Defined<Targets> && ...);
+
     template <class Target>
     static constexpr auto listed(Target target) {
         static_assert(OneOf<Target, Stay, Targets...>,
                       "this transition is missing from the hook's return type: add it to Next<>");
-        if constexpr (OneOf<Target, Targets...>) {
+        if constexpr (!defined) detail::state_is_only_declared();
+        if constexpr (defined && OneOf<Target, Targets...>) {
             return target;
         } else {
             return stay;
         }
     }
 
-    std::variant<Stay, Targets...> choice_;
-};
-
-enum class Op : std::uint8_t { change, push, pop, clear };
-
-/// A transition that was taken, or in a chart one that can be.
-struct Transition {
-    Op op;
-    std::string_view from;  ///< Empty when a machine starts; in a chart, empty is "any state".
-    std::string_view to;    ///< Empty for a pop in a chart, where it depends on the stack.
-
-    bool operator==(const Transition&) const = default;
+    std::conditional_t<(detail::Defined<Targets> && ...), std::variant<Stay, Targets...>,
+                       std::variant<Stay>>
+        choice_;
 };
 
 }  // namespace fsm

@@ -8,7 +8,6 @@
 #include <new>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
 namespace fsm::detail {
 
@@ -18,6 +17,18 @@ constexpr std::uint8_t index_of() {
     (void)((std::is_same_v<State, States> || (++index, false)) || ...);
     return index;
 }
+
+template <std::size_t Index, class State>
+struct Numbered {};
+
+template <class Indices, class... States>
+struct Numbering;
+
+template <std::size_t... Indices, class... States>
+struct Numbering<std::index_sequence<Indices...>, States...> : Numbered<Indices, States>... {};
+
+template <std::size_t Index, class State>
+State* numbered(const Numbered<Index, State>*);
 
 template <class... States>
 constexpr std::size_t largest() {
@@ -64,6 +75,7 @@ public:
 
     /// Hands the top state to `use`. False if there is none.
     bool visit_top(auto&& use) { return dispatch(*this, top_, size() - 1, use); }
+    bool visit_top(auto&& use) const { return dispatch(*this, top_, size() - 1, use); }
 
     void visit(std::size_t level, auto&& use) { dispatch(*this, id(level), level, use); }
     void visit(std::size_t level, auto&& use) const { dispatch(*this, id(level), level, use); }
@@ -92,8 +104,10 @@ private:
 
     template <std::size_t Id>
     static bool hand(auto& self, std::size_t level, auto& use) {
-        if constexpr (Id < none)
-            use(self.template at<std::variant_alternative_t<Id, std::variant<States...>>>(level));
+        if constexpr (Id < none) {
+            constexpr Numbering<std::index_sequence_for<States...>, States...>* all = nullptr;
+            use(self.template at<std::remove_pointer_t<decltype(numbered<Id>(all))>>(level));
+        }
         return Id < none;
     }
 

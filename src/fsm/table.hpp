@@ -13,24 +13,6 @@ struct Any {};
 
 namespace detail {
 
-template <class Target>
-struct Aim {
-    using State = Target;
-    static constexpr Op op = std::is_same_v<Target, Pop> ? Op::pop : Op::change;
-};
-
-template <class Target>
-struct Aim<Push<Target>> {
-    using State = Target;
-    static constexpr Op op = Op::push;
-};
-
-template <class Target>
-struct Aim<Clear<Target>> {
-    using State = Target;
-    static constexpr Op op = Op::clear;
-};
-
 /// A row's functions may ask for the owner, for the `From` state, or for that state and the owner.
 /// One that asks for anything else gives void, which the row then rejects in plain words.
 constexpr auto ask(const auto& function, const auto& state, const auto& owner) {
@@ -74,7 +56,8 @@ private:
                       "From state or both");
         if constexpr (decides && builds) {
             if (!detail::ask(when, state, owner)) return false;
-            machine.apply(owner, To{detail::ask(make, state, owner)});
+            machine.apply(owner, To{detail::ask(make, state, owner)},
+                          Cause{std::is_same_v<From, Any> ? "" : name_of<From>, ""});
         }
         return true;
     }

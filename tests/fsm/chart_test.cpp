@@ -2,7 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include <sstream>
 #include <vector>
+
+#include "fsm/diagram.hpp"
 
 namespace fsm::test {
 namespace {
@@ -61,6 +64,88 @@ TEST_CASE("charts: an observer sees each transition, in order") {
                                       {Op::pop, "Nap", "Work"},
                                       {Op::clear, "Work", "Gone"},
                                       {Op::change, "Gone", "Nap"}});
+}
+
+struct Logger {
+    std::vector<Edge> taken;
+    void observe(const Transition& transition, const Cause& cause) {
+        taken.push_back(edge_of(transition, cause));
+    }
+};
+
+struct Bell {};
+struct Fire {};
+
+struct Indoors {
+    auto on(Logger&, const Fire&) -> Next<Clear<Gone>> { return clear(Gone{}); }
+};
+
+struct Upstairs : Within<Indoors> {
+    auto pre_update(Logger&, float, Age<float>) -> Next<Pop> { return pop; }
+};
+
+struct Doze : Within<Upstairs> {};
+
+struct Read : Within<Indoors> {
+    auto on(Logger&, const Bell&) -> Next<Pass, Push<Doze>> { return push(Doze{}); }
+    auto update(Logger&, float) -> Next<Gone> { return stay; }
+};
+
+using Evening = TimedMachine<float, Logger, 2, Read, Doze, Gone>;
+constexpr Chart evening = chart_of<Evening, Events<Bell, Fire>>();
+
+TEST_CASE("charts: each observed transition names the edge that it took") {
+    Logger logger;
+    Evening machine;
+    machine.start(logger, Read{});
+    machine.send(logger, Bell{});
+    machine.settle(logger, 1.0F);
+    machine.send(logger, Fire{});
+    CHECK(logger.taken == std::vector<Edge>{{Op::clear, "", "Read", ""},
+                                            {Op::push, "Read", "Doze", "Bell"},
+                                            {Op::pop, "Upstairs", "", ""},
+                                            {Op::clear, "Indoors", "Gone", "Fire"}});
+}
+
+TEST_CASE("diagrams: parents are boxes, and edges are labelled with their events") {
+    std::ostringstream mermaid;
+    write_mermaid(mermaid, evening);
+    CHECK(mermaid.str() == R"(flowchart LR
+    subgraph Indoors
+        Read
+        subgraph Upstairs
+            Doze
+        end
+    end
+    start(( )) --> Read
+    below([the state below])
+    Read --> Gone
+    Read ==>|Bell: push| Doze
+    Indoors --o|Fire: clear| Gone
+    Upstairs -.->|pop| below
+)");
+    std::ostringstream dot;
+    write_dot(dot, evening, "evening");
+    CHECK(dot.str() == R"(digraph evening {
+    rankdir=LR
+    node [shape=box]
+    start [shape=point]
+    subgraph cluster_Indoors {
+        "Indoors" [shape=plain]
+        "Read"
+        subgraph cluster_Upstairs {
+            "Upstairs" [shape=plain]
+            "Doze"
+        }
+    }
+    start -> "Read"
+    below [label="the state below", shape=plain]
+    "Read" -> "Gone"
+    "Read" -> "Doze" [label="Bell: push", style=bold]
+    "Indoors" -> "Gone" [label="Fire: clear", arrowhead=odot]
+    "Upstairs" -> "below" [label="pop", style=dotted]
+}
+)");
 }
 
 }  // namespace

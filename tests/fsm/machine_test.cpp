@@ -76,6 +76,15 @@ TEST_CASE("states: a name is the type's own, without scopes or template argument
     CHECK(name_of<Outer<Walk>::Inner> == "Inner");
 }
 
+TEST_CASE("states: a name is also found in the signatures that MSVC writes") {
+    CHECK(detail::name_in("auto __cdecl fsm::detail::bare_name<struct Duck>(void)") == "Duck");
+    CHECK(detail::name_in("auto __cdecl fsm::detail::bare_name<class game::Duck>(void)") == "Duck");
+    CHECK(detail::name_in("auto __cdecl bare_name<struct `anonymous namespace'::Duck>(void)") ==
+          "Duck");
+    CHECK(detail::name_in("auto __cdecl bare_name<struct a::Dying<struct a::B<int> > >(void)") ==
+          "Dying");
+}
+
 TEST_CASE("states: each one of a machine with many is updated as itself") {
     []<int... N>(std::integer_sequence<int, N...>) {
         Machine<int, 1, Nth<N>...> machine;
@@ -206,6 +215,18 @@ TEST_CASE("misuse: a hook cannot destroy its own state by calling the machine") 
         rig.update(), "a hook called its own machine; return the transition; the stack is Meddle",
         Error);
     CHECK(rig.apply(Walk{}) == "enter Walk");
+}
+
+TEST_CASE("misuse: a handler that returns is told once, and the request is not taken") {
+    static std::string told;
+    const auto usual = std::exchange(on_misuse, [](const Error& error) { told += error.what(); });
+    Rig<Fidget> rig{Walk{}};
+    CHECK(rig.apply(pop).empty());
+    CHECK(std::exchange(told, {}) == "cannot pop the last state; the stack is Walk");
+    rig.apply(Fidget{});
+    rig.machine.settle(rig.diary);
+    CHECK(told == "endless chain of transitions through Fidget");
+    on_misuse = usual;
 }
 
 TEST_CASE("memory: a copy of the bytes is a snapshot") {

@@ -1,194 +1,180 @@
-// Runs random operations on the machine and on a plain model of it, and compares all that they do.
+// Runs random requests on random charts, in the machine and in the model, and compares all they do.
+#include "model.hpp"
+
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include <memory>
 #include <set>
 #include <sstream>
-#include <vector>
-
-#include "diary.hpp"
 
 namespace fsm::test {
 namespace {
 
-constexpr std::size_t depth = 3;
-
-enum class Ask : std::uint8_t { stay, change, push, pop, clear, count };
-enum class Kind : std::uint8_t { red, blue, count };
-enum class Call : std::uint8_t { update, settle, apply, start, stop, copy, move, count };
-
-using Request = std::tuple<Ask, Kind, int>;  // The number is the new state's data.
-
-/// A call from outside, its argument, and what the hooks that it leads to will answer.
-using Step = std::tuple<Call, Request, std::vector<Request>>;
-
-struct Script : Diary {
-    std::vector<Request> answers;
-    std::shared_ptr<int> token = std::make_shared<int>();
-
-    void hook(std::string_view event, std::string_view state, int data) {
-        note(event, std::string{state} + std::to_string(data));
-    }
-
-    Request answer(std::string_view event, std::string_view state, int data) {
-        hook(event, state, data);
-        if (answers.empty()) return {};
-        const Request next = answers.back();
-        answers.pop_back();
-        return next;
-    }
-
-    void observe(const Transition& taken) {
-        note(std::string{taken.from} + std::array{" change", " push", " pop", " clear"}.at(
-                                           static_cast<std::size_t>(taken.op)),
-             taken.to);
-    }
-};
-
-class Model {
-public:
-    struct State {
-        std::string_view name;
-        int data;
-    };
-
-    Script script;
-    std::vector<State> stack;
-
-    void run(Call call, Request request) {
-        if (call == Call::update) update();
-        if (call == Call::settle)
-            while (update()) {
-            }
-        if (call == Call::apply) take(request);
-        if (call == Call::start) take({Ask::clear, Kind::red, std::get<int>(request)});
-        if (call == Call::stop)
-            while (!stack.empty()) leave();
-    }
-
-private:
-    static void require(bool fine) {
-        if (!fine) throw Error{};
-    }
-
-    Request ask(std::string_view hook) {
-        return script.answer(hook, stack.back().name, stack.back().data);
-    }
-
-    bool update() {
-        require(!stack.empty());
-        ++stack.back().data;
-        const Request request = ask("update");
-        take(request);
-        return std::get<Ask>(request) != Ask::stay;
-    }
-
-    void leave() {
-        script.hook("exit", stack.back().name, stack.back().data);
-        stack.pop_back();
-    }
-
-    void take(Request request) {
-        const auto [asked, kind, data] = request;
-        const std::string_view from = stack.empty() ? "" : stack.back().name;
-        const auto arrive = [&, state = State{kind == Kind::red ? "Red" : "Blue", data}](Op op) {
-            stack.push_back(state);
-            script.observe({op, from, state.name});
-            take(ask("enter"));
-        };
-        if (asked == Ask::change) {
-            require(!stack.empty());
-            leave();
-            arrive(Op::change);
-        } else if (asked == Ask::push) {
-            require(!stack.empty() && stack.size() < depth);
-            script.hook("pause", from, stack.back().data);
-            arrive(Op::push);
-        } else if (asked == Ask::pop) {
-            require(stack.size() > 1);
-            leave();
-            script.observe({Op::pop, from, stack.back().name});
-            take(ask("resume"));
-        } else if (asked == Ask::clear) {
-            while (!stack.empty()) leave();
-            arrive(Op::clear);
-        }
-    }
-};
-
 struct Plain {
+    Plain() = default;
     explicit Plain(const Script&) {}
 };
 
 struct Owning {
+    Owning() = default;
     explicit Owning(const Script& script) : token(script.token) {}
     std::shared_ptr<int> token;
 };
 
-template <class Load>
+struct Poked {
+    int number;
+};
+
+struct NoParent {};
+
+template <class Load, unsigned Seed>
 struct Subject {
+    static constexpr Tree tree = random_tree(Seed);
+    static constexpr bool owning = std::is_same_v<Load, Owning>;
+
+    struct Sun;
+    struct Moon;
+    struct Star;
     struct Red;
     struct Blue;
-    using Answer = Next<Red, Blue, Push<Red>, Push<Blue>, Pop, Clear<Red>, Clear<Blue>>;
+    struct Green;
+    using Answer = Next<Pass, Red, Blue, Green, Push<Red>, Push<Blue>, Push<Green>, Pop, Clear<Red>,
+                        Clear<Blue>, Clear<Green>>;
 
-    template <class Self>
-    struct Scripted {
-        int data;
+    template <class Self, int Id>
+    struct Scripted
+        : std::tuple_element_t<tree[Id] + 1,
+                               std::tuple<NoParent, Within<Sun>, Within<Moon>, Within<Star>>> {
+        int data = 0;
+
+        Answer ask(std::string_view hook, Script& owner, Age<int> age) const {
+            return make(owner.answer(hook, name_of<Self>, data, age.time), owner);
+        }
+        void tell(std::string_view hook, Script& owner, Age<int> age) const {
+            owner.hook(hook, name_of<Self>, data, age.time);
+        }
+        Answer update(Script& owner, Age<int> age) { return ++data, ask("update", owner, age); }
+        Answer on(Script& owner, const Poked& event, Age<int> age) const {
+            return ask("on" + std::to_string(event.number), owner, age);
+        }
+        void exit(Script& owner, Age<int> age) const { tell("exit", owner, age); }
+        void pause(Script& owner, Age<int> age) const { tell("pause", owner, age); }
+    };
+
+    template <class Self, int Id>
+    struct Parent : Scripted<Self, Id> {
+        void enter(Script& owner, Age<int> age) const { this->tell("enter", owner, age); }
+        void resume(Script& owner, Age<int> age) const { this->tell("resume", owner, age); }
+        Answer pre_update(Script& owner, Age<int> age) const {
+            return this->ask("pre_update", owner, age);
+        }
+    };
+
+    template <class Self, int Id>
+    struct State : Scripted<Self, Id> {
         Load load;
 
-        Answer ask(std::string_view hook, Script& owner) const {
-            return make(owner.answer(hook, name_of<Self>, data), owner);
-        }
-        Answer enter(Script& owner) const { return ask("enter", owner); }
-        Answer resume(Script& owner) const { return ask("resume", owner); }
-        Answer update(Script& owner) { return ++data, ask("update", owner); }
-        void exit(Script& owner) const { owner.hook("exit", name_of<Self>, data); }
-        void pause(Script& owner) const { owner.hook("pause", name_of<Self>, data); }
+        Answer enter(Script& owner, Age<int> age) const { return this->ask("enter", owner, age); }
+        Answer resume(Script& owner, Age<int> age) const { return this->ask("resume", owner, age); }
     };
-    struct Red : Scripted<Red> {};
-    struct Blue : Scripted<Blue> {};
+
+    struct Sun : Parent<Sun, 0> {};
+    struct Moon : Parent<Moon, 1> {};
+    struct Star : Parent<Star, 2> {};
+    struct Red : State<Red, 3> {};
+    struct Blue : State<Blue, 4> {};
+    struct Green : State<Green, 5> {};
+
+    template <class Made>
+    static Made made(Request request, const Script& owner) {
+        Made state;
+        state.data = std::get<int>(request);
+        state.load = Load{owner};
+        return state;
+    }
 
     static Answer make(Request request, const Script& owner) {
         const auto aim = [asked = std::get<Ask>(request)](auto state) -> Answer {
+            if (asked == Ask::pass) return pass;
             if (asked == Ask::change) return state;
             if (asked == Ask::push) return push(state);
             if (asked == Ask::pop) return pop;
             if (asked == Ask::clear) return clear(state);
             return stay;
         };
-        if (std::get<Kind>(request) == Kind::red)
-            return aim(Red{{std::get<int>(request), Load{owner}}});
-        return aim(Blue{{std::get<int>(request), Load{owner}}});
+        if (std::get<Kind>(request) == Kind::red) return aim(made<Red>(request, owner));
+        if (std::get<Kind>(request) == Kind::blue) return aim(made<Blue>(request, owner));
+        return aim(made<Green>(request, owner));
+    }
+
+    Subject() {
+        script.send = [this](int number) { machine.send(script, Poked{number}); };
     }
 
     void run(Call call, Request request) {
+        const Poked event{std::get<int>(request)};
         if (call == Call::update) machine.update(script);
         if (call == Call::settle) machine.settle(script);
         if (call == Call::apply) machine.apply(script, make(request, script));
-        if (call == Call::start) machine.start(script, Red{{std::get<int>(request), Load{script}}});
+        if (call == Call::start) machine.start(script, made<Red>(request, script));
         if (call == Call::stop) machine.stop(script);
         if (call == Call::copy) machine = Real{machine};
         if (call == Call::move) machine = std::exchange(machine, {});
+        if (call == Call::load) save_and_load();
+        if (call == Call::send) handled = machine.send(script, event);
     }
 
-    using Real = Machine<Script, depth, Red, Blue>;
-    static_assert(std::is_trivially_copyable_v<Real> == std::is_same_v<Load, Plain>);
+    void save_and_load() {
+        std::vector<std::string_view> names;
+        std::vector<std::pair<int, int>> values;
+        machine.save([&](std::string_view name, const auto& node, int age) {
+            names.push_back(name);
+            values.emplace_back(node.data, age);
+        });
+        machine = {};
+        machine.load(names, [&](std::size_t index, auto& node, int& age) {
+            std::tie(node.data, age) = values[index];
+            if constexpr (requires { node.load; }) node.load = Load{script};
+        });
+    }
+
+    using Real = TimedMachine<int, Script, depth, Red, Blue, Green>;
 
     Script script;
     Real machine;
+    bool handled = false;
 };
 
-std::string outcome(auto& runner, const Step& step) {
-    const auto& [call, request, answers] = step;
+std::string outcome(auto& runner, const Turn& turn) {
+    const auto& [call, request, answers] = turn;
     runner.script.answers = answers;
     try {
         runner.run(call, request);
+        if (call == Call::send) runner.script.note("handled", runner.handled ? "yes" : "no");
     } catch (const Error&) {
         runner.script.note("error", "");
     }
     return runner.script.read();
+}
+
+using Contents = std::multiset<std::tuple<std::size_t, std::string_view, int, int>>;
+
+Contents contents(const Model& model) {
+    Contents all;
+    for (const auto& state : model.stack)
+        all.emplace(all.size(), state.name(), state.data, state.age);
+    for (const auto& each : model.parents)
+        all.emplace(model.stack.size(), each.name(), each.data, each.age);
+    return all;
+}
+
+Contents saved_contents(const auto& machine) {
+    Contents all;
+    machine.save([&](std::string_view name, const auto& node, int age) {
+        all.emplace(std::min(all.size(), machine.size()), name, node.data, age);
+    });
+    return all;
 }
 
 template <class Enum>
@@ -197,34 +183,32 @@ rc::Gen<Enum> any_of() {
         rc::gen::resize(100, rc::gen::inRange(0, static_cast<int>(Enum::count))));
 }
 
-rc::Gen<std::vector<Step>> any_steps() {
+rc::Gen<std::vector<Turn>> any_turns() {
     const auto request = rc::gen::tuple(any_of<Ask>(), any_of<Kind>(), rc::gen::inRange(0, 100));
-    const auto answers = rc::gen::resize(6, rc::gen::container<std::vector<Request>>(request));
-    return rc::gen::container<std::vector<Step>>(rc::gen::tuple(any_of<Call>(), request, answers));
+    const auto answers = rc::gen::resize(8, rc::gen::container<std::vector<Request>>(request));
+    return rc::gen::container<std::vector<Turn>>(rc::gen::tuple(any_of<Call>(), request, answers));
 }
 
-TEST_CASE_TEMPLATE("the machine does what a plain model does", Load, Plain, Owning) {
+// These seeds give no parents, two that share a third, a chain of three, and two separate families.
+TEST_CASE_TEMPLATE("the machine does what a plain model does", Real, Subject<Plain, 0>,
+                   Subject<Owning, 277>, Subject<Plain, 197>, Subject<Plain, 1551>) {
+    static_assert(std::is_trivially_copyable_v<typename Real::Real> != Real::owning);
     std::set<std::size_t> sizes;
     const auto property = [&] {
-        Model model;
-        Subject<Load> real;
-        for (const Step& step : *any_steps()) {
-            RC_ASSERT(outcome(real, step) == outcome(model, step));
-            for (const auto& state : model.stack)
-                model.script.hook("holds", state.name, state.data);
-            real.machine.for_each([&]<class State>(const State& state) {
-                real.script.hook("holds", name_of<State>, state.data);
-            });
-            RC_ASSERT(real.script.read() == model.script.read());
+        Model model{Real::tree};
+        Real real;
+        for (const Turn& turn : *any_turns()) {
+            RC_ASSERT(outcome(real, turn) == outcome(model, turn));
+            RC_ASSERT(saved_contents(real.machine) == contents(model));
             const std::size_t alive = real.script.token.use_count() - 1;
-            RC_ASSERT(alive == (std::is_same_v<Load, Owning> ? model.stack.size() : 0));
+            RC_ASSERT(alive == (Real::owning ? model.stack.size() : 0));
             sizes.insert(model.stack.size());
         }
     };
     // rc::check takes its seed only from the environment.
     rc::detail::TestListenerAdapter quiet;
     const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {},
-                                                  {.seed = 1, .maxSuccess = 500}, quiet, {});
+                                                  {.seed = 1, .maxSuccess = 200}, quiet, {});
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     CHECK_MESSAGE(result.template is<rc::detail::SuccessResult>(), report.str());
