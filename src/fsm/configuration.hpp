@@ -84,8 +84,8 @@ public:
         };
         for (std::size_t level = 0; level < size(); ++level)
             stack_.visit(level, [&](const auto& state) { entry(state, level); });
-        parents_.outermost_first([&](const auto& held) {
-            if (held.phase != Phase::absent) entry(held.parent, 0);
+        parents_.outermost_first([&]<class Parent>(const Held<Parent>& held) {
+            if (has<Parent>()) entry(held.parent, 0);
         });
     }
 

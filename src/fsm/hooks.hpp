@@ -110,6 +110,10 @@ constexpr auto on(State& state, [[maybe_unused]] const auto& extra, auto& owner,
     }
 }
 
+template <class State>
+concept IgnoresCrossings =
+    FSM_LACKS(enter) && FSM_LACKS(exit) && FSM_LACKS(pause) && FSM_LACKS(resume);
+
 template <class Owner>
 concept Observes = requires(Owner& owner) { owner.observe(Transition{}); };
 

@@ -102,7 +102,6 @@ private:
     struct Chain {
         int length = 0;
         Cause cause;
-        std::array<std::uint8_t, longest_chain / 2> looping;  // Written once the chain is suspect.
     };
 
     /// A hook that called its own machine could be destroyed while it runs.
@@ -160,7 +159,7 @@ private:
     }
 
     template <class Event>
-    [[gnu::cold]] bool post(const Event& event) {
+    [[gnu::cold, gnu::noinline]] bool post(const Event& event) {
         const auto deliver = [](void* machine, void* receiver, const void* sent) {
             Chain chain;
             static_cast<BasicMachine*>(machine)->offer_top(**static_cast<Owner**>(receiver),
@@ -263,7 +262,7 @@ private:
     template <class... Targets>
     bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
         if (!next) return false;
-        if (++chain.length > longest_chain / 2 && !watch_for_loop(chain)) return false;
+        if (++chain.length > longest_chain / 2 && !watch_for_loop(chain.length)) return false;
         bool moved = false;
         std::move(next).visit([&](auto target) { moved = take(owner, std::move(target), chain); });
         return moved;
@@ -338,11 +337,17 @@ private:
         return true;
     }
 
+    /// Nothing can tell when such a parent's border is crossed, so no time is spent on it.
+    template <class Parent>
+    static constexpr bool inert =
+        !timed && std::is_empty_v<Parent> && detail::IgnoresCrossings<Parent>;
+
     /// Of the parents that state `to` is outside, exits those with no state left on the stack. The
     /// rest are paused, unless they are about to be absent too.
     void cross_out(Owner& owner, std::uint8_t to, Phase rest) {
         parents_.innermost_first([&]<class Parent>(detail::Held<Parent>& held) {
-            if (Base::template within<Parent>(to) || held.phase == Phase::absent) return;
+            if (inert<Parent> || Base::template within<Parent>(to) || held.phase == Phase::absent)
+                return;
             if (!this->template has<Parent>()) {
                 detail::no_transition(detail::exit(held.parent, extra(held.parent), owner));
                 held = {};
@@ -357,7 +362,7 @@ private:
     /// Enters or resumes the parents of state `to` that are not running.
     void cross_in(Owner& owner, std::uint8_t to) {
         parents_.outermost_first([&]<class Parent>(detail::Held<Parent>& held) {
-            if (!Base::template within<Parent>(to)) return;
+            if (inert<Parent> || !Base::template within<Parent>(to)) return;
             const Phase was = std::exchange(held.phase, Phase::running);
             if (was == Phase::absent)
                 detail::no_transition(detail::enter(held.parent, extra(held.parent), owner));
@@ -375,13 +380,11 @@ private:
     }
 
     /// By half way a chain is going round its loop, so the states seen from there are the loop's.
-    [[gnu::cold]] bool watch_for_loop(Chain& chain) const {
-        if (chain.length <= longest_chain) {
-            chain.looping[chain.length - longest_chain / 2 - 1] = stack_.top();
-            return true;
-        }
-        std::array<bool, nowhere + 1> seen{};
-        for (const std::uint8_t id : chain.looping) seen[id] = true;
+    [[gnu::cold]] bool watch_for_loop(int length) const {
+        thread_local std::array<bool, nowhere + 1> seen{};
+        if (length == longest_chain / 2 + 1) seen = {};
+        seen[stack_.top()] = true;
+        if (length <= longest_chain) return true;
         Error error;
         error.append("endless chain of transitions through");
         for (std::size_t id = 0; id < nowhere; ++id) {

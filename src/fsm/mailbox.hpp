@@ -32,13 +32,13 @@ public:
     }
 
     /// In order, with those that are posted meanwhile.
-    void deliver(void* machine, void* owner) {
+    [[gnu::cold, gnu::noinline]] void deliver(void* machine, void* owner) {
         for (std::size_t at = 0; at < used_; at = letters_[at].next)
             if (letters_[at].machine == machine)
                 letters_[at].deliver(machine, owner, &letters_[at + 1]);
     }
 
-    void discard(void* machine) {
+    [[gnu::cold, gnu::noinline]] void discard(void* machine) {
         for (std::size_t at = 0; at < used_; at = letters_[at].next) {
             if (letters_[at].machine != machine) continue;
             letters_[at].machine = nullptr;

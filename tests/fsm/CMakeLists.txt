@@ -7,6 +7,28 @@ target_link_libraries(guard_example PRIVATE pushdown::fsm)
 add_test(NAME fsm.example COMMAND guard_example)
 set_tests_properties(fsm.example PROPERTIES PASS_REGULAR_EXPRESSION "^${example_output}")
 
+# As an engine would build it: from the one generated header, with no exceptions and no RTTI.
+set(dropped_in ${CMAKE_CURRENT_BINARY_DIR}/dropped_in)
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/fsm/*.hpp)
+set(generator ${PROJECT_SOURCE_DIR}/packaging/single_header.cmake)
+add_custom_command(OUTPUT ${dropped_in}/fsm/machine.hpp DEPENDS ${headers} ${generator}
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${dropped_in}/fsm/machine.hpp -P ${generator})
+add_library(engine_build INTERFACE ${dropped_in}/fsm/machine.hpp)
+target_include_directories(engine_build INTERFACE ${dropped_in})
+target_compile_options(engine_build INTERFACE -fno-exceptions -fno-rtti -O0)
+
+add_executable(enemy_example ${PROJECT_SOURCE_DIR}/examples/enemy.cpp)
+target_link_libraries(enemy_example PRIVATE engine_build)
+add_test(NAME fsm.enemy COMMAND enemy_example)
+set_tests_properties(fsm.enemy PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^Hnng...\nWhack!\nArgh.\nThe way is clear.\n$")
+
+add_executable(engine engine.cpp)
+target_link_libraries(engine PRIVATE engine_build)
+add_test(NAME fsm.engine COMMAND engine)
+set_tests_properties(fsm.engine PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^cannot pop the last state; the stack is Nth\n254\n$")
+
 # The rest run the compiler, and make programs for this machine.
 if(CMAKE_CROSSCOMPILING)
   return()

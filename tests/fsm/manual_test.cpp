@@ -11,10 +11,11 @@ std::string text_of(const char* path) {
     return text.str();
 }
 
-TEST_CASE("the manual shows the example as it is compiled") {
-    const std::string example = text_of(PUSHDOWN_SOURCE_DIR "/examples/guard.cpp");
+TEST_CASE("the manual shows the examples as they are compiled") {
     const std::string manual = text_of(PUSHDOWN_SOURCE_DIR "/docs/library.md");
-    CHECK(manual.find("```cpp\n" + example + "```") != std::string::npos);
+    for (const char* path :
+         {PUSHDOWN_SOURCE_DIR "/examples/guard.cpp", PUSHDOWN_SOURCE_DIR "/examples/enemy.cpp"})
+        CHECK_MESSAGE(manual.find("```cpp\n" + text_of(path) + "```") != std::string::npos, path);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // As lean as a hand can write it: no stack, only a note of the state that Hurt interrupted.
 #include <memory>
 
-#include "workload.hpp"
+#include "events.hpp"
 
 namespace pushdown::bench {
 namespace {
@@ -37,6 +37,29 @@ public:
         }
     }
 
+    void update(Actor& actor) {
+        switch (state_) {
+            case State::stand: return actor.input.down ? duck(actor) : data_.standing.work(actor);
+            case State::duck: return actor.input.down ? data_.ducking.work(actor) : stand(actor);
+            case State::jump: return actor.input.down ? dive(actor) : data_.jumping.work(actor);
+            case State::dive: return data_.diving.work(actor);
+            case State::hurt: return hurting_.work(actor);
+        }
+    }
+
+    void send(Actor& actor, Hit) {
+        if (state_ != State::hurt) hurt(actor);
+    }
+    void send(Actor&, Recovered) {
+        if (state_ == State::hurt) resume();
+    }
+    void send(Actor& actor, Landed) {
+        if (state_ == State::jump || state_ == State::dive) stand(actor);
+    }
+    void send(Actor& actor, Leapt) {
+        if (state_ == State::stand) jump(actor);
+    }
+
 private:
     enum class State : std::uint8_t { stand, duck, jump, dive, hurt };
 
@@ -69,7 +92,12 @@ private:
     Hurting hurting_;
 };
 
-const bool signed_up = sign_up<Brain>("switch", BENCH_FLAGS);
+struct EventBrain : Brain {
+    void tick(Actor& actor) { send_or_update(*this, actor); }
+};
+
+const bool signed_up =
+    sign_up<Brain>("switch", BENCH_FLAGS) && sign_up<EventBrain>("switch, events", BENCH_FLAGS);
 
 }  // namespace
 }  // namespace pushdown::bench

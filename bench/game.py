@@ -10,7 +10,7 @@ import time
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 REPLAYS = ROOT / "tests/replays"
 WIDTH, HEIGHT = 1152, 648
 SUPERTUX = ["/usr/games/supertux2", "--window", "--geometry", f"{WIDTH}x{HEIGHT}", "--renderer",

@@ -1,7 +1,3 @@
-if(NOT PUSHDOWN_BENCH)
-  return()
-endif()
-
 add_executable(machine_bench machine_bench.cpp workload.cpp)
 target_link_libraries(machine_bench PRIVATE benchmark::benchmark fmt::fmt)
 target_compile_definitions(machine_bench PRIVATE

@@ -22,8 +22,10 @@ struct Peer {
 };
 
 constexpr std::string_view ours = "Pushdown";
-constexpr std::array peers{Peer{"switch", 1.1}, Peer{"Boost.MSM", 1.0}, Peer{"Statechart", 0.5},
+constexpr std::array peers{Peer{"switch", 1.05}, Peer{"Boost.MSM", 1.0}, Peer{"Statechart", 0.5},
                            Peer{"tutorial", 0.5}};
+constexpr std::string_view ours_with_events = "Pushdown, events";
+constexpr std::array peers_with_events{Peer{"switch, events", 1.05}};
 constexpr std::size_t size_limit = 24;
 constexpr double compile_limit = 0.5;
 
@@ -80,17 +82,21 @@ void print_times(const Minima& minima, const std::vector<Workload>& workloads) {
     for (const Workload& workload : workloads) {
         const auto print_time = [&](std::string_view name) {
             const Minima::Best best = minima.best(name, workload);
-            fmt::print("| {:6} | {:2}% | {:10} | {:5.2f} | {:20} |", workload.actors,
+            fmt::print("| {:6} | {:2}% | {:16} | {:5.2f} | {:20} |", workload.actors,
                        workload.percent, name, best.time, best.flags);
             return best.time;
         };
-        const double our_time = print_time(ours);
-        fmt::print(" | | |\n");
-        for (const Peer& peer : peers) {
-            const double ratio = our_time / print_time(peer.name);
-            fmt::print(" {:.2f} | {:.2f} | {} |\n", ratio, peer.limit,
-                       verdict(ratio <= peer.limit));
-        }
+        const auto print_race = [&](std::string_view name, const auto& rivals) {
+            const double our_time = print_time(name);
+            fmt::print(" | | |\n");
+            for (const Peer& peer : rivals) {
+                const double ratio = our_time / print_time(peer.name);
+                fmt::print(" {:.2f} | {:.2f} | {} |\n", ratio, peer.limit,
+                           verdict(ratio <= peer.limit));
+            }
+        };
+        print_race(ours, peers);
+        print_race(ours_with_events, peers_with_events);
     }
 }
 

@@ -1,0 +1,26 @@
+# cmake -DOUTPUT=FILE -P single_header.cmake: writes the state machine library as one header.
+cmake_minimum_required(VERSION 3.25)
+set(sources ${CMAKE_CURRENT_LIST_DIR}/../src)
+
+# Appends a header after those that it includes, unless it is there already.
+function(append header)
+  get_property(done GLOBAL PROPERTY done)
+  if(header IN_LIST done)
+    return()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY done ${header})
+  file(READ ${sources}/${header} text)
+  string(REGEX MATCHALL "#include \"[^\"]+" includes "${text}")
+  foreach(include IN LISTS includes)
+    string(REPLACE "#include \"" "" include ${include})
+    append(${include})
+  endforeach()
+  string(REGEX REPLACE "(#pragma once|#include \"[^\"]+\")\n" "" text "${text}")
+  file(APPEND ${OUTPUT} "\n// ---- ${header}\n${text}")
+endfunction()
+
+file(WRITE ${OUTPUT} "// Pushdown's state machine library. Generated from src/fsm: edit it there.\n#pragma once\n")
+file(GLOB headers RELATIVE ${sources} ${sources}/fsm/*.hpp)
+foreach(header IN LISTS headers)
+  append(${header})
+endforeach()
