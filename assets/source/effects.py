@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import ImageDraw
 
-from interface import animation, lettering, read_font, read_strips, recoloured
+from interface import animation, read_strips
 from pixels import PALETTE, Picture, Point, blank, outlined, save_sheet, stamp
 
 Spot = tuple[float, float]  # from the cell's centre, y down
@@ -187,14 +187,10 @@ def sparkle() -> list[Picture]:
 
 
 def checkpoint() -> list[Picture]:
-    """Centred on the post box's feet: its name rises out of a sparkle, and stays to be read."""
-    word = blank(48, 9)
-    put(word, recoloured(lettering(read_font("font_small"), "checkpoint"), "7", "H"), (0, 0))
-    cells = [blank(48, 88) for _ in range(20)]
+    """Centred on the post box's feet."""
+    cells = [blank(48, 88) for _ in sparkle()]
     for cell, glitter in zip(cells, sparkle()):
         put(cell, glitter, (0, -26))
-    for frame, cell in enumerate(cells):
-        put(cell, outlined(word), (0, -32 + max(0, 3 - frame) ** 2))
     return cells
 
 

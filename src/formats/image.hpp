@@ -28,6 +28,13 @@ struct Rect {
 
     bool operator==(const Rect&) const = default;
 
+    constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+
+    constexpr bool overlaps(Rect other) const {
+        return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
+               other.y < y + height;
+    }
+
     constexpr bool fits_in(Point size) const {
         return x >= 0 && y >= 0 && width <= size.x - x && height <= size.y - y;
     }

@@ -9,6 +9,9 @@ namespace pushdown::screens {
 struct Title {
     Cursor cursor;
 
+    /// How the demo is shown: clear of the logo and the menu.
+    static ViewOptions demo_options(const Game& game);
+
     void enter(Game& game);
     void update(Game& game);
     void draw(const Page& page) const;

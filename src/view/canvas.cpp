@@ -58,6 +58,15 @@ Point rounded(Vec2 place) {
             static_cast<int>(std::floor(place.y + 0.5))};
 }
 
+std::vector<Point> line_between(Point from, Point to) {
+    const Point way = to - from;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    std::vector<Point> line{from};
+    for (int step = 1; step <= steps; ++step)
+        line.push_back(from + rounded(Vec2{1.0 * way.x, 1.0 * way.y} * (1.0 * step / steps)));
+    return line;
+}
+
 Canvas::Canvas(Point size)
     : image_{size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)},
       row_(size.x) {}

@@ -30,6 +30,14 @@ constexpr Pixel faded(Pixel pixel, double opacity) {
 
 Point rounded(Vec2 place);
 
+/// The pixels of a straight line, both ends included.
+std::vector<Point> line_between(Point from, Point to);
+
+/// The area of this size whose bottom centre is at `feet`.
+constexpr Rect standing(Point feet, Point size) {
+    return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
+}
+
 struct Paint {
     Flip flip;
     Pixel tint = 0xffffffff;          ///< Multiplies each channel, alpha too.

@@ -5,25 +5,12 @@
 namespace pushdown {
 namespace {
 
-/// The room that the hero's stacks take at the bottom left.
-constexpr Point stacks_corner{93, 38};
-
-/// Clear of the sprite and, over the boss, of the buttons to press.
-int label_height(const Creature& creature) {
-    return static_cast<int>(creature.species().size.y) +
-           (std::holds_alternative<Boss>(creature.mind) ? 28 : 9);
-}
+constexpr Point stack_card{41, 9};
 
 void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
     for (const Creature& creature : creatures_in_view(view)) {
         const auto* boss = std::get_if<Boss>(&creature.mind);
         if (boss == nullptr || boss->is<Sleep>() || !creature.self.alive()) continue;
-        if (boss->can_be_kicked(creature.self) || boss->is<Stagger>()) {
-            const int bob = view.world.tick.count / 8 % 2;
-            const Point head = view.on_screen(creature.self.mover) - Point{0, 66 + bob};
-            painter.write(boss->is<Stagger>() ? "{down} + {shoot}" : "{down}", head,
-                          {.align = Align::centre});
-        }
         constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
         const int width =
@@ -36,24 +23,18 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
     }
 }
 
-/// Whether the ground under a sign has room for its bubble, which there is clear of every jump.
-bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
-    const Box below = Box::around(sign.feet + Vec2{0, tile_size}, {1.0 * size.x, 2 * tile_size});
-    return !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
-}
-
 /// A column of cards, bottom first. A new card drops into place.
 void draw_stack(const Painter& painter, std::string_view title, const auto& machine,
                 const Ages& ages, Point base, Pixel lit) {
-    constexpr Point card{41, 9};
-    const int middle = base.x + card.x / 2 + 1;
+    const int middle = base.x + stack_card.x / 2 + 1;
     painter.write(title, {middle, base.y + 2}, {colour::silver, Align::centre, Font::small});
     for (std::size_t level = 0; level < machine.size(); ++level) {
         const bool top = level + 1 == machine.size();
         const int drop = top && level > 0 ? std::max(0, 4 - ages.top().count) : 0;
-        const int y = base.y - static_cast<int>(level + 1) * (card.y - 1) - 1 - drop;
-        painter.canvas.fill({base.x, y, card.x, card.y}, colour::ink);
-        painter.canvas.fill({base.x + 1, y + 1, card.x - 2, card.y - 2}, top ? lit : colour::slate);
+        const int y = base.y - static_cast<int>(level + 1) * (stack_card.y - 1) - 1 - drop;
+        painter.canvas.fill({base.x, y, stack_card.x, stack_card.y}, colour::ink);
+        painter.canvas.fill({base.x + 1, y + 1, stack_card.x - 2, stack_card.y - 2},
+                            top ? lit : colour::slate);
         painter.write(
             machine.name(level), {middle, y + 2},
             {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
@@ -83,70 +64,11 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
     draw_boss_bar(painter, view);
 }
 
-void draw_sign(const Painter& painter, const Viewpoint& view) {
-    const Vec2 hero = view.world.hero.mover.feet;
-    const Box earshot = Box::around(hero, {9 * tile_size, 8 * tile_size});
-    const Thing* nearest = nullptr;
-    for (const Thing& thing : view.level.things_near(earshot)) {
-        if (thing.kind != Thing::Kind::sign || thing.text.empty() || !earshot.overlaps(thing.box()))
-            continue;
-        if (nearest == nullptr ||
-            magnitude(thing.feet.x - hero.x) < magnitude(nearest->feet.x - hero.x))
-            nearest = &thing;
-    }
-    if (nearest == nullptr) return;
-
-    const auto lines = painter.wrap(nearest->text, 170);
-    Point size{0, static_cast<int>(lines.size()) * Painter::line_height + 7};
-    for (const auto& line : lines) size.x = std::max(size.x, painter.width(line) + 14);
-    const Point post = view.on_screen(nearest->feet);
-    int y = post.y + 7;
-    if (y + size.y > screen_size.y || !can_be_buried(*nearest, size, view.level.grid))
-        y = std::max(20, post.y - 44 - size.y);
-    const int left = y + size.y > screen_size.y - stacks_corner.y ? stacks_corner.x : 2;
-    const int x = std::max(left, std::min(post.x - size.x / 2, screen_size.x - size.x - 2));
-    painter.panel({x, y, size.x, size.y});
-    for (const auto& line : lines) {
-        painter.write(line, {x + size.x / 2, y + 6},
-                      {.align = Align::centre, .outline = std::nullopt});
-        y += Painter::line_height;
-    }
-}
-
-void draw_creature_stacks(const Painter& painter, const Viewpoint& view) {
-    constexpr int line = 7;
-    constexpr std::size_t most = 24;  // More could not be read.
-    std::vector<Box> written;
-    for (const Creature& creature : creatures_in_view(view)) {
-        if (written.size() == most) return;
-        if (!creature.self.alive() || !view.area().overlaps(creature.self.mover.box())) continue;
-        std::vector<std::string_view> names;
-        std::visit(
-            [&](const auto& mind) {
-                for (std::size_t level = 0; level < mind.size(); ++level)
-                    names.push_back(mind.name(level));
-            },
-            creature.mind);
-
-        // A stack that would cover a neighbour's goes above it.
-        const Point feet = view.on_screen(creature.self.mover);
-        Box room = Box::standing({1.0 * feet.x, 1.0 * feet.y - label_height(creature)},
-                                 {0, 1.0 * line * static_cast<int>(names.size())});
-        for (const std::string_view name : names)
-            room = room.joined(
-                Box::around(room.centre(), {painter.width(name, Font::small) + 2.0, 0}));
-        while (std::ranges::any_of(written, [&](const Box& other) { return other.overlaps(room); }))
-            room = room + Vec2{0, -line - 1};
-        written.push_back(room);
-
-        Point at = rounded({room.centre().x, room.bottom});
-        for (const std::string_view& name : names) {
-            at.y -= line;
-            painter.write(name, at,
-                          {&name == &names.back() ? colour::gold : colour::silver, Align::centre,
-                           Font::small});
-        }
-    }
+Rect hero_stacks_area(const World& world) {
+    // Room for three cards at least, so that a jump does not push a sign about.
+    const auto cards = std::max<std::size_t>({3, world.body.size(), world.arms.size()});
+    const int height = 12 + static_cast<int>(cards) * (stack_card.y - 1);
+    return {0, screen_size.y - height, 91, height};
 }
 
 void draw_hero_stacks(const Painter& painter, const Viewpoint& view) {

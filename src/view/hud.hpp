@@ -1,4 +1,4 @@
-// What is written over the world: health, parcels, signs and the live stacks.
+// What has a fixed place on the screen: health, parcels and the hero's stacks.
 #pragma once
 
 #include "view/subject.hpp"
@@ -6,14 +6,16 @@
 
 namespace pushdown {
 
+/// The strip along the top that holds health, parcels, the boss's bar and the stage's name.
+inline constexpr int hud_height = 21;
+
+/// The count of bounces hangs below that strip.
+inline constexpr Rect chain_area{0, 18, 40, 11};
+
 void draw_hud(const Painter& painter, const Viewpoint& view);
 
-/// The words of the sign that the hero is near.
-void draw_sign(const Painter& painter, const Viewpoint& view);
-
-/// The hero's two stacks go in a corner, and each creature's above it.
 void draw_hero_stacks(const Painter& painter, const Viewpoint& view);
-void draw_creature_stacks(const Painter& painter, const Viewpoint& view);
+Rect hero_stacks_area(const World& world);
 
 /// Slabs that push down over the picture: 0 is open, 1 is shut, and 2 is open again.
 void draw_wipe(Canvas& canvas, double progress);

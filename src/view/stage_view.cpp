@@ -7,6 +7,11 @@ namespace pushdown {
 namespace {
 
 constexpr Ticks wipe_time{12};
+constexpr Ticks remark_time{ticks_per_second};
+
+bool happened(const World& world, Event::Kind kind) {
+    return std::ranges::count(world.journal.events, kind, &Event::kind) > 0;
+}
 
 double part_of_wipe(Timer timer) {
     return std::min(1.0, 1.0 * timer.left.count / wipe_time.count);
@@ -24,11 +29,14 @@ void StageView::cut(const Subject& subject) {
     hero_.cut(subject);
     effects_ = Effects{*art_};
     opening_.stop();
+    checkpoint_remark_.stop();
 }
 
 void StageView::follow(const Subject& subject) {
     opening_.tick();
-    if (std::ranges::count(subject.world.journal.events, Event::Kind::respawn, &Event::kind) > 0) {
+    checkpoint_remark_.tick();
+    if (happened(subject.world, Event::Kind::checkpoint)) checkpoint_remark_ = remark_time;
+    if (happened(subject.world, Event::Kind::respawn)) {
         cut(subject);
         opening_ = wipe_time;
     }
@@ -40,7 +48,36 @@ void StageView::follow(const Subject& subject) {
 Viewpoint StageView::viewpoint(const Subject& subject, const ViewOptions& options,
                                double blend) const {
     const Point shake = options.shake ? effects_.shake(subject.tuning) : Point{};
-    return {subject, camera_.shaken(shake, subject.level, blend), blend, options.flashes};
+    Viewpoint view{subject, camera_.shaken(shake, subject.level, blend), blend, options.flashes};
+    if (options.headroom == 0) return view;
+
+    // Part of the room is always left, so that only a leap higher than a jump moves the picture.
+    const int head = view.on_screen(subject.world.hero.mover).y - hero_sprite_size.y;
+    const int lift = std::max(options.headroom / 3, options.headroom - head);
+    view.corner = camera_.shaken(shake - Point{0, lift}, subject.level, blend);
+    return view;
+}
+
+std::vector<Label> StageView::labels(const Painter& painter, const Viewpoint& view,
+                                     const ViewOptions& options) const {
+    FreeSpace space;
+    for (const Rect area : options.covered) space.reserve(area);
+    if (options.stacks) space.reserve(hero_stacks_area(view.world));
+    if (options.hud) {
+        space.reserve({0, 0, screen_size.x, hud_height});
+        space.reserve(chain_area);
+    }
+
+    Labeller labeller{painter, view, std::move(space)};
+    if (options.hud) labeller.add_prompts();
+    labeller.avoid_actors();
+    if (options.hud) {
+        labeller.add_sign();
+        if (checkpoint_remark_.running()) labeller.add_checkpoint_remark();
+        labeller.add_meat_remark();
+    }
+    if (options.stacks) labeller.add_creature_stacks(options.covered);
+    return std::move(labeller).labels();
 }
 
 void StageView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options,
@@ -57,13 +94,12 @@ void StageView::draw(const Painter& painter, const Subject& subject, const ViewO
 
     landscape_.draw_behind(painter.canvas, scenery);
     draw_things(painter, view, effects_);
-    if (options.hud) draw_sign(painter, view);
     draw_creatures(painter, view);
-    if (options.stacks) draw_creature_stacks(painter, view);
     hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
     landscape_.draw_in_front(painter.canvas, scenery);
     draw_shots(painter, view);
     effects_.draw(painter.canvas, view);
+    draw_labels(painter, labels(painter, view, options));
     if (options.stacks) draw_hero_stacks(painter, view);
     if (options.hud) draw_hud(painter, view);
 

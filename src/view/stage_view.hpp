@@ -4,8 +4,8 @@
 #include "view/camera.hpp"
 #include "view/effects.hpp"
 #include "view/hero_view.hpp"
+#include "view/labels.hpp"
 #include "view/landscape.hpp"
-#include "view/text.hpp"
 
 namespace pushdown {
 
@@ -14,6 +14,8 @@ struct ViewOptions {
     bool flashes = true;
     bool stacks = true;
     bool hud = true;
+    int headroom = 0;           ///< The hero is kept out of this much of the top of the screen.
+    std::vector<Rect> covered;  ///< By what the caller will draw; labels keep out.
 };
 
 class StageView {
@@ -29,6 +31,8 @@ public:
     /// `blend` is how far the frame is from the last tick but one, 0, to the last, 1.
     Viewpoint viewpoint(const Subject& subject, const ViewOptions& options = {},
                         double blend = 1) const;
+    std::vector<Label> labels(const Painter& painter, const Viewpoint& view,
+                              const ViewOptions& options = {}) const;
     void draw(const Painter& painter, const Subject& subject, const ViewOptions& options = {},
               double blend = 1) const;
 
@@ -39,6 +43,7 @@ private:
     Effects effects_;
     HeroView hero_;
     Timer opening_;
+    Timer checkpoint_remark_;
 };
 
 }  // namespace pushdown

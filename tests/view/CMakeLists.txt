@@ -1,1 +1,1 @@
-add_tests(view pushdown_view)
+add_tests(view pushdown_view pushdown_attempt)

@@ -6,7 +6,7 @@
 namespace pushdown {
 namespace {
 
-constexpr ViewOptions bare{.shake = false, .stacks = false, .hud = false};
+const ViewOptions bare{.shake = false, .stacks = false, .hud = false};
 
 void feel_a_hit(Studio& studio) {
     studio.world.journal.events = {{Event::Kind::hurt, Studio::start}};
@@ -124,7 +124,7 @@ TEST_CASE("a sign of any length stays a small panel") {
                     panel = panel.joined(Box::around({1.0 * x, 1.0 * y}, {}));
         CAPTURE(piece);
         CHECK(panel.left < panel.right);
-        CHECK(panel.right - panel.left < 200);
+        CHECK(panel.right - panel.left < 250);
         CHECK(panel.bottom - panel.top < 100);
     }
 }

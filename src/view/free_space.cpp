@@ -1,0 +1,42 @@
+#include "view/free_space.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+namespace pushdown {
+
+std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
+    constexpr int gap = 2;
+
+    // The nearest free place is level with the wanted one, or else touches something.
+    const auto stops = [&](int Rect::* start, int Rect::* length, int Point::* axis) {
+        const int last = screen_size.*axis - wanted.*length - 1;
+        std::vector<int> all{std::max(1, std::min(wanted.*start, last))};
+        for (const Rect& other : taken_) {
+            all.push_back(other.*start - wanted.*length - gap);
+            all.push_back(other.*start + other.*length + gap);
+        }
+        std::erase_if(all, [&](int stop) {
+            return stop < 1 || stop > last || std::abs(stop - wanted.*start) > reach.*axis;
+        });
+        return all;
+    };
+    const std::vector<int> lefts = stops(&Rect::x, &Rect::width, &Point::x);
+
+    std::optional<Rect> best;
+    int least = std::numeric_limits<int>::max();
+    for (const int y : stops(&Rect::y, &Rect::height, &Point::y)) {
+        for (const int x : lefts) {
+            const Rect area{x, y, wanted.width, wanted.height};
+            const int distance = std::abs(x - wanted.x) + std::abs(y - wanted.y);
+            const auto crowds = [&](Rect other) { return other.overlaps(area.grown(gap)); };
+            if (distance >= least || std::ranges::any_of(taken_, crowds)) continue;
+            best = area;
+            least = distance;
+        }
+    }
+    if (best) reserve(*best);
+    return best;
+}
+
+}  // namespace pushdown

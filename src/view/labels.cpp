@@ -1,0 +1,204 @@
+#include "view/labels.hpp"
+
+#include "view/actors.hpp"
+#include "view/hud.hpp"
+
+namespace pushdown {
+namespace {
+
+struct Lettering {
+    Font font;
+    int line_height;
+    Point margin;  ///< From the label's edge to its first letter.
+    Pixel first_line;
+    Pixel other_lines;
+};
+
+Lettering lettering_of(Label::Kind kind) {
+    constexpr int tall = Painter::line_height;
+    switch (kind) {
+        case Label::Kind::sign: return {Font::normal, tall, {7, 6}, colour::white, colour::white};
+        case Label::Kind::prompt: return {Font::normal, tall, {1, 2}, colour::white, colour::white};
+        case Label::Kind::remark: return {Font::small, 7, {2, 2}, colour::green, colour::green};
+        case Label::Kind::stack: break;
+    }
+    return {Font::small, 7, {2, 2}, colour::gold, colour::silver};
+}
+
+Point size_of(const Painter& painter, const Label& label) {
+    const Lettering style = lettering_of(label.kind);
+    int width = 0;
+    for (const auto& line : label.lines) width = std::max(width, painter.width(line, style.font));
+    return {width + 2 * style.margin.x,
+            static_cast<int>(label.lines.size()) * style.line_height + style.margin.y};
+}
+
+/// The living creatures on the screen, up to as many as could be read.
+std::vector<const Creature*> creatures_to_label(const Viewpoint& view) {
+    constexpr std::size_t most = 24;
+    std::vector<const Creature*> all;
+    for (const Creature& creature : creatures_in_view(view)) {
+        if (all.size() == most) break;
+        if (creature.self.alive() && view.area().overlaps(creature.self.mover.box()))
+            all.push_back(&creature);
+    }
+    return all;
+}
+
+Rect body_of(const Creature& creature, const Viewpoint& view) {
+    return standing(view.on_screen(creature.self.mover), rounded(creature.species().size));
+}
+
+Point head_of(const Creature& creature, const Viewpoint& view) {
+    return view.on_screen(creature.self.mover) - rounded({0, creature.species().size.y});
+}
+
+const Thing* sign_in_earshot(const Subject& subject) {
+    const Vec2 hero = subject.world.hero.mover.feet;
+    const Box earshot = Box::around(hero, {9 * tile_size, 8 * tile_size});
+    const Thing* nearest = nullptr;
+    for (const Thing& thing : subject.level.things_near(earshot)) {
+        if (thing.kind != Thing::Kind::sign || thing.text.empty() || !earshot.overlaps(thing.box()))
+            continue;
+        if (nearest == nullptr ||
+            magnitude(thing.feet.x - hero.x) < magnitude(nearest->feet.x - hero.x))
+            nearest = &thing;
+    }
+    return nearest;
+}
+
+/// Wraps a sign, and evens out two lines so that no word is left by itself.
+std::vector<std::string> even_lines(const Painter& painter, std::string_view text) {
+    constexpr int widest = 216;
+    auto lines = painter.wrap(text, widest);
+    if (lines.size() != 2) return lines;
+    for (int most = painter.width(text) / 2; most < widest; most += 8)
+        if (auto even = painter.wrap(text, most); even.size() == 2) return even;
+    return lines;
+}
+
+/// Whether there is only rock under a sign, so that its words would hide nothing there.
+bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
+    const Box below = Box::around(sign.feet + Vec2{0, tile_size}, {1.0 * size.x, 2 * tile_size});
+    return !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
+}
+
+/// Dots from a label that has had to move, back to its subject.
+void draw_leader(Canvas& canvas, const Label& label, Pixel pixel) {
+    const auto& [x, y, width, height] = label.area;
+    const Point edge{std::clamp(label.subject.x, x + 2, x + width - 3),
+                     std::clamp(label.subject.y, y, y + height - 1)};
+    const std::vector<Point> line = line_between(edge, label.subject);
+    constexpr std::size_t plain_without = 12;
+    if (edge.x == label.subject.x && line.size() < plain_without) return;
+    for (std::size_t dot = 2; dot + 2 < line.size(); dot += 2)
+        canvas.fill({line[dot].x, line[dot].y, 1, 1}, pixel);
+}
+
+void draw_label(const Painter& painter, const Label& label) {
+    const Lettering style = lettering_of(label.kind);
+    const Rect& area = label.area;
+    if (label.kind == Label::Kind::sign) {
+        painter.panel(area);
+    } else if (label.kind != Label::Kind::prompt) {
+        painter.canvas.fill(area, faded(colour::ink, 0.6));
+    }
+    Point top{area.x + area.width / 2, area.y + style.margin.y};
+    for (const std::string& line : label.lines) {
+        const Pixel pixel = &line == label.lines.data() ? style.first_line : style.other_lines;
+        painter.write(line, top, {pixel, Align::centre, style.font});
+        top.y += style.line_height;
+    }
+}
+
+}  // namespace
+
+void Labeller::add_over(Label label, int height) {
+    constexpr Point reach{72, 72};
+    const Rect wanted = standing(label.subject - Point{0, height}, size_of(painter_, label));
+    if (const auto area = space_.place(wanted, reach)) {
+        label.area = *area;
+        labels_.push_back(std::move(label));
+    }
+}
+
+void Labeller::add_prompts() {
+    for (const Creature* creature : creatures_to_label(view_)) {
+        const auto* boss = std::get_if<Boss>(&creature->mind);
+        if (boss == nullptr) continue;
+        const bool staggered = boss->is<Stagger>();
+        if (!staggered && !boss->can_be_kicked(creature->self)) continue;
+        add_over({Label::Kind::prompt,
+                  {staggered ? "{down} + {shoot}" : "{down}"},
+                  head_of(*creature, view_)},
+                 10);
+    }
+}
+
+void Labeller::avoid_actors() {
+    space_.reserve(standing(view_.on_screen(view_.world.hero.mover), hero_sprite_size));
+    for (const Creature* creature : creatures_to_label(view_))
+        space_.reserve(body_of(*creature, view_));
+}
+
+void Labeller::add_sign() {
+    const Thing* sign = sign_in_earshot(view_);
+    if (sign == nullptr) return;
+    Label label{Label::Kind::sign, even_lines(painter_, sign->text), view_.on_screen(sign->feet)};
+    const Point size = size_of(painter_, label);
+
+    // In the ground, or else above the highest jump: there it has no need to dodge the hero.
+    const int buried = label.subject.y + 7;
+    const bool buries =
+        buried + size.y < screen_size.y && can_be_buried(*sign, size, view_.level.grid);
+    const Rect wanted{label.subject.x - size.x / 2, buries ? buried : hud_height + 2, size.x,
+                      size.y};
+    auto area = space_.place(wanted, {screen_size.x / 3, 8});
+    if (!area) area = space_.place(wanted, screen_size);
+    if (!area) return;
+    label.area = *area;
+    labels_.push_back(std::move(label));
+}
+
+void Labeller::add_checkpoint_remark() {
+    if (!view_.world.checkpoint) return;
+    const Thing& post = view_.level.things.at(static_cast<std::size_t>(*view_.world.checkpoint));
+    add_over({Label::Kind::remark, {"Checkpoint"}, view_.on_screen(post.feet - Vec2{0, 36})}, 4);
+}
+
+void Labeller::add_meat_remark() {
+    const Avatar& hero = view_.world.hero;
+    if (hero.health < view_.tuning.hurt.health) return;
+    // Wide enough to be read at a run.
+    const Box near = Box::around(hero.mover.feet, {6 * tile_size, 4 * tile_size});
+    for (const Vec2 meat : between(view_.world.meat, near.left, near.right, &Vec2::x)) {
+        if (meat.y < near.top || meat.y > near.bottom) continue;
+        add_over({Label::Kind::remark, {"Health is full"}, view_.on_screen(meat - Vec2{0, 10})},
+                 hero_sprite_size.y - 8);
+        return;
+    }
+}
+
+void Labeller::add_creature_stacks(std::span<const Rect> covered) {
+    for (const Creature* creature : creatures_to_label(view_)) {
+        const Rect body = body_of(*creature, view_);
+        if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
+        Label label{Label::Kind::stack, {}, head_of(*creature, view_)};
+        std::visit(
+            [&](const auto& mind) {
+                for (std::size_t level = mind.size(); level > 0; --level)
+                    label.lines.emplace_back(mind.name(level - 1));
+            },
+            creature->mind);
+        add_over(std::move(label), 7);
+    }
+}
+
+void draw_labels(const Painter& painter, std::span<const Label> labels) {
+    for (const Label& label : labels)
+        if (label.kind == Label::Kind::stack || label.kind == Label::Kind::remark)
+            draw_leader(painter.canvas, label, lettering_of(label.kind).first_line);
+    for (const Label& label : labels) draw_label(painter, label);
+}
+
+}  // namespace pushdown

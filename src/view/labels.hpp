@@ -1,0 +1,59 @@
+// The words that belong to places in the world: signs, prompts, remarks and creatures' stacks.
+// All are placed by one FreeSpace and drawn last, so none can hide another or be hidden.
+#pragma once
+
+#include "view/free_space.hpp"
+#include "view/subject.hpp"
+#include "view/text.hpp"
+
+namespace pushdown {
+
+/// What the hero's sprite covers, scarf aside.
+inline constexpr Point hero_sprite_size{22, 30};
+
+struct Label {
+    enum class Kind : std::uint8_t { sign, prompt, remark, stack };
+
+    Kind kind;
+    std::vector<std::string> lines;  ///< From the top.
+    Point subject;                   ///< Where what it speaks of is, on the screen.
+    Rect area;
+};
+
+/// Gathers one frame's labels. The earlier that one is added, the nearer it gets to its subject.
+class Labeller {
+public:
+    Labeller(const Painter& painter, const Viewpoint& view, FreeSpace space)
+        : painter_(painter), view_(view), space_(std::move(space)) {}
+
+    /// The buttons to press, over the boss.
+    void add_prompts();
+
+    /// Later labels keep off the hero and the creatures.
+    void avoid_actors();
+
+    /// The words of the sign that the hero is near.
+    void add_sign();
+
+    void add_checkpoint_remark();
+
+    /// Why the meat that the hero is near cannot be taken.
+    void add_meat_remark();
+
+    /// Not for a creature that is behind something in `covered`.
+    void add_creature_stacks(std::span<const Rect> covered);
+
+    std::vector<Label> labels() && { return std::move(labels_); }
+
+private:
+    void add_over(Label label, int height);
+
+    Painter painter_;
+    Viewpoint view_;
+    FreeSpace space_;
+    std::vector<Label> labels_;
+};
+
+void draw_labels(const Painter& painter, std::span<const Label> labels);
+
+}  // namespace pushdown

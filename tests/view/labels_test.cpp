@@ -1,0 +1,143 @@
+#include "attempt/stage.hpp"
+#include "formats/script.hpp"
+#include "studio.hpp"
+#include "view/hud.hpp"
+
+namespace pushdown {
+namespace {
+
+using enum Label::Kind;
+
+struct Writing {
+    Viewpoint view;
+    std::vector<Label> labels;
+
+    Writing(const StageView& stage, const Subject& subject, const ViewOptions& options = {})
+        : view(stage.viewpoint(subject, options)) {
+        static Canvas unused;
+        labels = stage.labels({unused, shipped_art(), default_prompts()}, view, options);
+    }
+
+    explicit Writing(const Studio& studio, const ViewOptions& options = {})
+        : Writing(studio.view, studio.subject(), options) {}
+
+    std::ptrdiff_t count(Label::Kind kind) const {
+        return std::ranges::count(labels, kind, &Label::kind);
+    }
+
+    bool says(const std::string& line) const {
+        return std::ranges::count(labels, std::vector{line}, &Label::lines) > 0;
+    }
+
+    /// The first line of a label that is off the screen, or on the HUD, the hero or another label.
+    std::string collision() const {
+        const Rect hero = standing(view.on_screen(view.world.hero.mover), hero_sprite_size);
+        std::vector<Rect> taken{{0, 0, screen_size.x, hud_height}, hero_stacks_area(view.world)};
+        for (const Label& label : labels) {
+            const auto meets = [&](Rect other) { return other.overlaps(label.area); };
+            if (!label.area.fits_in(screen_size) || std::ranges::any_of(taken, meets) ||
+                (label.kind != prompt && meets(hero)))
+                return label.lines.front();
+            taken.push_back(label.area);
+        }
+        return "";
+    }
+};
+
+/// Whether every letter of every label is in the finished picture.
+bool all_legible(const Studio& studio) {
+    Canvas alone;
+    draw_labels({alone, shipped_art(), default_prompts()}, Writing{studio}.labels);
+    const Image picture = studio.picture();
+    return std::ranges::equal(alone.image().pixels, picture.pixels, [](Pixel letter, Pixel shown) {
+        return letter >> 24 != 0xff || letter == shown;
+    });
+}
+
+}  // namespace
+
+TEST_CASE("a label gets the nearest free place, on the screen and within reach") {
+    FreeSpace space;
+    CHECK(space.place({100, 100, 20, 10}, {}) == Rect{100, 100, 20, 10});
+    CHECK(space.place({100, 99, 20, 10}, {50, 50}) == Rect{100, 88, 20, 10});
+    CHECK(space.place({101, 100, 20, 10}, {50, 0}) == Rect{122, 100, 20, 10});
+    CHECK(space.place({-5, 300, 20, 10}, screen_size) == Rect{1, 205, 20, 10});
+    CHECK_FALSE(space.place({100, 100, 20, 10}, {5, 5}));
+    CHECK_FALSE(space.place({0, 0, 500, 10}, screen_size));
+}
+
+TEST_CASE("through each stage no label collides, and every creature in view has its stack") {
+    const Path source = to_path(PUSHDOWN_SOURCE_DIR);
+    const Tuning tuning = Studio::pinned();
+    for (const std::string_view name : stage_names) {
+        const Script script = read_script(source / "tests/replays" / (std::string{name} + ".txt"));
+        const Level level = load_stage({source / "assets"}, name).level;
+        World world = begin(level, tuning);
+        const Subject subject{world, level, tuning};
+        StageView view{shipped_art(), {}, subject};
+        for (const Buttons buttons : script.buttons) {
+            step(world, level, tuning, buttons);
+            view.follow(subject);
+            const Writing writing{view, subject};
+            INFO(name, ", tick ", world.tick.count);
+            REQUIRE(writing.collision() == "");
+            REQUIRE(writing.count(stack) ==
+                    std::ranges::count_if(world.creatures, [&](const Creature& each) {
+                        return each.self.alive() &&
+                               writing.view.area().overlaps(each.self.mover.box());
+                    }));
+        }
+    }
+}
+
+TEST_CASE("a sign, a checkpoint, meat and a huddle of creatures in one place can all be read") {
+    std::vector<Placement> huddle{{"sign", Studio::start, "One line\nand another"},
+                                  {"checkpoint", Studio::start},
+                                  {"meat", Studio::start}};
+    for (const double x : {40, 42, 44, 46, 48})
+        huddle.push_back({"turret", Studio::start + Vec2{x, 0}});
+    huddle.push_back({"flyer", Studio::start + Vec2{30, -100}});
+    Studio studio{huddle};
+    for (int tick = 0; tick < 45; tick += 3) {
+        const Writing writing{studio.hold({Button::jump}, 3)};
+        CAPTURE(tick);
+        CHECK(writing.count(Label::Kind::sign) == 1);
+        CHECK(writing.says("Checkpoint"));
+        CHECK(writing.count(stack) == 6);
+        CHECK(writing.collision() == "");
+        CHECK(all_legible(studio));
+    }
+}
+
+TEST_CASE("a sign keeps still, and clear of the hero, through a jump beside it") {
+    Studio studio{{{"sign", Studio::start, "One line\nand another"}}};
+    const Rect area = Writing{studio.hold({})}.labels.at(0).area;
+    for (int tick = 0; tick < ticks_per_second; ++tick)
+        CHECK(Writing{studio.hold({Button::jump})}.labels.at(0).area == area);
+}
+
+TEST_CASE("labels keep out of what the caller covers, and a covered creature has none") {
+    const Studio studio{{{"turret", Studio::start + Vec2{64, 0}}}};
+    const Rect usual = Writing{studio}.labels.at(0).area;
+    CHECK_FALSE(Writing{studio, {.covered = {usual}}}.labels.at(0).area.overlaps(usual));
+    CHECK(Writing{studio, {.covered = {usual.grown(30)}}}.labels.empty());
+}
+
+TEST_CASE("meat says why it stays, only to a hero who is near it and at full health") {
+    Studio studio{{{"meat", Studio::start + Vec2{80, 0}}}};
+    CHECK(Writing{studio}.labels.empty());
+    while (studio.world.hero.mover.feet.x < Studio::start.x + 80) studio.hold({Button::right});
+    CHECK(studio.world.meat.size() == 1);
+    CHECK(Writing{studio}.says("Health is full"));
+    CHECK(Writing{studio, {.stacks = false}}.says("Health is full"));
+    --studio.world.hero.health;
+    CHECK(Writing{studio}.labels.empty());
+}
+
+TEST_CASE("a checkpoint names itself for a moment") {
+    Studio studio{{{"checkpoint", Studio::start}}};
+    CHECK(Writing{studio.hold({})}.says("Checkpoint"));
+    CHECK(Writing{studio.hold({}, 2 * ticks_per_second)}.labels.empty());
+}
+
+}  // namespace pushdown
