@@ -21,9 +21,15 @@ enum class Mistake : std::uint8_t { jump_from_duck, jump_in_dive, second_dive };
 /// A few words to show beside the figure.
 std::string_view describe(Mistake mistake);
 
-/// The moment when a figure left the chart.
+/// The chart's state that has this pose.
+std::string_view state_of(Pose pose);
+
+/// A move that the chart does not have.
 struct Stray {
     Mistake mistake;
+    Pose from;
+    Pose to;
+    int times;  ///< That the figure has made this mistake, counting this one.
     Ticks when;
     Vec2 position;
 };
@@ -32,7 +38,8 @@ struct Pupil {
     std::string_view style;
     std::string_view file;  ///< In src/dojo/.
     Figure figure;
-    std::optional<Stray> stray;  ///< Until it and the chart both stand again.
+    std::optional<Stray> stray;     ///< The latest, until it and the chart both stand again.
+    std::array<int, 3> mistakes{};  ///< How many of each.
 };
 
 class Dojo {
@@ -42,10 +49,11 @@ public:
     void step(Buttons buttons);
 
     const std::array<Pupil, 5>& pupils() const { return pupils_; }
+    const Figure& teacher() const { return teacher_; }
     Ticks now() const { return now_; }
 
 private:
-    void judge(Pupil& pupil, Pose before) const;
+    void judge(Pupil& pupil, Figure before, Buttons buttons) const;
 
     Chart chart_;
     Figure teacher_;

@@ -40,11 +40,6 @@ public:
     /// The feet, in pixels from home: x is forward, and y is down, so in the air it is negative.
     Vec2 position() const;
 
-    /// Ignores the distance from home, which fades by itself.
-    bool in_step_with(const Figure& other) const {
-        return pose_ == other.pose_ && height_ == other.height_ && rise_ == other.rise_;
-    }
-
     bool operator==(const Figure&) const = default;
 
 private:

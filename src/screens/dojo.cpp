@@ -1,76 +1,123 @@
 #include "screens/dojo.hpp"
 
+#include <fmt/format.h>
+
+#include "game/charts.hpp"
+#include "view/chart_view.hpp"
 #include "view/pose.hpp"
 
 namespace pushdown::screens {
 namespace {
 
-constexpr int floor_line = 150;
-constexpr int pitch = 75;
+constexpr int floor_line = 164;
+constexpr int pitch = 76;
 constexpr Ticks mark_time{4 * ticks_per_second};
-constexpr std::array<std::string_view, 4> pose_names{"Stand", "Duck", "Jump", "Dive"};
+constexpr Ticks arrow_glow{20};
+
+/// Above the highest honest jump, and clear of the first bay, where Flags can go higher.
+constexpr Rect chart_board{88, 26, 288, 44};
 
 Point home(std::size_t pupil) {
     return {middle + (static_cast<int>(pupil) - 2) * pitch - 6, floor_line};
 }
 
-void draw_hall(const Page& page) {
-    const Sheet& hall = page.art.dojo;
-    draw_frame(page.canvas, hall, hall.frame("hall", time_of(page.age)), {}, Anchor::top_left);
-    page.write("One chart, written five ways", {middle, 6}, {colour::gold, Align::centre});
+/// The types give the arrows, but not the conditions on them.
+std::string_view condition_of(const fsm::Transition& arrow) {
+    if (arrow.to == fsm::name_of<dojo::Jump>) return "jump";
+    if (arrow.to != fsm::name_of<dojo::Stand>) return "down";
+    return arrow.from == fsm::name_of<dojo::Duck> ? "let go" : "land";
 }
 
 }  // namespace
 
 void Dojo::update(Game& game) {
-    // Shoot is not "back" here, where a player's hands are on the game's buttons.
-    if (game.pressed(Menu::pause) ||
-        (game.pressed(Menu::back) && !game.input.buttons.has(Button::shoot)))
-        choose(game, Choice::back);
+    // Not Menu::back, which is also Shoot: here a player's hands are on the game's buttons.
+    if (game.pressed(Menu::pause)) choose(game, Choice::back);
 
     const auto before = dojo.pupils();
+    const dojo::Pose taught = dojo.teacher().pose();
     dojo.step(game.input.buttons);
     for (std::size_t index = 0; index < before.size(); ++index) {
         const dojo::Pupil& pupil = dojo.pupils()[index];
         if (pupil.figure.pose() != before[index].figure.pose()) posed_at[index] = dojo.now();
-        if (pupil.stray && !before[index].stray) {
+        if (pupil.stray && pupil.stray->when == dojo.now()) {
             last_stray = pupil.stray;
             game.audio.play(Event::Kind::deflect);
         }
     }
+    if (dojo.teacher().pose() == taught) return;
+    came_from = taught;
     constexpr std::array sounds{Event::Kind::land, Event::Kind::duck, Event::Kind::jump,
                                 Event::Kind::dive};
-    if (posed_at.back() == dojo.now())
-        game.audio.play(sounds.at(static_cast<std::size_t>(dojo.pupils().back().figure.pose())));
+    game.audio.play(sounds.at(static_cast<std::size_t>(dojo.teacher().pose())));
+}
+
+const dojo::Stray* Dojo::fresh_stray() const {
+    return last_stray && dojo.now() - last_stray->when < mark_time ? &*last_stray : nullptr;
+}
+
+std::string Dojo::commentary() const {
+    const dojo::Stray* stray = fresh_stray();
+    if (stray == nullptr) return "Flags is wrong on purpose: jump while ducking, or in a dive";
+    return fmt::format("Flags {}{}: the chart has no such arrow", describe(stray->mistake),
+                       stray->times > 1 ? fmt::format(" (x{})", stray->times) : "");
+}
+
+void Dojo::draw_shared_chart(const Page& page) const {
+    using enum dojo::Pose;
+    const dojo::Pose now = dojo.teacher().pose();
+    std::vector<ChartNode> nodes;
+    Point centre{chart_board.x + 28, chart_board.y + chart_board.height / 2 - 1};
+    for (const dojo::Pose pose : {duck, stand, jump, dive}) {
+        ChartNode& node = nodes.emplace_back(ChartNode{state_of(pose), centre});
+        if (pose == dojo.pupils().front().figure.pose()) node.lit = colour::red;
+        if (pose == now) node.lit = colour::gold;
+        centre.x += 78;
+    }
+
+    std::vector<ChartEdge> edges;
+    const Chart chart = Chart::of<dojo::Chart>("dojo");
+    for (const fsm::Transition& arrow : chart.transitions) {
+        const bool just_taken = arrow.from == state_of(came_from) && arrow.to == state_of(now) &&
+                                dojo.now() - posed_at.back() < arrow_glow;
+        edges.push_back({arrow.from, arrow.to, condition_of(arrow),
+                         just_taken ? colour::gold : colour::silver});
+    }
+    if (const dojo::Stray* stray = fresh_stray())
+        edges.push_back({state_of(stray->from), state_of(stray->to), "", colour::red});
+
+    page.panel(chart_board);
+    draw_chart(page, nodes, edges);
+}
+
+void Dojo::draw_pupil(const Page& page, std::size_t index) const {
+    const dojo::Pupil& pupil = dojo.pupils()[index];
+    const std::string_view state = state_of(pupil.figure.pose());
+    const Point feet = home(index) + rounded(pupil.figure.position());
+    Pose::of(page.art, tag_of(state), dojo.now() - posed_at[index])
+        .draw(page.canvas, page.art, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
+    page.write(state, feet - Point{0, 39},
+               {pupil.stray ? colour::white : colour::gold, Align::centre, Font::small});
+
+    const Point plate = home(index) + Point{6, 9};
+    page.panel({plate.x - 38, plate.y, 76, 23});
+    page.write(pupil.style, plate + Point{0, 5}, {colour::white, Align::centre, Font::small});
+    page.write(index == 0 ? "wrong on purpose" : "keeps the chart", plate + Point{0, 13},
+               {index == 0 ? colour::orange : colour::grey, Align::centre, Font::small});
 }
 
 void Dojo::draw(const Page& page) const {
-    draw_hall(page);
-    for (std::size_t index = 0; index < dojo.pupils().size(); ++index) {
-        const dojo::Pupil& pupil = dojo.pupils()[index];
-        const std::string_view state = pose_names.at(static_cast<std::size_t>(pupil.figure.pose()));
-        const Point feet = home(index) + rounded(pupil.figure.position());
-        Pose::of(page.art, tag_of(state), dojo.now() - posed_at[index])
-            .draw(page.canvas, page.art, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
-        page.write(state, feet - Point{0, 41},
-                   {pupil.stray ? colour::white : colour::gold, Align::centre, Font::small});
-
-        const Point plate = home(index) + Point{6, 9};
-        page.panel({plate.x - 37, plate.y, 74, 23});
-        page.write(pupil.style, plate + Point{0, 5}, {colour::white, Align::centre, Font::small});
-        page.write(index == 0 ? "has the bugs" : "keeps the chart", plate + Point{0, 13},
-                   {index == 0 ? colour::orange : colour::grey, Align::centre, Font::small});
-    }
-
-    if (last_stray && dojo.now() - last_stray->when < mark_time) {
-        const Point mark = home(0) + rounded(last_stray->position);
-        page.write("X", mark - Point{0, 8}, {colour::red, Align::centre});
-        page.write("Flags strayed: " + std::string{describe(last_stray->mistake)}, {middle, 187},
-                   {colour::orange, Align::centre});
-    } else {
-        page.write("Try a jump while ducking, or during a dive", {middle, 187},
-                   {colour::white, Align::centre});
-    }
+    const Sheet& hall = page.art.dojo;
+    draw_frame(page.canvas, hall, hall.frame("hall", time_of(page.age)), {}, Anchor::top_left);
+    const dojo::Stray* stray = fresh_stray();
+    page.write("One chart, written five ways", {middle, 3}, {colour::gold, Align::centre});
+    page.write(commentary(), {middle, 14},
+               {stray != nullptr ? colour::orange : colour::white, Align::centre});
+    draw_shared_chart(page);
+    if (stray != nullptr)
+        page.write("X", home(0) + rounded(stray->position) - Point{0, 8},
+                   {colour::red, Align::centre});
+    for (std::size_t index = 0; index < dojo.pupils().size(); ++index) draw_pupil(page, index);
     draw_hints(page, "{jump} Jump    {down} Duck, dive    {pause} Leave");
 }
 

@@ -9,10 +9,19 @@ namespace pushdown::screens {
 struct Dojo {
     dojo::Dojo dojo;
     std::array<Ticks, 5> posed_at{};
+    dojo::Pose came_from = dojo::Pose::stand;  ///< The chart's state before this one.
     std::optional<dojo::Stray> last_stray;
 
     void update(Game& game);
     void draw(const Page& page) const;
+
+    /// The line under the heading: what to try, or the mistake that was just made.
+    std::string commentary() const;
+
+private:
+    const dojo::Stray* fresh_stray() const;
+    void draw_shared_chart(const Page& page) const;
+    void draw_pupil(const Page& page, std::size_t index) const;
 };
 
 }  // namespace pushdown::screens

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <random>
 
+#include "game/charts.hpp"
+
 namespace pushdown::dojo {
 namespace {
 
@@ -24,6 +26,11 @@ const Pupil& flags(const Dojo& dojo) {
 
 const Figure& sound_figure(const Dojo& dojo) {
     return dojo.pupils().back().figure;
+}
+
+bool in_chart(const Stray& stray) {
+    static const auto chart = pushdown::Chart::of<Chart>("dojo");
+    return chart.find({fsm::Op::change, state_of(stray.from), state_of(stray.to)}) != nullptr;
 }
 
 double jump_height(Buttons then) {
@@ -54,6 +61,24 @@ TEST_CASE("the dojo names each mistake") {
     CHECK(describe(Mistake::jump_in_dive) == "jumped during a dive");
 }
 
+TEST_CASE("a mistake is named each time, even by a figure that has not got back in step") {
+    Dojo dojo = after({jump, down, none, down});
+    CHECK(flags(dojo).stray.value().times == 1);
+    for (const Buttons buttons : {none, down}) dojo.step(buttons);
+    CHECK(flags(dojo).stray.value().mistake == Mistake::second_dive);
+    CHECK(flags(dojo).stray.value().times == 2);
+    CHECK(flags(dojo).stray.value().when == dojo.now());
+    dojo.step(jump);
+    CHECK(flags(dojo).stray.value().mistake == Mistake::jump_in_dive);
+    CHECK(flags(dojo).stray.value().times == 1);
+
+    dojo = after({down, down | jump});
+    for (int tick = 0; tick < 2 * ticks_per_second; ++tick) dojo.step(down);
+    dojo.step(down | jump);
+    CHECK(flags(dojo).stray.value().mistake == Mistake::jump_from_duck);
+    CHECK(flags(dojo).stray.value().times == 2);
+}
+
 TEST_CASE("the mark keeps the moment of straying until all stand again") {
     Dojo dojo = after({down, down | jump});
     const Vec2 position = flags(dojo).figure.position();
@@ -74,6 +99,7 @@ TEST_CASE("under any buttons the figures stay in their places, and only the flag
             REQUIRE((feet.x >= 0 && feet.x <= Figure::reach));
             REQUIRE((feet.y <= 0 && feet.y >= -Figure::ceiling));
             REQUIRE((!pupil.stray || &pupil == &flags(dojo)));
+            REQUIRE((!pupil.stray || !in_chart(*pupil.stray)));
         }
     }
 }
