@@ -76,7 +76,8 @@ use_newest_tools() {
   else
     echo "Installing: the newest GCC, CMake and libraries from conda-forge, into $folder" >&2
     conda_forge create "$folder" gcc gxx cmake ninja sdl2 sdl2_image sdl2_mixer zlib tomlplusplus \
-      pugixml nlohmann_json cli11 fmt doctest rapidcheck
+      pugixml nlohmann_json cli11 fmt doctest rapidcheck \
+      libavif xorg-xorgproto # SDL's CMake files and headers use these, but its packages lack them.
   fi
   PATH=$folder/bin:$PATH
 }
