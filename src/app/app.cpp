@@ -1,36 +1,24 @@
 #include "app/app.hpp"
 
-#include <fmt/format.h>
-
 namespace pushdown {
 namespace {
 
 bool toggles_fullscreen(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return false;
     const SDL_Keysym& key = event.key.keysym;
-    return key.scancode == SDL_SCANCODE_F11 ||
-           (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
-}
-
-/// Better to hear of a bad path now than after playing.
-void check_writable(const Path& file) {
-    if (std::filesystem::is_directory(file))
-        throw FileError{file, "this is a folder: --record needs a file's name"};
-    if (std::filesystem::exists(std::filesystem::symlink_status(file))) return;
-    write_file(file, "");
-    std::filesystem::remove(file);
+    const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
+    return key.scancode == SDL_SCANCODE_F11 || (enter && (key.mod & KMOD_ALT) != 0);
 }
 
 }  // namespace
 
 App::App(const PlayCommand& command, const Assets& assets, const Path& preferences)
-    : record_(command.record),
+    : recorder_(command.record),
       bookmark_(command.resume),
       screens_(assets, preferences),
       window_(read_image(assets.folder / "icon.png"), screens_.game.saves.settings.fullscreen),
       inspector_(screens_, preferences, window_.handle()) {
-    if (record_) check_writable(*record_);
-    if (bookmark_ && std::filesystem::exists(*bookmark_)) {
+    if (bookmark_ && has_content(*bookmark_)) {
         inspector_.resume(*bookmark_);
     } else if (command.replay) {
         Replay replay = Replay::read(*command.replay);
@@ -56,8 +44,21 @@ void App::feed(const SDL_Event& event) {
 
 void App::quit() {
     if (!running()) return;
-    if (bookmark_) inspector_.leave_bookmark(*bookmark_);
+    // Tried only once, so that its failure does not stop finish() from saving the rest.
+    if (const auto file = std::exchange(bookmark_, std::nullopt)) inspector_.leave_bookmark(*file);
     screens_.go(clear(screens::Quit{}));
+}
+
+void App::record() {
+    std::vector<Script> attempts = std::exchange(screens_.game.ended_attempts, {});
+    if (!recorder_) return;
+    for (Script& attempt : attempts) {
+        try {
+            recorder_->add(std::move(attempt));
+        } catch (const std::runtime_error& error) {
+            screens_.game.tell(error.what());
+        }
+    }
 }
 
 void App::frame(Clock::Seconds elapsed) {
@@ -66,6 +67,7 @@ void App::frame(Clock::Seconds elapsed) {
     const double speed = screens_.speed() * inspector_.workshop.speed();
     for (Timer due = clock_.advance(elapsed * speed); running() && !due.runs_out();)
         screens_.tick();
+    record();
     if (!running() || window_.minimised()) return;
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);
     const Rect place = inspector_.lay_out().value_or(fitted(window_.size()));
@@ -81,13 +83,8 @@ Clock::Seconds App::frame_time() const {
 
 void App::finish() {
     quit();
-    if (!record_) return;
-    if (const auto& attempt = screens_.game.last_attempt) {
-        write_file(*record_, format_script(*attempt));
-    } else {
-        fmt::print(stderr, "warning: no stage was played, so {} was not written\n",
-                   to_text(*record_));
-    }
+    record();
+    if (recorder_) recorder_->finish();
 }
 
 }  // namespace pushdown

@@ -3,6 +3,7 @@
 
 #include "app/clock.hpp"
 #include "app/commands.hpp"
+#include "app/recorder.hpp"
 #include "app/window.hpp"
 #include "inspector/inspector.hpp"
 
@@ -28,8 +29,9 @@ public:
 private:
     void feed(const SDL_Event& event);
     void quit();
+    void record();
 
-    std::optional<Path> record_;
+    std::optional<Recorder> recorder_;
     std::optional<Path> bookmark_;
     Video video_;
     screens::Screens screens_;

@@ -30,8 +30,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
 
     PlayCommand play;
     add_level(app, play.level);
-    auto* record =
-        add_path(app, "--record", play.record, "Save the last attempt as a recording, on leaving");
+    auto* record = add_path(app, "--record", play.record,
+                            "Record the last attempt here, and the others beside it");
     auto* replay = add_path(app, "--replay", play.replay,
                             "Play a recording or script, then hand over control");
     auto* resume = add_path(app, "--resume", play.resume,

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/commands.hpp"
+#include "app/dead_end.hpp"
+#include "app/output.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/simulation.hpp"
 #include "formats/sheet.hpp"
@@ -13,9 +15,11 @@
 namespace pushdown {
 namespace {
 
-std::string check_level(const Path& file, const std::optional<Path>& picture) {
+std::string check_level(const Path& file, const std::optional<Path>& picture,
+                        const Assets& assets) {
     constexpr std::int64_t most_picture_tiles = 1 << 20;  // A gigabyte of pixels.
     Map map = read_map_and_warn(file);
+    if (picture) Output{"--picture", "a PNG image", is_png}.require(*picture, map.files, assets);
     if (picture && std::int64_t{map.scenery.columns} * map.scenery.rows > most_picture_tiles)
         throw FileError{
             file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",
@@ -23,6 +27,8 @@ std::string check_level(const Path& file, const std::optional<Path>& picture) {
     const Landscape landscape{std::move(map.scenery)};
     if (picture) write_png(*picture, landscape.picture());
     const Level level = take_level(map);
+    if (const auto cause = dead_end(level))
+        fmt::print(stderr, "warning: {}: the level has no way to end: {}\n", to_text(file), *cause);
     return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",
                        level.grid.columns(), level.grid.rows(), level.creatures.size(),
                        level.things.size());
@@ -49,7 +55,7 @@ std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string kind = lower_case(to_text(file.extension()));
 
     if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml")
-        return check_level(file, command.picture);
+        return check_level(file, command.picture, assets);
     if (command.picture)
         throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};
     if (kind == ".png")

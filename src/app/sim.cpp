@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/commands.hpp"
+#include "app/output.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/simulation.hpp"
 #include "formats/trace.hpp"
@@ -29,8 +30,12 @@ void run(const SimCommand& command, const Assets& assets) {
 
     std::optional<Art> art;
     std::optional<StageView> view;
-    if (command.screenshot)
+    if (command.screenshot) {
+        stage.files.push_back(command.input);
+        Output{"--screenshot", "a PNG image", is_png}.require(*command.screenshot, stage.files,
+                                                              assets);
         view.emplace(art.emplace(assets.sprites()), std::move(stage.scenery), subject);
+    }
 
     constexpr std::size_t batch_bytes = std::size_t{1} << 16;
     std::string trace;

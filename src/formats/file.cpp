@@ -12,7 +12,9 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -27,7 +29,7 @@ struct Close {
 
 using Stream = std::unique_ptr<std::FILE, Close>;
 
-// The standard library cannot wait for the disk, so these two are each system's own.
+// The standard library cannot wait for the disk or lock, so these are each system's own.
 #ifdef _WIN32
 Stream open_stream(const Path& file, const char* mode) {
     return Stream(_wfopen(file.c_str(), Path(mode).c_str()));
@@ -36,6 +38,15 @@ Stream open_stream(const Path& file, const char* mode) {
 bool reach_disk(const Stream& stream) {
     return _commit(_fileno(stream.get())) == 0;
 }
+
+Stream lock_folder(const Path& folder) {
+    Stream stream = open_stream(folder / "lock", "ab");
+    OVERLAPPED start{};
+    if (stream)
+        LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream.get()))),
+                   LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &start);
+    return stream;
+}
 #else
 Stream open_stream(const Path& file, const char* mode) {
     return Stream(std::fopen(file.c_str(), mode));
@@ -43,6 +54,12 @@ Stream open_stream(const Path& file, const char* mode) {
 
 bool reach_disk(const Stream& stream) {
     return fsync(fileno(stream.get())) == 0;
+}
+
+Stream lock_folder(const Path& folder) {
+    Stream stream = open_stream(folder, "rb");
+    if (stream) flock(fileno(stream.get()), LOCK_EX);
+    return stream;
 }
 #endif
 
@@ -72,12 +89,20 @@ std::optional<Path> name_to_replace(Path file) {
     return file;
 }
 
+/// Where a file's new content waits until it is whole. A read-only file is refused.
+Path draft_for(const Path& file) {
+    if ((fs::status(file).permissions() & fs::perms::owner_write) == fs::perms::none)
+        throw std::system_error(std::make_error_code(std::errc::permission_denied));
+    return file.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
+}
+
+FileError write_error(const Path& file, const std::system_error& error) {
+    return {file, "cannot write it: " + error.code().message()};
+}
+
 void replace(const Path& file, std::string_view content) {
     const fs::file_status old = fs::status(file);
-    if ((old.permissions() & fs::perms::owner_write) == fs::perms::none)
-        throw std::system_error(std::make_error_code(std::errc::permission_denied));
-
-    const Path draft = file.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
+    const Path draft = draft_for(file);
     try {
         Stream stream = open_stream(draft, "wb");
         require(stream != nullptr);
@@ -149,7 +174,37 @@ void write_file(const Path& file, std::string_view content) try {
         put(open_stream(file, "ab"), content);
     }
 } catch (const std::system_error& error) {
-    throw FileError(file, "cannot write it: " + error.code().message());
+    throw write_error(file, error);
 }
+
+void require_writable(const Path& file) try {
+    refuse_folder(file);
+    if (const auto name = name_to_replace(file)) {
+        const Path draft = draft_for(*name);
+        require(open_stream(draft, "wb") != nullptr);
+        fs::remove(draft);
+    }
+} catch (const std::system_error& error) {
+    throw write_error(file, error);
+}
+
+bool is_stream(const Path& file) {
+    return !name_to_replace(file);
+}
+
+bool has_content(const Path& file) {
+    return fs::is_regular_file(file) && fs::file_size(file) > 0 && !is_stream(file);
+}
+
+Path numbered(const Path& file) {
+    for (int number = 1;; ++number) {
+        Path name = file.parent_path() / file.stem();
+        name += fmt::format("-{:03}", number);
+        name += file.extension();
+        if (!fs::exists(fs::symlink_status(name))) return name;
+    }
+}
+
+FolderLock::FolderLock(const Path& folder) : held_(lock_folder(folder)) {}
 
 }  // namespace pushdown

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -31,5 +33,27 @@ std::string read_start(const Path& file, std::size_t count);
 /// Replaces the file in one step: whatever goes wrong, it has either its old or its new content.
 /// A device or a pipe is written to, not replaced.
 void write_file(const Path& file, std::string_view content);
+
+/// Throws now what write_file would throw later, and leaves nothing behind.
+void require_writable(const Path& file);
+
+/// A device, a pipe or one of the program's own streams.
+bool is_stream(const Path& file);
+
+/// Whether write_file would destroy anything.
+bool has_content(const Path& file);
+
+/// For run.txt, the first of run-001.txt, run-002.txt and so on that is free.
+Path numbered(const Path& file);
+
+/// Waits until no other copy of the game holds the folder, and holds it while it lives. The system
+/// lets go if the game dies. A folder that cannot be locked is used without.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+
+private:
+    std::shared_ptr<std::FILE> held_;
+};
 
 }  // namespace pushdown

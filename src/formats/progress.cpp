@@ -17,4 +17,8 @@ bool Progress::merge(const std::string& stage, const StageRecord& run) {
     return fastest;
 }
 
+void Progress::merge(const Progress& other) {
+    for (const auto& [stage, record] : other.stages) merge(stage, record);
+}
+
 }  // namespace pushdown

@@ -29,6 +29,7 @@ struct Progress {
 
     /// Keeps the best of the record and the run. Says whether the run set a new best time.
     bool merge(const std::string& stage, const StageRecord& run);
+    void merge(const Progress& other);
 };
 
 }  // namespace pushdown

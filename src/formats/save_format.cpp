@@ -162,6 +162,30 @@ Settings decode_settings(std::string_view text) {
     return settings;
 }
 
+// As JSON, so that a new option needs no line here.
+Settings with_changes(const Settings& theirs, const Settings& before, const Settings& after) {
+    OrderedJson json = parse(encode(theirs));
+    const OrderedJson old = parse(encode(before));
+    const OrderedJson changed = parse(encode(after));
+    for (const auto& option : changed.items()) {
+        const std::string& name = option.key();
+        if (option.value() == old[name]) continue;
+        if (option.value().is_object()) {
+            for (const auto& binding : option.value().items())
+                if (binding.value() != old[name][binding.key()])
+                    json[name][binding.key()] = binding.value();
+            try {
+                decode_settings(json.dump());
+                continue;
+            } catch (const BadSave&) {  // NOLINT(bugprone-empty-catch)
+                // The two gave one key to different buttons, so the later layout is taken whole.
+            }
+        }
+        json[name] = option.value();
+    }
+    return decode_settings(json.dump());
+}
+
 std::string encode(const Progress& progress) {
     OrderedJson json;
     json["stages"] = OrderedJson::object();

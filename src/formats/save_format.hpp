@@ -23,4 +23,7 @@ std::string encode(const Progress& progress);
 Settings decode_settings(std::string_view text);
 Progress decode_progress(std::string_view text);
 
+/// `theirs`, with each option and binding that differs between `before` and `after` as in `after`.
+Settings with_changes(const Settings& theirs, const Settings& before, const Settings& after);
+
 }  // namespace pushdown

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-#include "formats/save_format.hpp"
-
 namespace pushdown {
 namespace {
 
@@ -25,12 +23,23 @@ std::optional<std::string> move_aside(const Path& file) {
     }
 }
 
+/// These two give what the file should hold.
+Settings reconcile(const Settings& theirs, const Settings& saved, const Settings& mine) {
+    return with_changes(theirs, saved, mine);
+}
+
+Progress reconcile(const Progress& theirs, const Progress&, Progress& mine) {
+    mine.merge(theirs);
+    return mine;
+}
+
 }  // namespace
 
 Saves::Saves(Path folder) : folder_(std::move(folder)) {
     if (folder_.empty()) return;
-    settings = load(settings_file_, decode_settings);
-    progress = load(progress_file_, decode_progress);
+    const FolderLock lock{folder_};
+    settings = settings_file_.saved = load(settings_file_).value_or(Settings{});
+    progress = progress_file_.saved = load(progress_file_).value_or(Progress{});
 }
 
 void Saves::save() {
@@ -43,7 +52,7 @@ std::vector<std::string> Saves::take_notices() {
 }
 
 template <class Value>
-Value Saves::load(File<Value>& file, Value (*decode)(std::string_view)) {
+std::optional<Value> Saves::load(File<Value>& file) {
     const Path path = folder_ / file.name;
     const auto guard = [&](std::string_view fault) {
         file.guarded = true;
@@ -51,9 +60,9 @@ Value Saves::load(File<Value>& file, Value (*decode)(std::string_view)) {
                                        file.name, fault));
     };
     std::error_code error;
-    if (fs::symlink_status(path, error).type() == fs::file_type::not_found) return {};
+    if (fs::symlink_status(path, error).type() == fs::file_type::not_found) return std::nullopt;
     try {
-        file.content = decode(read_file(path, most_bytes));
+        return file.decode(read_file(path, most_bytes));
     } catch (const FileError&) {
         guard("cannot be read");
     } catch (const BadSave& fault) {
@@ -64,30 +73,22 @@ Value Saves::load(File<Value>& file, Value (*decode)(std::string_view)) {
             guard(fault.what());
         }
     }
-    return file.content;
+    return std::nullopt;
 }
 
 template <class Value>
-void Saves::store(File<Value>& file, const Value& value) {
-    if (file.guarded || value == file.content) return;
-    if (write(file.name, encode(value))) {
-        file.content = value;
-    } else if (!std::exchange(told_of_failure_, true)) {
+void Saves::store(File<Value>& file, Value& value) try {
+    if (file.guarded || value == file.saved) return;
+    fs::create_directories(folder_);
+    const FolderLock lock{folder_};
+    const Value theirs = load(file).value_or(file.saved);
+    if (file.guarded) return;
+    write_file(folder_ / file.name, encode(reconcile(theirs, file.saved, value)));
+    file.saved = value;
+} catch (const std::runtime_error&) {
+    if (!std::exchange(told_of_failure_, true))
         notices_.emplace_back(
             "Cannot save: the folder is missing, read-only or full. You can still play.");
-    }
-}
-
-bool Saves::write(const std::string& name, std::string_view text) const {
-    std::error_code error;
-    fs::create_directories(folder_, error);
-    if (error) return false;
-    try {
-        write_file(folder_ / name, text);
-        return true;
-    } catch (const FileError&) {
-        return false;
-    }
 }
 
 }  // namespace pushdown

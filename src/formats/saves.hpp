@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "formats/file.hpp"
-#include "formats/progress.hpp"
-#include "settings/settings.hpp"
+#include "formats/save_format.hpp"
 
 namespace pushdown {
 
@@ -17,8 +16,9 @@ public:
     Settings settings;
     Progress progress;
 
-    /// Writes whichever of the two differs from its file. A write that fails is tried again by
-    /// the next call.
+    /// Adds what has changed here to what the files now hold, since another copy of the game may
+    /// have saved too. That copy's progress comes in; its settings wait for the next launch. A
+    /// write that fails is tried again by the next call.
     void save();
 
     /// What the player has yet to be told, as ASCII sentences.
@@ -28,19 +28,20 @@ private:
     template <class Value>
     struct File {
         std::string name;
-        Value content;         ///< As last read or written.
+        Value (*decode)(std::string_view);
+        Value saved;           ///< This copy's own, when it last loaded or saved.
         bool guarded = false;  ///< It holds something that a save would destroy.
     };
 
+    /// Nothing if it is missing or bad.
     template <class Value>
-    Value load(File<Value>& file, Value (*decode)(std::string_view));
+    std::optional<Value> load(File<Value>& file);
     template <class Value>
-    void store(File<Value>& file, const Value& value);
-    bool write(const std::string& name, std::string_view text) const;
+    void store(File<Value>& file, Value& value);
 
     Path folder_;
-    File<Settings> settings_file_{"settings.json"};
-    File<Progress> progress_file_{"progress.json"};
+    File<Settings> settings_file_{"settings.json", decode_settings};
+    File<Progress> progress_file_{"progress.json", decode_progress};
     std::vector<std::string> notices_;
     bool told_of_failure_ = false;
 };

@@ -19,9 +19,16 @@ std::optional<double> note(std::string_view text, std::string_view name) {
 
 }  // namespace
 
+bool is_bookmark(const Path& file) {
+    const std::string text = read_start(file, limits::script_bytes);
+    return text.starts_with("pushdown ") && note(text, "tick") && note(text, "inspector");
+}
+
 void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk) {
+    if (has_content(file) && !is_bookmark(file))
+        throw FileError{file, "it is not a bookmark, so it is left as it is"};
     if (workshop.stage() == nullptr) {
-        std::filesystem::remove(file);
+        if (has_content(file)) std::filesystem::remove(file);
         return;
     }
     const Attempt& attempt = workshop.stage()->attempt;
@@ -37,6 +44,7 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
         text += fmt::format("# {} {}\n", name, +number);
     };
     add("tick", attempt.world().tick.count);
+    add("own", workshop.stage()->own);
     add("x", desk.window.x);
     add("y", desk.window.y);
     add("width", desk.window.width);
@@ -64,6 +72,7 @@ Desk resume_bookmark(const Path& file, Workshop& workshop) {
     while (replay.play(round.attempt)) {
     }
     round.attempt.retune(workshop.tuning());
+    round.own = whole("own", 1) != 0;
     workshop.set_paused(true);
     round.seek({whole("tick", world.tick.count)});
 

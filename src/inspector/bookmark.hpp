@@ -14,7 +14,10 @@ struct Desk {
     Focus focus;
 };
 
-/// Outside a stage there is no moment to keep, and the file is removed.
+bool is_bookmark(const Path& file);
+
+/// Outside a stage there is no moment to keep, and the bookmark is removed. A file of another kind
+/// is a FileError.
 void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk);
 
 /// Replays the buttons unseen and unheard, and waits at that tick, paused.

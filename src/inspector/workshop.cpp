@@ -16,14 +16,6 @@ std::vector<Path> files_in(const Path& folder) {
     return {std::filesystem::directory_iterator{folder}, {}};
 }
 
-Path unused_name(const Path& folder, const std::string& level) {
-    for (int number = 1;; ++number) {
-        Path file =
-            folder / to_path(fmt::format("{}-{:03}.txt", to_text(to_path(level).stem()), number));
-        if (!std::filesystem::exists(file)) return file;
-    }
-}
-
 }  // namespace
 
 Workshop::Workshop(screens::Screens& screens, Path preferences)
@@ -151,7 +143,7 @@ std::string Workshop::save_recording() {
     try {
         const Path folder = preferences_ / "recordings";
         std::filesystem::create_directories(folder);
-        const Path file = unused_name(folder, attempt.name());
+        const Path file = numbered(folder / (to_path(attempt.name()).stem() += ".txt"));
         write_file(file, (caveat.empty() ? "" : "# " + caveat + "\n") +
                              format_script(attempt.recording()));
         return "Saved " + to_text(platform::hand_over(file)) +

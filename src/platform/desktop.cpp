@@ -1,6 +1,7 @@
 #ifndef __EMSCRIPTEN__
 #include <fmt/format.h>
 
+#include <csignal>
 #include <cstdio>
 #include <thread>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "platform/platform.hpp"
 
 #ifdef _WIN32
+#include <SDL_events.h>
 #include <SDL_messagebox.h>
 #include <fcntl.h>
 #include <io.h>
@@ -24,6 +26,19 @@ bool connected(std::FILE* stream) {
 }
 
 bool has_terminal = false;
+
+/// Windows ends the program as soon as the handler returns, so it waits for the game to save.
+void quit_with_terminal() {
+    SetConsoleCtrlHandler(
+        [](DWORD event) -> BOOL {
+            if (event != CTRL_CLOSE_EVENT) return FALSE;
+            SDL_Event quit{SDL_QUIT};
+            SDL_PushEvent(&quit);
+            Sleep(INFINITE);
+            return TRUE;
+        },
+        TRUE);
+}
 
 }  // namespace
 
@@ -51,6 +66,16 @@ void report(const std::exception& error) {
                                  nullptr);
 }
 #else
+namespace {
+
+/// SDL makes a request to quit of SIGTERM, but not of SIGHUP. Under nohup it stays ignored.
+void quit_with_terminal() {
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+}
+
+}  // namespace
+
 void set_up() {}
 
 void report(const std::exception& error) {
@@ -63,6 +88,7 @@ Path hand_over(const Path& file) {
 }
 
 void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): a browser keeps it.
+    quit_with_terminal();
     using Time = std::chrono::steady_clock;
     auto last = Time::now();
     for (auto due = last;;) {

@@ -52,7 +52,7 @@ void Ending::update(Game& game) {
     if (game.pressed(Menu::accept) && at_top()) choose(game, Choice::title);
     if (game.pressed(Menu::accept)) on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
     if (++on_floor <= floor_time || floor == 0) return;
-    game.start_round(stage_names[--floor]);
+    game.try_round(stage_names[--floor]);
     on_floor = {};
 }
 

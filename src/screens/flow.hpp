@@ -58,6 +58,7 @@ inline constexpr fsm::Table flow{
     fsm::row<Title,       Push<Options>>    (chose(Choice::options)),
     fsm::row<Title,       Quit>             (chose(Choice::quit)),
     fsm::row<StageSelect, Clear<Play>>      (chose(Choice::play),    selected),
+    fsm::row<Play,        Title>            (&Play::failed),
     fsm::row<Play,        Results>          (&Play::finished),
     fsm::row<Play,        Push<Pause>>      (wants_pause),
     fsm::row<Pause,       Push<Options>>    (chose(Choice::options)),

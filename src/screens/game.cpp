@@ -12,16 +12,33 @@ Game::Game(Assets files, const Path& preferences)
       devices(saves.settings.bindings, preferences),
       audio(assets.folder) {}
 
-void Game::start_round(std::string_view level, std::optional<Replay> replay) {
-    std::optional<Round> before = std::exchange(round, std::nullopt);
-    try {
-        round.emplace(load_stage(assets, level), tuning, art, replay);
-    } catch (const FileError&) {
-        // After a broken edit, the last good version plays on.
-        if (!before || before->attempt.name() != level) throw;
-        round = std::move(before);
-        round->restart(tuning, std::move(replay));
-    }
+void Game::tell(const std::string& warning) {
+    if (std::ranges::count(notices, warning) > 0) return;
+    std::fprintf(stderr, "warning: %s\n", warning.c_str());
+    notices.push_back(warning);
+}
+
+void Game::start_round(std::string_view level, std::optional<Replay> replay) try {
+    round = Round{load_stage(assets, level), tuning, art, replay};
+} catch (const FileError&) {
+    // After a broken edit, the last good version plays on.
+    if (!round || round->attempt.name() != level) throw;
+    round->restart(tuning, std::move(replay));
+}
+
+bool Game::try_round(std::string_view level, std::optional<Replay> replay) try {
+    start_round(level, std::move(replay));
+    return true;
+} catch (const FileError& error) {
+    tell(error.what());
+    return false;
+}
+
+void Game::start_demo() {
+    const Replay demo = Replay::read(assets.attract());
+    for (const std::string_view stage : stage_names)
+        if (try_round(stage, demo)) return;
+    start_round(round ? round->attempt.name() : std::string{stage_names.front()}, demo);
 }
 
 StageRecord Game::record_of(std::size_t stage) const {

@@ -37,7 +37,7 @@ struct Game {
     Input input;
     Choice choice = Choice::none;
     std::optional<Round> round;
-    std::optional<Script> last_attempt;
+    std::vector<Script> ended_attempts;  ///< Until whoever records them takes them.
     bool new_best_time = false;
 
     std::deque<std::string> notices;
@@ -45,7 +45,17 @@ struct Game {
     std::vector<fsm::Transition> transitions;  ///< Of this tick.
 
     bool pressed(Menu press) const { return input.menu.has(press); }
+
+    /// Says what went wrong, on screen and on standard error.
+    void tell(const std::string& warning);
+
+    /// A level that cannot be loaded leaves the round as it was. The first then throws a FileError,
+    /// and the second tells the player.
     void start_round(std::string_view level, std::optional<Replay> replay = {});
+    bool try_round(std::string_view level, std::optional<Replay> replay = {});
+
+    /// Plays the title's recording, in the first stage that loads.
+    void start_demo();
 
     /// The first stage not yet cleared, or the first of all once the game is won.
     std::size_t next_stage() const;

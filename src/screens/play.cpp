@@ -1,6 +1,4 @@
 // A stage in play.
-#include <fmt/format.h>
-
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
@@ -19,6 +17,20 @@ StageRecord record_of(const Round& round) {
     return record;
 }
 
+bool earns(const Event& event) {
+    return event.kind == Event::Kind::parcel || event.kind == Event::Kind::cleared;
+}
+
+/// Saved at once, since a browser's page can go with no warning.
+void credit(Game& game, const Round& round) {
+    const std::string& stage = round.attempt.name();
+    if (!round.own || !stage_number(stage)) return;
+    const StageRecord run = record_of(round);
+    const bool fastest = game.saves.progress.merge(stage, run);
+    game.saves.save();  // Which may bring in a better time from another copy of the game.
+    game.new_best_time = fastest && game.saves.progress.of(stage).best_time == run.best_time;
+}
+
 bool is_shipped(const Attempt& attempt, const Assets& assets) {
     const auto stage = stage_number(attempt.name());
     return stage && *stage < assets.shipped.size() &&
@@ -32,12 +44,20 @@ void start_music(Game& game, std::string_view level) {
 }  // namespace
 
 void Play::enter(Game& game) {
+    // With no round yet, this is the command line's level, and there is no menu to go back to.
+    if (!game.round) {
+        game.start_round(level, std::move(replay));
+    } else if (!game.try_round(level, std::move(replay))) {
+        return;
+    }
+    loaded = true;
     start_music(game, level);
-    game.start_round(level, std::move(replay));
+    game.new_best_time = false;
     game.round->shipped = is_shipped(game.round->attempt, game.assets);
 }
 
 void Play::update(Game& game) {
+    if (!loaded) return;
     Round& round = *game.round;
     const World& world = round.attempt.world();
     const Settings& settings = game.saves.settings;
@@ -46,10 +66,8 @@ void Play::update(Game& game) {
     if (round.pace == Pace::paused || game.input.interrupted) return;
     if (round.pace == Pace::one_tick) round.pace = Pace::paused;
 
-    if (const auto warning = round.step(game.input.buttons, settings.rules)) {
-        fmt::print(stderr, "warning: {}\n", *warning);
-        game.notices.push_back(*warning);
-    }
+    if (const auto warning = round.step(game.input.buttons, settings.rules)) game.tell(*warning);
+    if (std::ranges::any_of(world.journal.events, earns)) credit(game, round);
     if (world.cleared && ++since_cleared == Ticks{1}) game.audio.stop_music();
 
     game.audio.play(world.journal.events, round.view.viewpoint(round.subject()).area());
@@ -58,11 +76,7 @@ void Play::update(Game& game) {
 }
 
 void Play::exit(Game& game) const {
-    if (!game.round) return;  // The stage failed to load.
-    const Round& round = *game.round;
-    game.last_attempt = round.attempt.recording();
-    game.new_best_time = round.own && stage_number(level) &&
-                         game.saves.progress.merge(round.attempt.name(), record_of(round));
+    if (loaded) game.ended_attempts.push_back(game.round->attempt.recording());
 }
 
 bool Play::finished() const {

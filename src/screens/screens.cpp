@@ -38,6 +38,7 @@ void Screens::tick() {
 
     game.audio.set_volumes(game.saves.settings.music, game.saves.settings.sound);
     if (game.saves.settings != last_settings_ || !game.transitions.empty()) save();
+    for (const std::string& problem : game.audio.take_problems()) game.tell(problem);
     for (std::string& notice : game.saves.take_notices()) game.notices.push_back(std::move(notice));
     if (!game.notices.empty() && ++notice_age_ > notice_time) {
         game.notices.pop_front();

@@ -11,7 +11,7 @@ bool is_open(const Game& game, std::size_t stage) {
     return stage == 0 || game.record_of(stage - 1).cleared || game.record_of(stage).cleared;
 }
 
-StageSelect::Card make_card(const Game& game, std::string_view name) {
+StageSelect::Card make_card(const Game& game, std::string_view name) try {
     Round round{load_stage(game.assets, name), game.tuning, game.art};
     for (Timer unfurling = Ticks{30}; !unfurling.runs_out();) round.step({}, {});  // The scarf.
     Canvas whole;
@@ -26,6 +26,10 @@ StageSelect::Card make_card(const Game& game, std::string_view name) {
               {-corner.x, -corner.y, screen_size.x, screen_size.y});
     const Level& level = round.attempt.level();
     return {level.title, level.parcels.size(), std::move(part).image()};
+} catch (const FileError& error) {
+    Canvas blank{picture_size};
+    blank.fill(blank.image().bounds(), colour::ink);
+    return {std::string{name}, 0, std::move(blank).image(), error.what()};
 }
 
 }  // namespace
@@ -40,7 +44,14 @@ void StageSelect::update(Game& game) {
     if (game.pressed(Menu::back)) {
         choose(game, Choice::back);
     } else if (game.pressed(Menu::accept) && is_open(game, cursor.at)) {
-        choose(game, Choice::play);
+        // Its files may have been mended or broken since the card was made.
+        const Card& card = cards[cursor.at] = make_card(game, stage_names[cursor.at]);
+        if (card.problem.empty()) {
+            choose(game, Choice::play);
+        } else {
+            game.tell(card.problem);
+            game.audio.play(Event::Kind::deflect);
+        }
     } else if (game.pressed(Menu::accept)) {
         game.audio.play(Event::Kind::deflect);
     }
@@ -61,6 +72,9 @@ void StageSelect::draw(const Page& page) const {
                          {.tint = open ? Paint{}.tint : colour::slate});
         page.write(page.fit(card.title, picture_size.x - 4), at + Point{card_size.x / 2, 81},
                    {open ? colour::white : colour::grey, Align::centre});
+        if (!card.problem.empty())
+            page.write("Cannot load", at + Point{card_size.x / 2, 36},
+                       {colour::gold, Align::centre});
         if (!open) {
             page.icon("lock", at + Point{card_size.x / 2 - 4, 100});
             continue;

@@ -22,6 +22,7 @@ struct StageSelect {
         std::string title;
         std::size_t parcels;
         Image picture;
+        std::string problem;  ///< Why the stage cannot be loaded, if it cannot.
     };
 
     Cursor cursor;
@@ -36,12 +37,14 @@ struct Play {
     std::string level;
     std::optional<Replay> replay;
     Ticks since_cleared;
+    bool loaded = false;
 
     void enter(Game& game);
     void update(Game& game);
     void exit(Game& game) const;
     void draw(const Page& page) const;
     bool finished() const;
+    bool failed() const { return !loaded; }
 };
 
 struct Pause {

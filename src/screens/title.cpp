@@ -22,10 +22,6 @@ std::vector<Item> title_items(const Game& game) {
     return all;
 }
 
-void start_demo(Game& game) {
-    game.start_round(stage_names.front(), Replay::read(game.assets.attract()));
-}
-
 Ticks demo_left(const Round& round) {
     if (!round.replay) return {};
     const Ticks length{static_cast<int>(round.replay->script().buttons.size())};
@@ -45,12 +41,12 @@ ViewOptions Title::demo_options(const Game& game) {
 }
 
 void Title::enter(Game& game) {
-    start_demo(game);
+    game.start_demo();
     game.audio.play_music("title");
 }
 
 void Title::update(Game& game) {
-    if (demo_left(*game.round) <= Ticks{}) start_demo(game);
+    if (demo_left(*game.round) <= Ticks{}) game.start_demo();
     game.round->step({}, {});
     run_list(game, cursor, title_items(game));
     if (game.choice == Choice::none && game.pressed(Menu::pause) && !game.pressed(Menu::back))

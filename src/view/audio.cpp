@@ -161,6 +161,7 @@ struct Audio::Parts {
     Volume music_volume;
     Volume sound_volume;
     MusicLevel music_level = MusicLevel::full;
+    std::vector<std::string> problems;
 
     /// `side` is from -1, the left, to 1.
     void start(const Sound& sound, double side = 0) {
@@ -178,10 +179,23 @@ struct Audio::Parts {
 Audio::Audio(const Path& assets) : parts_(std::make_unique<Parts>()) {
     parts_->assets = assets;
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    std::vector<std::string> problems;
+    const auto load = [&](std::string_view name) -> Sound {
+        try {
+            return load_sound(assets, name);
+        } catch (const FileError& error) {
+            problems.emplace_back(error.what());
+            return {};
+        }
+    };
     for (std::size_t kind = 0; kind < kinds; ++kind)
-        parts_->effects.at(kind) = load_sound(assets, effect(static_cast<Event::Kind>(kind)).file);
-    for (std::size_t sound = 0; sound < menu_files.size(); ++sound)
-        parts_->menu.at(sound) = load_sound(assets, menu_files.at(sound));
+        parts_->effects.at(kind) = load(effect(static_cast<Event::Kind>(kind)).file);
+    std::ranges::transform(menu_files, parts_->menu.begin(), load);
+
+    // As one, since a lost folder would otherwise fill minutes with notices.
+    if (problems.size() > 1)
+        problems[0] += " (and " + std::to_string(problems.size() - 1) + " more sounds are bad)";
+    if (!problems.empty()) parts_->problems.push_back(problems[0]);
 }
 
 Audio::~Audio() = default;
@@ -213,10 +227,15 @@ void Audio::play_music(std::string_view name) {
     const Path file = parts_->assets / "music" / to_path(std::string{name} + ".ogg");
     auto tune = std::make_unique<Tune>();
     tune->name = name;
-    tune->bytes = read_file(file, most_file_bytes);
-    if (parts_->speaker.open()) {
-        tune->music.reset(Mix_LoadMUSType_RW(reader(tune->bytes), MUS_OGG, 1));
-        if (!tune->music || Mix_PlayMusic(tune->music.get(), -1) != 0) refuse(file, "Ogg Vorbis");
+    try {
+        tune->bytes = read_file(file, most_file_bytes);
+        if (parts_->speaker.open()) {
+            tune->music.reset(Mix_LoadMUSType_RW(reader(tune->bytes), MUS_OGG, 1));
+            if (!tune->music || Mix_PlayMusic(tune->music.get(), -1) != 0)
+                refuse(file, "Ogg Vorbis");
+        }
+    } catch (const FileError& error) {
+        parts_->problems.emplace_back(error.what());
     }
     parts_->tune = std::move(tune);
 }
@@ -232,6 +251,10 @@ void Audio::set_volumes(Volume music, Volume sound) {
 
 void Audio::set_music_level(MusicLevel level) {
     if (std::exchange(parts_->music_level, level) != level) parts_->apply_music_volume();
+}
+
+std::vector<std::string> Audio::take_problems() {
+    return std::exchange(parts_->problems, {});
 }
 
 }  // namespace pushdown

@@ -1,8 +1,9 @@
-// Sound effects and music. With no sound device, everything here still works, in silence.
+// Sound effects and music. With no sound device, or in place of a bad file, there is silence.
 #pragma once
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "formats/file.hpp"
 #include "game/journal.hpp"
@@ -16,7 +17,7 @@ enum class MusicLevel : std::uint8_t { full, ducked };
 
 class Audio {
 public:
-    /// Loads every effect from the folder's sounds/. A missing or broken one is a FileError.
+    /// Loads every effect from the folder's sounds/.
     explicit Audio(const Path& assets);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
@@ -28,13 +29,16 @@ public:
     /// Plays one tick's events as heard from the camera's area: each kind once, the nearest.
     void play(std::span<const Event> events, const Box& camera);
 
-    /// Loops music/NAME.ogg, and carries on if it already is. A bad file is a FileError.
+    /// Loops music/NAME.ogg, and carries on if it already is.
     void play_music(std::string_view name);
     void stop_music();
 
     /// These two are cheap enough to call on every frame.
     void set_volumes(Volume music, Volume sound);
     void set_music_level(MusicLevel level);
+
+    /// What was wrong with the files that were loaded since the last call.
+    std::vector<std::string> take_problems();
 
 private:
     struct Parts;

@@ -95,7 +95,7 @@ class Recordings(Scratch):
 
 class Commands(Scratch):
     def test_check_knows_each_kind_of_file(self) -> None:
-        for file, words in (("foundry", "a level of 8 x 4"), (self.field, "a level of 48 x 4"),
+        for file, words in (("foundry", "a level of 8 x 4"), (self.levels / "core.tmx", "a level"),
                             (self.assets / "sprites/hud.json", "a sheet of"),
                             (self.assets / "tuning.toml", "tuning"),
                             (self.write("script.txt", "12 jump"), "12 ticks")):
@@ -106,6 +106,26 @@ class Commands(Scratch):
         result = self.pushdown("check", self.field)
         self.assertEqual(result.returncode, 0)
         self.assertRegex(result.stderr, "warning: .*field.tmx.*dragon.*checkpoint")
+
+    def test_check_warns_of_a_level_that_has_no_way_to_end(self) -> None:
+        def warning(top: str, middle: str, end: str) -> str:
+            self.field.write_text(
+                '<map orientation="orthogonal" width="9" height="4" tilewidth="16" tileheight="16">'
+                '<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/>'
+                '<tile id="0" type="solid"/><tile id="1" type="breakable"/></tileset>'
+                '<layer width="9" height="4"><data encoding="csv">'
+                f'{",".join(top + middle * 2 + "1" * 9)}</data></layer><objectgroup>'
+                f'<object type="start" x="24" y="48"/><object type="{end}" x="112" y="48"/>'
+                '</objectgroup></map>')
+            result = self.pushdown("check", self.field)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            return result.stderr
+
+        air, roof, wall, cracked = "000000000", "111100000", "000100000", "000200000"
+        self.assertRegex(warning(air, air, "parcel"), "field.tmx.*no way to end.*no exit")
+        self.assertRegex(warning(roof, wall, "exit"), "no way to end.*solid tiles")
+        self.assertEqual([warning(air, air, "boss"), warning(wall, wall, "exit"),
+                          warning(roof, cracked, "exit")], ["", "", ""])
 
     def test_chart_prints_every_machine_that_it_offers(self) -> None:
         self.assertRegex(self.refusal("chart", "legs"), "legs.*body")
@@ -154,8 +174,7 @@ class BadFiles(Scratch):
 
     def test_each_bad_asset_is_named_with_its_cause(self) -> None:
         for name in ("tuning.toml", "icon.png", "sprites/hero_legs.json", "sprites/font.png",
-                     "sprites/walker.json", "sounds/jump.wav", "music/title.ogg",
-                     f"levels/{STAGES[0]}.tmx", "levels/tiles.png"):
+                     "sprites/walker.json", "levels/tiles.png"):
             for _ in self.damaged(self.assets / name):
                 error = self.refusal()
                 self.assertIn(Path(name).name, error)
@@ -180,6 +199,58 @@ class BadFiles(Scratch):
         sheet.write_text(sheet.read_text().replace('"dive"', '"plunge"'))
         self.assertRegex(self.refusal(), "hero_legs.json.*dive.*missing")
 
-    def test_a_recording_that_could_not_be_saved_is_refused_before_play(self) -> None:
-        self.assertIn("no/such.txt", self.refusal("--record", "no/such.txt"))
-        self.assertIn("folder", self.refusal("--record", self.levels))
+
+class Outputs(Scratch):
+    """There is no display here, so a refusal that names the file came before anything started."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.copy(self.levels / "corridor.tmx", self.folder / "my.tmx")
+        shutil.copy(self.levels / "tiles.png", self.folder)
+        shutil.copy(VERSION_1 / "recording.txt", self.folder / "run.txt")
+        shutil.copy(VERSION_1 / "bookmark.txt", self.folder / "mark.txt")
+        shutil.copy(self.folder / "run.txt", self.assets / "attract.txt")
+        self.write("notes.txt", "Buy milk\n")
+        self.write("script.txt", "pushdown 2\nlevel core\n5 right\n")
+        (self.folder / "link.txt").symlink_to("run.txt")
+        os.link(self.folder / "tiles.png", self.folder / "twin.png")
+        shutil.copy(self.folder / "run.txt", self.folder / "locked.txt")
+        (self.folder / "locked.txt").chmod(0o444)
+
+    def files(self) -> dict[Path, bytes]:
+        return {file: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}
+
+    def test_no_output_replaces_an_input_or_a_file_of_another_kind(self) -> None:
+        before = self.files()
+        sim = "sim --input script.txt --level my.tmx --screenshot"
+        for words, cause in (("--resume run.txt", "not a bookmark.*--replay"),
+                             ("--resume notes.txt", "not a bookmark"),
+                             ("--level my.tmx --record my.tmx", "not a recording"),
+                             ("--record notes.txt", "not a recording"),
+                             ("--record script.txt", "not a recording"),
+                             ("--record mark.txt", "not a recording"),
+                             ("--record assets/attract.txt", "assets"),
+                             ("--replay run.txt --record ./run.txt", "already uses"),
+                             ("--replay run.txt --record link.txt", "already uses"),
+                             ("--resume new.txt --record ./new.txt", "already uses"),
+                             ("--record locked.txt", "cannot write"),
+                             ("--record no/such.txt", "cannot write"),
+                             ("--resume no/such.txt", "cannot write"),
+                             ("--record assets", "folder"),
+                             ("check my.tmx --picture my.tmx", "already uses"),
+                             ("check my.tmx --picture tiles.png", "already uses"),
+                             ("check my.tmx --picture twin.png", "already uses"),
+                             ("check my.tmx --picture notes.txt", "not a PNG"),
+                             (f"{sim} script.txt", "already uses"),
+                             (f"{sim} tiles.png", "already uses"),
+                             (f"{sim} assets/sprites/font.png", "assets")):
+            with self.subTest(words):
+                self.assertRegex(self.refusal(*words.split()), f"{words.split()[-1]}: .*{cause}")
+        self.assertEqual(self.files(), before)
+
+    def test_an_output_may_be_empty_a_device_or_of_its_own_kind(self) -> None:
+        for picture in (self.write("empty.png", ""), "empty.png", os.devnull):
+            self.output("check", "my.tmx", "--picture", picture)
+        self.assertEqual(Image.open(self.folder / "empty.png").size, (128, 64))
+        for words in ("--record run.txt --resume mark.txt", f"--record {os.devnull}"):
+            self.assertIn("no display", self.refusal(*words.split()))

@@ -22,8 +22,8 @@ struct Running {
     }
 
     void start() {
-        app.emplace(PlayCommand{.level = to_text(files.levels / "field.tmx")}, files.assets,
-                    files.preferences);
+        app.emplace(PlayCommand{.level = to_text(files.levels / "field.tmx"), .record = record},
+                    files.assets, files.preferences);
         SDL_SetWindowSize(app->window().handle(), screen_size.x, screen_size.y);  // Quick to fill.
     }
 
@@ -42,6 +42,7 @@ struct Running {
     }
 
     ScratchAssets files;
+    std::optional<Path> record;
     std::optional<App> app;
 };
 
@@ -159,6 +160,37 @@ TEST_CASE_FIXTURE(Running, "while a key is asked for, the function keys do nothi
     CHECK(app->screens().machine().is<screens::Rebind>());
     CHECK(game.devices.refused() == Prompt{"key", "F11"});
     CHECK(!game.saves.settings.fullscreen);
+}
+
+TEST_CASE_FIXTURE(Running, "--record saves each attempt as it ends, and loses none") {
+    record = files.folder.write("takes/run.txt", "an earlier recording");
+    start();
+    const auto play_and_retry = [&](int ticks) {
+        for (; ticks > 0; --ticks) app->frame(one_tick);
+        for (const Key key : {Key::escape, Key::down, Key::down, Key::enter}) {
+            send_key(SDL_KEYDOWN, key);
+            send_key(SDL_KEYUP, key);
+            app->frame(one_tick);
+        }
+    };
+    const auto length = [&](const char* name) {
+        return read_script(record->parent_path() / name).buttons.size();
+    };
+    play_and_retry(20);
+    const std::size_t first = length("run.txt");
+    CHECK(first >= 20);
+
+    // This one cannot be written at first.
+    std::filesystem::rename(files.folder / "takes", files.folder / "away");
+    play_and_retry(5);
+    CHECK(app->screens().game.notices.size() == 1);
+    std::filesystem::rename(files.folder / "away", files.folder / "takes");
+
+    app->finish();
+    CHECK(read_file(files.folder / "takes/run-001.txt", 99) == "an earlier recording");
+    CHECK(length("run-002.txt") == first);
+    CHECK(length("run-003.txt") == first - 15);
+    CHECK(length("run.txt") == 0);
 }
 
 TEST_CASE_FIXTURE(Running, "nothing after the request to quit reaches the game") {

@@ -128,28 +128,38 @@ TEST_CASE("another tune takes over, and stopping it brings silence") {
     CHECK(peak(std::span{heard}.last(tape_rate / 4)) == 0);
 }
 
-TEST_CASE("with no sound device the game plays on, and a missing tune is still an error") {
+TEST_CASE("with no sound device the game plays on, and a missing tune is still told of") {
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     Audio audio{shipped_assets()};
     REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     audio.set_volumes({3}, {3});
     audio.play_music("title");
     audio.play(Kind::jump);
-    CHECK_THROWS_AS(audio.play_music("polka"), FileError);
+    CHECK(audio.take_problems().empty());
+    audio.play_music("polka");
+    CHECK(audio.take_problems().size() == 1);
 }
 
-TEST_CASE("a missing, empty, cut-off or broken file is an error that names it") {
+TEST_CASE("a missing, empty, cut-off or broken file is named once") {
     const OwnAssets assets;
+    const auto names = [](Tape& tape, std::string_view file) {
+        tape->play(Kind::kick);
+        const auto problems = tape->take_problems();
+        return problems.size() == 1 && problems[0].find(file) != std::string::npos;
+    };
     for (const char* text : {"", "not a tune"}) {
         assets.write("music/polka.ogg", text);
-        CHECK_THROWS_WITH_AS(
-            Tape { assets.path() } -> play_music("polka"), doctest::Contains("polka.ogg"),
-            FileError);
+        Tape tape{assets.path()};
+        tape->play_music("polka");
+        tape->play_music("polka");
+        CHECK(names(tape, "polka.ogg"));
     }
     for (const std::size_t size : {0, 20, 2000}) {
         assets.write("sounds/kick.wav", flat_wav().substr(0, size));
-        CHECK_THROWS_WITH_AS(Tape{assets.path()}, doctest::Contains("kick.wav"), FileError);
+        Tape tape{assets.path()};
+        CHECK(names(tape, "kick.wav"));
     }
     std::filesystem::remove(assets / "sounds/kick.wav");
-    CHECK_THROWS_WITH_AS(Tape{assets.path()}, doctest::Contains("kick.wav"), FileError);
+    Tape tape{assets.path()};
+    CHECK(names(tape, "kick.wav"));
 }

@@ -7,6 +7,7 @@
 
 #ifndef _WIN32
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -186,7 +187,62 @@ TEST_CASE("with no folder to save in, the game plays and the player is told once
     }
 }
 
+TEST_CASE("two copies of the game keep each other's progress, options and bindings") {
+    const TempFolder folder;
+    Saves one{folder.path()};
+    Saves other{folder.path()};
+    Settings both;
+    const auto change = [&](Saves& saves, auto how) {
+        how(saves.settings);
+        how(both);
+        saves.save();
+    };
+    one.progress.merge("rooftops", {true, {0}, Ticks{4321}});
+    other.progress.merge("rooftops", {true, {2}, Ticks{5000}});
+    other.progress.merge("foundry", {false, {1}});
+    change(one, [](Settings& its) { its.music = {3}; });
+    change(other, [](Settings& its) { its.shake = false; });
+    change(one, [](Settings& its) { its.bindings.keys.bind(Button::jump, static_cast<Key>(20)); });
+    change(other, [](Settings& its) { its.bindings.keys.bind(Button::up, static_cast<Key>(21)); });
+    CHECK(Saves{folder.path()}.settings == both);
+    CHECK(Saves{folder.path()}.progress == achieved());
+    CHECK(other.progress == achieved());
+
+    // One key cannot serve two buttons, so here the later layout wins.
+    other.settings.bindings.keys.bind(Button::shoot, static_cast<Key>(20));
+    other.save();
+    both.bindings = other.settings.bindings;
+    CHECK(Saves{folder.path()}.settings == both);
+}
+
+TEST_CASE("a file that is spoilt while the game runs is kept aside too") {
+    const TempFolder folder;
+    Saves saves{folder.path()};
+    folder.write("progress.json", R"({"version": 2})");
+    play_and_save(saves);
+    CHECK(told_once(saves, "newer"));
+    CHECK(text_of(folder / "progress.kept-1.json") == R"({"version": 2})");
+    check_holds_the_samples(folder.path());
+}
+
 #ifndef _WIN32
+TEST_CASE("copies of the game that save at the same moment lose nothing") {
+    constexpr int copies = 4;
+    constexpr int saves_each = 25;
+    const TempFolder folder;
+    for (int copy = 0; copy < copies; ++copy) {
+        if (fork() != 0) continue;
+        for (int save = 0; save < saves_each; ++save) {
+            Saves saves{folder.path()};
+            saves.progress.merge("core", {false, {copy * saves_each + save}});
+            saves.save();
+        }
+        _exit(0);
+    }
+    for (int copy = 0; copy < copies; ++copy) wait(nullptr);
+    CHECK(Saves{folder.path()}.progress.of("core").parcels.size() == copies * saves_each);
+}
+
 TEST_CASE("a bad file in a read-only folder is left alone, even once the folder can be written") {
     const TempFolder folder;
     fs::permissions(folder.write("progress.json", "{"), fs::perms::all);

@@ -259,6 +259,35 @@ TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and 
     CHECK(desk.open);
 }
 
+TEST_CASE_FIXTURE(Workbench, "a bookmark replaces or removes only a bookmark") {
+    const Path mark = folder / "mark.txt";
+    const Path run = folder.write("run.txt", format_script(round().attempt.recording()));
+    const std::string text = read(run);
+    std::filesystem::copy(PUSHDOWN_SOURCE_DIR "/tests/support/version_1/bookmark.txt", mark);
+    resume_bookmark(mark, workshop);
+    CHECK(world().tick == Ticks{174});
+
+    SUBCASE("in a stage") {}
+    SUBCASE("in a menu") {
+        screens.go(clear(screens::Title{}));
+    }
+    CHECK_THROWS_AS(write_bookmark(run, workshop, {}), FileError);
+    CHECK(read(run) == text);
+    write_bookmark(mark, workshop, {});
+    CHECK(exists(mark) == (workshop.stage() != nullptr));
+}
+
+TEST_CASE_FIXTURE(Workbench, "a replay earns nothing by way of a bookmark") {
+    screens.go(clear(screens::Play{"rooftops", Replay{parse_script("3 right", ""), ""}}));
+    wait(3);
+    write_bookmark(folder / "mark.txt", workshop, {});
+    resume_bookmark(folder / "mark.txt", workshop);
+    workshop.set_paused(false);
+    hold(SDL_SCANCODE_RIGHT, 600);
+    CHECK(world().cleared);
+    CHECK(!screens.game.record_of(0).cleared);
+}
+
 TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the last transition") {
     wait(5);
     hold(SDL_SCANCODE_SPACE, 2);

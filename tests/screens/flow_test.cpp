@@ -39,6 +39,9 @@ TEST_CASE_FIXTURE(Player,
     CHECK(tap(Menu::pause).pick(3).stack() == "Title");
     CHECK(pick().clear_stage().pick(1).game().round->attempt.name() == stage_names[0]);
     CHECK(clear_stage().pick(2).stack() == "Title");
+    std::filesystem::remove(files.assets.level(stage_names[1]));
+    CHECK(pick().wait().stack() == "Title");
+    std::filesystem::copy(files.levels / "corridor.tmx", files.assets.level(stage_names[1]));
 
     for (const std::string_view stage : std::span{stage_names}.subspan(1)) {
         CHECK(pick().game().round->attempt.name() == stage);
@@ -72,7 +75,7 @@ TEST_CASE_FIXTURE(Player,
     until([&] { return world().cleared; }).wait(3);
     CHECK(!world().cleared);
     CHECK(tap(Menu::up).pick().stack() == "Quit");
-    CHECK(!game().last_attempt);
+    CHECK(game().ended_attempts.empty());
     CHECK(saved().progress == Progress{});
 }
 

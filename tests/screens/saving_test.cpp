@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Player, "no damage, switched on mid-stage, is recorded and rep
     const WorldHash played = hash(world());
     const Ticks length = world().tick;
     screens->go(clear(Title{}));
-    const Path file = files.folder.write("run.txt", format_script(*game().last_attempt));
+    const Path file = files.folder.write("run.txt", format_script(game().ended_attempts.back()));
 
     game().saves.settings.rules = {};
     screens->go(clear(Play{"rooftops", Replay::read(file)}));
@@ -83,17 +83,60 @@ TEST_CASE_FIXTURE(Player, "a broken file met in a later stage is named, and lose
     SUBCASE("its picture") {
         file = files.levels / "tiles.png";
     }
-    SUBCASE("its tune") {
-        file = files.assets.folder / "music/foundry.ogg";
-    }
     files.folder.write(file, read_start(file, 60));
-    const std::string name = to_text(file.filename());
-    CHECK_THROWS_WITH_AS(pick(), doctest::Contains(name.c_str()), FileError);
-
-    screens->go(clear(Quit{}));
+    CHECK(pick().wait().stack() == "Title");
+    CHECK(game().notices.front().find(to_text(file.filename())) != std::string::npos);
     CHECK(saved().progress.stages ==
           std::map<std::string, StageRecord>{{"rooftops", {true, {0}, time}}});
-    CHECK(std::ssize(game().last_attempt->buttons) == time.count);
+    REQUIRE(game().ended_attempts.size() == 1);
+    CHECK(std::ssize(game().ended_attempts.front().buttons) == time.count);
+}
+
+TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and plays once mended") {
+    const Path file = files.assets.level(stage_names[0]);
+    const std::string whole = read_file(file, 1 << 20);
+    files.folder.write(file, whole.substr(0, 60));
+    restart();
+    CHECK(game().notices.size() == 1);
+    game().notices.clear();
+    CHECK(pick(1).pick().wait().stack() == "Title StageSelect");
+    REQUIRE(game().notices.size() == 1);
+    CHECK(game().notices.front().find("rooftops.tmx") != std::string::npos);
+    files.folder.write(file, whole);
+    CHECK(pick().wait().stack() == "Play");
+}
+
+TEST_CASE_FIXTURE(Player, "the ending passes over a stage that cannot be loaded") {
+    screens->go(clear(Play{std::string{stage_names.back()}}));
+    std::filesystem::remove(files.assets.level(stage_names[1]));
+    clear_stage().pick().until([&] { return !game().notices.empty(); });
+    until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
+    CHECK(pick().stack() == "Title");
+}
+
+TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game plays on") {
+    files.folder.write(files.assets.folder / "music/rooftops.ogg", "not a tune");
+    std::filesystem::remove_all(files.assets.folder / "sounds");
+    restart();
+    pick().clear_stage();
+    REQUIRE(game().notices.size() == 2);
+    CHECK(game().notices[0].find("more sounds") != std::string::npos);
+    CHECK(game().notices[1].find("rooftops.ogg") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Player, "a parcel, the exit and the time are saved on the tick that earns them") {
+    pick().hold(Button::right).until([&] { return !world().parcels.empty(); });
+    CHECK(saved().progress.of("rooftops") == StageRecord{false, {0}});
+    until([&] { return world().cleared; });
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}, world().tick});
+}
+
+TEST_CASE_FIXTURE(Player, "a time that another copy of the game has beaten is no new best") {
+    Saves other = saved();
+    other.progress.merge("rooftops", {true, {}, Ticks{1}});
+    other.save();
+    CHECK(!pick().clear_stage().game().new_best_time);
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}, Ticks{1}});
 }
 
 }  // namespace pushdown::screens

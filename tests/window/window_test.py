@@ -5,6 +5,7 @@ import time
 from PIL import Image
 
 from desktop import CANVAS, Desktop
+from scratch import PATIENCE
 
 EVERY_BUTTON = ["down", "jump", "left", "right", "shoot", "up"]
 
@@ -15,7 +16,7 @@ class Keys(Desktop):
         self.xdotool("key Return")
         self.until(lambda: self.canvas().crop((0, 0, 20, 20)).getcolors(1) is None)  # The hearts.
         self.xdotool("keydown Right")
-        self.until_saved("progress.json", "rooftops")
+        self.until_saved("progress.json", '"cleared": true')
         self.assertEqual(self.played()[-1]["status"], "cleared")
 
     def test_taps_shorter_than_a_tick_all_count(self) -> None:
@@ -29,7 +30,7 @@ class Keys(Desktop):
     def test_key_repeat_is_never_a_press(self) -> None:
         self.launch("--level", "rooftops")
         self.xdotool("keydown Right keydown x")
-        self.until_saved("progress.json", "rooftops")
+        self.until_saved("progress.json", '"cleared": true')
         self.assertEqual(self.played()[-1]["shots"], 1)
         self.assertEqual(self.presses(), ["right", "shoot"])
 
@@ -90,6 +91,8 @@ class Picture(Desktop):
         self.until_saved("settings.json", '"fullscreen": true')
         self.xdotool("key alt+Return")
         self.until_saved("settings.json", '"fullscreen": false')
+        self.xdotool("key alt+KP_Enter")
+        self.until_saved("settings.json", '"fullscreen": true')
 
 
 class Machine(Desktop):
@@ -105,6 +108,14 @@ class Machine(Desktop):
         self.until(lambda: not self.sees_sky())
         self.assertRegex(self.stop(), "old.txt.*by tick 2")
         self.assertEqual(self.sim(self.recording)[-1]["status"], "cleared")
+
+    def test_closing_the_terminal_saves_the_recording(self) -> None:
+        self.launch("--level", self.field)
+        self.xdotool("key x")
+        self.pause()
+        self.game.send_signal(signal.SIGHUP)
+        self.assertEqual(self.game.wait(PATIENCE), 0)
+        self.assertEqual(self.presses(), ["shoot"])
 
     def test_after_a_suspend_it_neither_races_nor_freezes(self) -> None:
         self.open_display()
