@@ -41,6 +41,9 @@ set_source_files_properties(view/audio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<PLATFORM_ID:Emscripten>>:-O0>
                             COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
 
+# The macros of windows.h must not reach the rest of its batch.
+set_source_files_properties(formats/file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(pushdown app/main.cpp)
 target_link_libraries(pushdown PRIVATE pushdown_app)
 

@@ -27,15 +27,15 @@ const std::vector<DialLabel>& dial_labels() {
 
 /// Dividing by a unit's scale can miss, by one bit, the amount that was multiplied by it.
 double exact_amount(const Dial& dial) {
-    const double near = dial.get();
+    const double rough = dial.get();
     double* const* real = std::get_if<double*>(&dial.place);
-    if (real == nullptr) return near;
+    if (real == nullptr) return rough;
 
     const auto fault = [&](double amount) {
         return std::pair{amount * dial.unit->scale != **real, fmt::formatted_size("{}", amount)};
     };
-    constexpr double far = std::numeric_limits<double>::max();
-    return std::ranges::min({near, std::nextafter(near, 0.0), std::nextafter(near, far)}, {},
+    constexpr double most = std::numeric_limits<double>::max();
+    return std::ranges::min({rough, std::nextafter(rough, 0.0), std::nextafter(rough, most)}, {},
                             fault);
 }
 
