@@ -19,7 +19,7 @@ add_folder(formats PUBLIC pushdown_settings fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
                    nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_folder(platform PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
-add_folder(input PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
+add_folder(input PUBLIC pushdown_formats PRIVATE pushdown_platform SDL2::SDL2)
 add_folder(view PUBLIC pushdown_formats pushdown_platform PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 add_folder(attempt PUBLIC pushdown_formats)
 add_folder(screens PUBLIC pushdown_view pushdown_attempt pushdown_input pushdown_dojo)

@@ -8,7 +8,8 @@ target_link_options(pushdown PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -lidbfs.js -sEXPORTED_RUNTIME_METHODS=callMain,FS,IDBFS)
 target_compile_options(imgui PRIVATE -Oz)
 
-install(FILES web/page.css web/page.js ${assets}/icon.png ${assets}/sprites/logo.png
+file(GLOB page CONFIGURE_DEPENDS web/*.css web/*.js)
+install(FILES ${page} ${assets}/icon.png ${assets}/sprites/logo.png
               $<TARGET_FILE:pushdown> $<TARGET_FILE_DIR:pushdown>/pushdown.wasm
         DESTINATION . COMPONENT game)
 install(FILES ${notices}/libraries.txt ${notices}/emscripten.txt DESTINATION notices COMPONENT game)

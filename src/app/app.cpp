@@ -1,5 +1,7 @@
 #include "app/app.hpp"
 
+#include "platform/platform.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -69,6 +71,8 @@ void App::frame(Clock::Seconds elapsed) {
         screens_.tick();
     record();
     if (!running() || window_.minimised()) return;
+    platform::claim_keys(screens_.game.saves.settings.bindings.keys,
+                         screens_.game.devices.capturing());
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);
     const Rect place = inspector_.lay_out().value_or(fitted(window_.size()));
     window_.draw(inspector_.picture(clock_.blend()), place);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "input/stick.hpp"
+#include "platform/input.hpp"
 
 namespace pushdown {
 namespace {
@@ -135,7 +136,7 @@ std::vector<ControlChange> Pads::take_changes() {
 
 PadFamily Pads::family(PadId id) const {
     if (!pads_.contains(id)) return PadFamily::xbox;
-    switch (SDL_GameControllerGetType(pads_.at(id)->controller())) {
+    switch (platform::pad_type(pads_.at(id)->controller())) {
         case SDL_CONTROLLER_TYPE_PS3:
         case SDL_CONTROLLER_TYPE_PS4:
         case SDL_CONTROLLER_TYPE_PS5: return PadFamily::playstation;
@@ -154,9 +155,7 @@ std::optional<PadId> Pads::first() const {
 void Pads::rumble(PadId id, double strength, std::chrono::milliseconds duration) {
     // To SDL, no duration means without end.
     if (!pads_.contains(id) || duration.count() <= 0) return;
-    const auto motor = static_cast<Uint16>(std::clamp(strength, 0.0, 1.0) * SDL_MAX_UINT16);
-    SDL_GameControllerRumble(pads_.at(id)->controller(), motor, motor,
-                             static_cast<Uint32>(duration.count()));
+    platform::rumble(pads_.at(id)->controller(), std::clamp(strength, 0.0, 1.0), duration);
 }
 
 }  // namespace pushdown

@@ -2,6 +2,8 @@
 
 #include <SDL_keyboard.h>
 
+#include "platform/input.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -40,7 +42,7 @@ Prompt prompt_for(PadControl control, PadFamily family) {
 }
 
 Prompt prompt_for(Key key) {
-    return prompt_for(key, SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key))));
+    return prompt_for(key, platform::legend(static_cast<SDL_Scancode>(key)));
 }
 
 Prompt prompt_for(Key key, std::string_view legend) {

@@ -1,4 +1,5 @@
 #ifndef __EMSCRIPTEN__
+#include <SDL_keyboard.h>
 #include <fmt/format.h>
 
 #include <csignal>
@@ -6,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "platform/input.hpp"
 #include "platform/platform.hpp"
 
 #ifdef _WIN32
@@ -85,6 +87,25 @@ void report(const std::exception& error) {
 
 Path hand_over(const Path& file) {
     return file;
+}
+
+std::string legend(SDL_Scancode key) {
+    return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+}
+
+void claim_keys(const Layout<Key>&, std::optional<Button>) {}
+
+SDL_GameControllerType pad_type(SDL_GameController* pad) {
+    return SDL_GameControllerGetType(pad);
+}
+
+bool can_rumble() {
+    return true;
+}
+
+void rumble(SDL_GameController* pad, double strength, std::chrono::milliseconds duration) {
+    const auto motor = static_cast<Uint16>(strength * SDL_MAX_UINT16);
+    SDL_GameControllerRumble(pad, motor, motor, static_cast<Uint32>(duration.count()));
 }
 
 void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): a browser keeps it.

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "formats/file.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown::platform {
 
@@ -31,6 +32,13 @@ void report(const std::exception& error);
 
 /// Puts a file that was just saved where the user can reach it, and gives its name there.
 Path hand_over(const Path& file);
+
+/// False in a browser that cannot shake a pad.
+bool can_rumble();
+
+/// Call this each frame. A page lists the player's keys, and must not leave them to the browser,
+/// nor any key that is about to be bound to `capturing`.
+void claim_keys(const Layout<Key>& keys, std::optional<Button> capturing);
 
 /// The main loop. In a browser it returns at once and the frames come later, so `frame` must own
 /// all that it uses.

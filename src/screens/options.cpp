@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "platform/host.hpp"
+#include "platform/platform.hpp"
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
@@ -28,14 +29,15 @@ constexpr std::array<Row, 10> all_rows{{
     {"No damage", "An assist: sets no best time", &Settings::rules},
 }};
 
-/// A browser has its own way in and out of fullscreen.
-constexpr auto rows = [] {
-    std::array<Row, all_rows.size() - (platform::in_browser ? 1 : 0)> offered{};
-    std::ranges::copy_if(all_rows, offered.begin(), [](const Row& row) {
-        return !platform::in_browser || row.label != "Fullscreen";
+/// A browser has its own way in and out of fullscreen, and not every one can shake a pad.
+std::vector<Row> offered_rows() {
+    std::vector<Row> rows{all_rows.begin(), all_rows.end()};
+    std::erase_if(rows, [](const Row& row) {
+        return (row.label == "Fullscreen" && platform::in_browser) ||
+               (row.label == "Rumble" && !platform::can_rumble());
     });
-    return offered;
-}();
+    return rows;
+}
 
 /// Moves a setting one step: `by` is -1 or 1.
 struct Change {
@@ -99,6 +101,7 @@ struct Show {
 }  // namespace
 
 void Options::update(Game& game) {
+    const std::vector<Row> rows = offered_rows();
     cursor.move(game, rows.size());
     const auto& setting = rows[cursor.at].setting;
     if (game.pressed(Menu::back)) {
@@ -114,7 +117,9 @@ void Options::update(Game& game) {
 
 void Options::draw(const Page& page) const {
     if (!page.on_top) return;
-    const Rect room = draw_dialog(page, "Options", {190, (rows.size() + 1) * row_height + 2});
+    const std::vector<Row> rows = offered_rows();
+    const int height = static_cast<int>(rows.size() + 1) * row_height + 2;
+    const Rect room = draw_dialog(page, "Options", {190, height});
     Point at{room.x, room.y};
     for (const Row& row : rows) {
         const bool selected = &row == &rows[cursor.at];
