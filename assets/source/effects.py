@@ -6,13 +6,15 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from interface import animation, read_strips
-from pixels import PALETTE, Picture, Point, blank, outlined, save_sheet, stamp
+from pixels import PALETTE, Animation, Frame, Picture, Point, blank, outlined, save_sheet, stamp
 
 Spot = tuple[float, float]  # from the cell's centre, y down
 Shape = set[Point]
 
 STRIPS = read_strips("effects")
 DUST = "567"
+WALL = -5  # where a wall that the hero holds is, from the feet
+SWING = (33, 33, 50, 34, 50, 50)  # milliseconds: 2 ticks of wind-up, 5 active, 8 of recovery
 
 
 class Puff(NamedTuple):
@@ -251,6 +253,120 @@ def dive_trail(frame: int) -> Picture:
     return cell
 
 
+def wall_dust(puffs: list[Puff]) -> list[Picture]:
+    cells = [blank(32, 44) for _ in range(max(puff.life for puff in puffs))]
+    for frame, cell in enumerate(cells):
+        smoke(cell, puffs, frame, DUST)
+        cell.paste(PALETTE["."], (0, 0, cell.width // 2 + WALL, cell.height))
+    return cells
+
+
+def sparks(cells: list[Picture], origin: Spot, rays: list[Spot], inks: str) -> list[Picture]:
+    """Adds sparks that fly from a place, an ink to a frame. Rays are (degrees, length)."""
+    for frame, (cell, ink) in enumerate(zip(cells, inks)):
+        near, far = ((.1, .6), (.5, .9), (.9, 1))[frame]
+        layer = blank(*cell.size)
+        for degrees, length in rays:
+            shard(layer, degrees, near * length, far * length, frame == 0 and length > 9, ink)
+        put(cell, layer, origin)
+    return cells
+
+
+def oval(centre: Spot, across: float, down: float) -> Shape:
+    return {(x, y) for x in range(-40, 40) for y in range(-40, 40)
+            if math.hypot((x + .5 - centre[0]) / across, (y + .5 - centre[1]) / down) <= 1}
+
+
+def dash() -> list[Picture]:
+    """A hoop of air, seen from the side, that the hero has burst through."""
+    cells = [blank(64, 64) for _ in range(5)]
+    hoops = ((0, 4, 9, 4), (-3, 5, 13, 3), (-6, 6, 15, 2), (-8, 6, 16, 1), (-9, 6, 16, 1))
+    for cell, (x, across, down, girth), ink in zip(cells, hoops, "77CCc"):
+        hoop = oval((x, -14), across, down) - oval((x + girth / 2, -14), across - girth * .7,
+                                                   down - 1.2)
+        paint(cell, {(i, j) for i, j in hoop if ink != "c" or j // 2 % 2}, ink)
+    return sparks(cells, (-4, -14), [(180, 24), (-155, 20), (155, 20)], "7Cc")
+
+
+def speed_lines(frame: int, starts: list[Spot], length: float, inks: str) -> Picture:
+    """Level streaks that fall behind. A trail's centre is 7 ahead of the feet and 3 above."""
+    cell = blank(104, 56)
+    for index, (x, y) in enumerate(starts):
+        age = (frame + index) % 4
+        near, far = ((0, .6), (.15, .9), (.55, 1), (.9, 1.05))[age]
+        head, tail = x - 7 - near * length, x - 7 - far * length
+        polygon(cell, [(head, y + 3), (tail, y + 3)], inks[age])
+        if age < 2:
+            polygon(cell, [(head - 1, y + 2), ((head + tail) / 2, y + 2)], inks[age + 1])
+    return cell
+
+
+def slide_trail(frame: int) -> Picture:
+    cell = speed_lines(frame, [(-14, -11), (-16, -2), (-17, -7)], 17, "7Yyo")
+    heel = blank(*cell.size)
+    for index, degrees in enumerate((-20, -55, -35)):
+        age = (frame + index) % 4
+        shard(heel, degrees, (2, 4, 7, 9)[age], (5, 7, 8, 9)[age], 0, "7Yyo"[age])
+    put(cell, heel, (9, 2))
+    return cell
+
+
+def slash_arc(top: int, bottom: int) -> list[Frame]:
+    """A crescent swept downward, between two heights from the cannon's tip."""
+    middle, half = (top + bottom) / 2, (bottom - top) / 2
+
+    def crescent(start: float, end: float, girth: float, inset: float) -> Shape:
+        """Thin at its tail, and thickest just behind its leading end."""
+        shape = set()
+        for x, y in oval((-7, middle), 24 - inset, half - inset * .6):
+            i, j = (x + 7.5) / 24, (y + .5 - middle) / half
+            along = (math.degrees(math.atan2(j, i)) - start) / (end - start)
+            if 0 < along < 1 and (1 - math.hypot(i, j)) * 24 < girth * math.sin(
+                    math.pi * along ** 1.5) ** .8 + 1:
+                shape.add((x, y))
+        return shape
+
+    cells = [blank(48, 40) for _ in SWING]
+    for cell, (start, end, girth), inks in zip(
+            cells[1:], ((-110, 55, 12), (-85, 95, 10), (-35, 100, 4), (25, 100, 1)),
+            ("cC7", "cC7", "NcC", "c")):
+        for ink, scale, inset in zip(inks, (1, .8, .55), (0, 0, 1)):
+            paint(cell, crescent(start, end, girth * scale, inset), ink)
+    return [Frame(cell, time) for cell, time in zip(cells, SWING)]
+
+
+def parry() -> list[Picture]:
+    cells = impact(40, [(-135, 15), (-90, 7), (-45, 15), (0, 9), (45, 15), (90, 7), (135, 15),
+                        (180, 9)], 4, "NcC")
+    for cell, radius, girth, ink in zip(cells[1:], (9, 13, 16), (2, 1.4, 1), "7Yy"):
+        paint(cell, ring(radius, girth), ink)
+    return cells
+
+
+def dash_ready() -> list[Picture]:
+    cells = [blank(24, 24) for _ in range(4)]
+    for cell, (near, far, girth), ink in zip(cells, ((0, 4, 1), (0, 8, 1), (5, 9, 0), (9, 10, 0)),
+                                             "77Cc"):
+        for degrees in range(0, 360, 90):
+            shard(cell, degrees, near, far, girth, ink)
+    return [outlined(cells[0], "c"), outlined(cells[1], "c"), *cells[2:]]
+
+
+def ability() -> list[Picture]:
+    """A sunburst, two rings and a shower of stars."""
+    cells = motes((88, 88), "twinkle", [
+        (3 + index % 4, polar(index * 30, 15 + index % 4 * 4), polar(index * 30, 2.5))
+        for index in range(12)])
+    rays: list[Spot] = [(degrees, 19 if degrees % 90 else 30) for degrees in range(0, 360, 45)]
+    for cell, flash in zip(cells, impact(88, rays, 8, "oyY")):
+        put(cell, flash, (0, 0))
+    for first, inks in ((1, "77Yyo"), (3, "7CCcN")):
+        for cell, radius, girth, ink in zip(cells[first:], (13, 21, 27, 31, 33),
+                                            (3, 2.5, 2, 1, 1), inks):
+            paint(cell, ring(radius, girth), ink)
+    return cells
+
+
 def main() -> None:
     loops = {
         "shot": STRIPS["shot"],
@@ -260,6 +376,9 @@ def main() -> None:
         "charging": [charging(frame) for frame in range(6)],
         "charged": [charged(frame) for frame in range(4)],
         "dive_trail": [dive_trail(frame) for frame in range(4)],
+        "slide_trail": [slide_trail(frame) for frame in range(4)],
+        "dash_trail": [speed_lines(frame, [(-6, -23), (-14, -10), (-12, -18), (-16, -4),
+                                           (-10, -14)], 26, "7Ccc") for frame in range(4)],
     }
     once = {  # with the milliseconds of each frame
         "muzzle": (STRIPS["muzzle"], 40),
@@ -283,9 +402,27 @@ def main() -> None:
         "dust_land": (dust((40, 20), both_ways(Puff((3, -1), (8, -1), 2.4, 4),
                                                Puff((7, -1), (15, -4), 3.8, 6))), 45),
         "dust_dive": (dust_dive(), 45),
+        "slide": (sparks(dust((56, 32), [Puff((-5, -4), (-13, -10), 3, 5),
+                                         Puff((-6, -2), (-20, -4), 5, 7),
+                                         Puff((0, -1), (-8, -2), 3.4, 5)]),
+                         (-2, -2), [(-170, 22), (-145, 17)], "7Yy"), 40),
+        "dust_slide": (dust((32, 20), [Puff((-5, -1), (-10, -5), 3.4, 6),
+                                       Puff((-1, -1), (-4, -1), 2.2, 4)]), 45),
+        "dash": (dash(), 40),
+        "wall_jump": (sparks(wall_dust([Puff((-4, -8), (-2, -16), 3.4, 6),
+                                        Puff((-4, -2), (-2, 6), 3.8, 6),
+                                        Puff((-3, -5), (3, -4), 2.8, 5)]),
+                             (WALL, -5), [(-50, 13), (-5, 12), (45, 11)], "7Yy"), 45),
+        "dust_wall": (wall_dust([Puff((-4, -5), (-3, -10), 2.6, 5),
+                                 Puff((-4, -18), (-4, -21), 1.8, 3)]), 50),
+        "parry": (parry(), 40),
+        "dash_ready": (dash_ready(), 45),
+        "ability": (ability(), 55),
     }
     save_sheet("effects", [animation(tag, cells, 50) for tag, cells in loops.items()]
-               + [animation(tag, cells, time, loops=False) for tag, (cells, time) in once.items()])
+               + [animation(tag, cells, time, loops=False) for tag, (cells, time) in once.items()]
+               + [Animation("slash_arc", slash_arc(-15, 17), loops=False),
+                  Animation("slash_arc_low", slash_arc(-12, 7), loops=False)])
 
 
 if __name__ == "__main__":

@@ -3,11 +3,13 @@
 A poses file has three kinds of line:
 
     NAME = PARTS                    makes a new part out of others
-    == TAG [once]                   starts an animation
+    == TAG [large] [once]           starts an animation
     MILLISECONDS POINTS | LAYERS    adds a frame to it
 
 Parts and points are written NAME:X,Y. A part's place is its top left corner, 0,0 if left out.
-Layers are lists of parts, back to front, with `|` between them. Each gets its own outline.
+Layers are lists of parts, back to front, with `|` between them. Each gets its own outline,
+unless it starts with `*`, which marks light. A large cell has a margin above and at both sides,
+so a place in it may be negative.
 A list of parts may hold the words in EFFECTS, which change everything before them.
 The points are `waist`, where the sheets join, `neck`, for the scarf, and `belt`, drawn last.
 """
@@ -21,6 +23,7 @@ from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, ou
                     read_drawings, save_sheet, stamp)
 
 CELL = 32
+LARGE_MARGIN = 8
 DRAWINGS = SOURCE / "drawings"
 SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyoc", "654tBbyoBN")}
 
@@ -42,15 +45,19 @@ def turned(picture: Picture) -> Picture:
 EFFECTS: dict[str, Callable[[Picture], Picture]] = {"shaded": shaded, "turned": turned}
 
 
-def placed(word: str) -> tuple[str, Point]:
+def cell(margin: int) -> Picture:
+    return blank(CELL + 2 * margin, CELL + margin)
+
+
+def placed(word: str, margin: int) -> tuple[str, Point]:
     name, _, place = word.partition(":")
     x, y = map(int, (place or "0,0").split(","))
-    return name, (x, y)
+    return name, (x + margin, y + margin)
 
 
-def assembled(words: str, parts: dict[str, Picture]) -> Picture:
-    picture = blank(CELL, CELL)
-    for name, place in map(placed, words.split()):
+def assembled(words: str, parts: dict[str, Picture], margin: int = 0) -> Picture:
+    picture = cell(margin)
+    for name, place in (placed(word, margin) for word in words.split()):
         if name in EFFECTS:
             picture = EFFECTS[name](picture)
         else:
@@ -58,13 +65,14 @@ def assembled(words: str, parts: dict[str, Picture]) -> Picture:
     return picture
 
 
-def read_frame(line: str, parts: dict[str, Picture]) -> Frame:
+def read_frame(line: str, parts: dict[str, Picture], margin: int) -> Frame:
     heading, *layers = line.split("|")
     milliseconds, *words = heading.split()
-    points = dict(map(placed, words))
-    picture = blank(CELL, CELL)
+    points = dict(placed(word, margin) for word in words)
+    picture = cell(margin)
     for layer in layers:
-        stamp(picture, outlined(assembled(layer, parts)), (0, 0))
+        drawn = assembled(layer.removeprefix(" *"), parts, margin)
+        stamp(picture, drawn if layer.startswith(" *") else outlined(drawn), (0, 0))
     # The belt covers the outline under the jacket, which would cut the hero in two on dark ground.
     if "belt" in points:
         stamp(picture, parts["belt"], points.pop("belt"))
@@ -78,12 +86,14 @@ def read_animations(name: str) -> list[Animation]:
         if not line or line.startswith("#"):
             continue
         if line.startswith("=="):
-            animations.append(Animation(line.split()[1], [], loops=not line.endswith(" once")))
+            _, tag, *options = line.split()
+            animations.append(Animation(tag, [], loops="once" not in options))
+            margin = LARGE_MARGIN if "large" in options else 0
         elif " = " in line:
             part, words = line.split(" = ")
             parts[part] = assembled(words, parts)
         else:
-            animations[-1].frames.append(read_frame(line, parts))
+            animations[-1].frames.append(read_frame(line, parts, margin))
     return animations
 
 

@@ -27,6 +27,12 @@ def whoosh(seconds: float, *centres: float) -> Signal:
                  seconds * 0.2, seconds * 0.7)
 
 
+def scrape(seconds: float, *centres: float) -> Signal:
+    """A sole on grit: moving noise that judders more slowly as it dies."""
+    judder = 1 + 0.6 * oscillator(sine, glide(seconds, 70, 35))
+    return struck(noise(seconds, 30, 900) * oscillator(sine, glide(seconds, *centres)) * judder, 12)
+
+
 def metal(seconds: float, frequency: float) -> Signal:
     """The partials of a struck bar: the higher, the sooner gone."""
     return mix(*(tone(sine, seconds / order, frequency * ratio) / order
@@ -69,6 +75,16 @@ def fanfare() -> Signal:
                       delayed(0.78, 0.3 * notes(sine, "A5 D6 F#6 A6 D7", 0.065, 0.5))), 0.125)
 
 
+def flourish() -> Signal:
+    """Three chords climb by whole steps to the home key. Shorter than a stage's fanfare."""
+    held = faded(warble(pulse, glide(0.6, hertz(pitch("D6"))), 7, 0.006), 0.005, 0.5)
+    return echoed(mix(notes(pulse, "Bb4 D5 F5 C5 E5 G5", 0.06, 0.09, 10),
+                      0.6 * notes(triangle, "Bb2 C3", 0.18, 0.18, 8),
+                      delayed(0.36, mix(0.8 * held,
+                                        0.35 * notes(triangle, "D3 A4 F#5", 0, 0.6, 14))),
+                      delayed(0.44, 0.25 * notes(sine, "F#6 A6 D7", 0.06, 0.3))), 0.09)
+
+
 def effects() -> dict[str, tuple[float, Signal]]:
     """Each sound, after the level of its loudest moment in dBFS. The music averages -20."""
     return {
@@ -79,7 +95,14 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "duck": (-26, mix(tone(triangle, 0.08, 400, 210, fall=18), whoosh(0.08, 1500, 700))),
         "dive": (-20, mix(2 * whoosh(0.24, 3400, 800), 0.6 * tone(pulse, 0.22, 1100, 260))),
         "dive_land": (-12, mix(impact(0.24, 220, 2200), 0.6 * debris(3, 0.04, 1200))),
+        "slide": (-20, mix(tone(triangle, 0.08, 260, 130), 0.9 * scrape(0.36, 2400, 1500, 600))),
+        "dash": (-15, mix(0.6 * impact(0.08, 300, 5000), 2.4 * whoosh(0.2, 1200, 4200, 2000),
+                          0.5 * tone(saw, 0.16, 330, 1320, fall=20))),
+        "wall_slide": (-23, mix(tone(triangle, 0.05, 330, 180), 0.7 * scrape(0.16, 3200, 2200))),
+        "wall_jump": (-17, mix(0.7 * impact(0.05, 380, 3000),
+                               delayed(0.02, tone(square, 0.14, 392, 760, 990, fall=18)))),
         "kick": (-12, mix(impact(0.15, 330, 4500), delayed(0.03, tone(pulse, 0.16, 440, 990) / 2))),
+        "dash_ready": (-27, notes(sine, "A6 D7", 0.03, 0.07, 16)),
         "smash": (-13, mix(impact(0.18, 240, 5500), debris(7, 0.045, 1700))),
         "spring": (-14, struck(warble(triangle, glide(0.42, 220, 600, 780, 880), 24, 0.16), 16)),
         "hurt": (-12, mix(impact(0.12, 280, 3500),
@@ -96,11 +119,16 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "piercing_shot": (-13, mix(impact(0.16, 260, 5000), tone(saw, 0.4, 1900, 420, 170),
                                    0.7 * tone(square, 0.4, 1270, 290, 110))),
         "shot_end": (-28, mix(burst(0.05, 1500, 4500), tone(triangle, 0.04, 800, 450))),
+        "slash": (-17, mix(2 * whoosh(0.14, 2000, 5200, 1400), delayed(0.03, 0.6 * struck(
+            warble(saw, glide(0.17, 1760, 520, 330), 70, 0.08), 24)))),
+        "parry": (-14, mix(0.6 * impact(0.05, 520, 7000), metal(0.34, 1175),
+                           delayed(0.04, 0.6 * tone(pulse, 0.18, 1175, 2350)))),
         # Rewards
         "checkpoint": (-17, echoed(notes(triangle, "A4 D5 E5 A5 F#5", 0.08, 0.3), 0.12)),
         "parcel": (-18, echoed(mix(notes(pulse, "D6 A5 E6", 0.045, 0.07, 12),
                                    delayed(0.135, notes(triangle, "A6", 0, 0.3))), 0.09)),
         "heal": (-18, echoed(notes(sine, "D5 F#5 A5 F#5 A5 D6", 0.055, 0.16), 0.11)),
+        "ability": (-15, flourish()),
         "cleared": (-14, fanfare()),
         # Creatures
         "hit": (-14, saturated(mix(tone(square, 0.1, 520, 140), burst(0.07, 900, 4500)), 1.5)),

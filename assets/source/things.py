@@ -2,12 +2,15 @@
 
 from PIL import Image
 
+from canvas import Canvas, polar
 from interface import animation, read_strips, recoloured
 from pixels import Animation, Frame, Picture, blank, outlined, save_sheet, stamp
 
 WIDTH, HEIGHT = 32, 48
 STRIPS = read_strips("things")
 ART = {name: frames[0] for name, frames in STRIPS.items()}
+# Each ability's gem has its own ramp, dark to light, as well as its own emblem.
+GEMS = {"": "123C", "_slide": "gGhH", "_wall_jump": "2pPK", "_dash": "nNcC", "_slash": "rReK"}
 
 
 def place(cell: Picture, part: Picture, rise: int, right: int = 0) -> None:
@@ -68,6 +71,25 @@ def parcel(frame: int) -> Picture:
     return cell
 
 
+def ability(kind: str, frame: int) -> Picture:
+    """A gem in a gold setting. A halo swells from it, and two sparks circle it."""
+    rise = (3, 3, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3)[frame]
+    gem = ART["gem"].copy()
+    stamp(gem, ART["emblem" + kind], (3, 5))
+    gleam = Canvas(*gem.size)
+    gleam.put(0, 0, recoloured(gem, "nNcC", GEMS[kind]))
+    dark, middle, bright, _ = tuple(GEMS[kind])
+    gleam.tint(f"Yyot{dark}{middle}", f"77YY{bright}{bright}",
+               lambda x, y: 0 <= x + y - 7 * frame < 4)
+    body = standing((gleam.picture, rise))
+
+    cell = outlined(body, "yYY7YYyyoooo"[frame])
+    for side in (0, 0.5):
+        x, y = polar(0, 0, 13, frame / 24 + side)
+        place(cell, STRIPS["glint"][(2, 0, 1, 0)[frame % 4]], rise + 7 + y, x)
+    return cell
+
+
 def main() -> None:
     bounce = ((2, 30), (14, 60), (12, 50), (3, 50), (9, 60), (5, 50))
     save_sheet("things", [
@@ -79,6 +101,8 @@ def main() -> None:
         animation("exit", [lift(frame) for frame in range(6)], 130),
         animation("parcel", [parcel(frame) for frame in range(8)], 110),
         animation("meat", [standing((ART["meat"], 0))]),
+        *(animation("ability" + kind, [ability(kind, frame) for frame in range(12)], 80)
+          for kind in GEMS),
     ], 256)
 
 
