@@ -85,10 +85,12 @@ bool Play::finished() const {
 
 void Play::draw(const Page& page) const {
     const Round& round = *page.game.round;
-    round.view.draw(page, round.subject(), page.game.view_options(), page.on_top ? page.blend : 1);
+    constexpr Rect replay_mark{screen_size.x - 42, screen_size.y - 13, 36, 12};
+    ViewOptions options = page.game.view_options();
+    if (round.replay) options.covered = {replay_mark};
+    round.view.draw(page, round.subject(), options, page.on_top ? page.blend : 1);
     if (!page.on_top) return;
-    if (round.replay)
-        page.write("Replay", screen_size - Point{6, 12}, {colour::gold, Align::right});
+    if (round.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
 
     // The stage's name drops in, waits, and lifts away.
     const int tick = round.attempt.world().tick.count;

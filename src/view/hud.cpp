@@ -46,7 +46,8 @@ void draw_stack(const Painter& painter, std::string_view title, const auto& mach
 void draw_hud(const Painter& painter, const Viewpoint& view) {
     const World& world = view.world;
     constexpr int most_icons = 12;
-    for (int heart = 0; heart < std::min(+view.tuning.hurt.health, most_icons); ++heart)
+    const int hearts = std::min(+view.tuning.hurt.health, most_icons);
+    for (int heart = 0; heart < hearts; ++heart)
         painter.icon(heart < world.hero.health ? "heart" : "heart_empty", {6 + heart * 10, 6});
 
     const auto& parcels = view.level.parcels;
@@ -58,8 +59,9 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
     }
 
     if (world.score.chain > 1) {
-        painter.icon("bounce", {6, 18});
-        painter.write("x" + std::to_string(world.score.chain), {19, 19}, {colour::gold});
+        painter.icon("bounce", {12 + hearts * 10, 5});
+        painter.write("x" + std::to_string(world.score.chain), {25 + hearts * 10, 6},
+                      {colour::gold});
     }
     draw_boss_bar(painter, view);
 }

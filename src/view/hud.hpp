@@ -6,11 +6,9 @@
 
 namespace pushdown {
 
-/// The strip along the top that holds health, parcels, the boss's bar and the stage's name.
+/// The strip along the top that holds health, bounces, parcels, and the boss's bar or the stage's
+/// name.
 inline constexpr int hud_height = 21;
-
-/// The count of bounces hangs below that strip.
-inline constexpr Rect chain_area{0, 18, 40, 11};
 
 void draw_hud(const Painter& painter, const Viewpoint& view);
 

@@ -77,10 +77,13 @@ std::vector<std::string> even_lines(const Painter& painter, std::string_view tex
     return lines;
 }
 
+constexpr int burial = 7;  // From the foot of a sign down to its words.
+
 /// Whether there is only rock under a sign, so that its words would hide nothing there.
 bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
     const Box below = Box::around(sign.feet + Vec2{0, tile_size}, {1.0 * size.x, 2 * tile_size});
-    return !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
+    return sign.feet.y + burial + size.y < grid.size().y &&
+           !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
 }
 
 /// Dots from a label that has had to move, back to its subject.
@@ -148,11 +151,9 @@ void Labeller::add_sign() {
     const Point size = size_of(painter_, label);
 
     // In the ground, or else above the highest jump: there it has no need to dodge the hero.
-    const int buried = label.subject.y + 7;
-    const bool buries =
-        buried + size.y < screen_size.y && can_be_buried(*sign, size, view_.level.grid);
-    const Rect wanted{label.subject.x - size.x / 2, buries ? buried : hud_height + 2, size.x,
-                      size.y};
+    const int top =
+        can_be_buried(*sign, size, view_.level.grid) ? label.subject.y + burial : hud_height + 2;
+    const Rect wanted{label.subject.x - size.x / 2, top, size.x, size.y};
     auto area = space_.place(wanted, {screen_size.x / 3, 8});
     if (!area) area = space_.place(wanted, screen_size);
     if (!area) return;
@@ -163,7 +164,7 @@ void Labeller::add_sign() {
 void Labeller::add_checkpoint_remark() {
     if (!view_.world.checkpoint) return;
     const Thing& post = view_.level.things.at(static_cast<std::size_t>(*view_.world.checkpoint));
-    add_over({Label::Kind::remark, {"Checkpoint"}, view_.on_screen(post.feet - Vec2{0, 36})}, 4);
+    add_over({Label::Kind::remark, {"Checkpoint"}, view_.on_screen(post.feet - Vec2{0, 44})}, 3);
 }
 
 void Labeller::add_meat_remark() {

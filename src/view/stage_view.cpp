@@ -63,10 +63,7 @@ std::vector<Label> StageView::labels(const Painter& painter, const Viewpoint& vi
     FreeSpace space;
     for (const Rect area : options.covered) space.reserve(area);
     if (options.stacks) space.reserve(hero_stacks_area(view.world));
-    if (options.hud) {
-        space.reserve({0, 0, screen_size.x, hud_height});
-        space.reserve(chain_area);
-    }
+    if (options.hud) space.reserve({0, 0, screen_size.x, hud_height});
 
     Labeller labeller{painter, view, std::move(space)};
     if (options.hud) labeller.add_prompts();
