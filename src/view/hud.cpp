@@ -67,8 +67,8 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
 }
 
 Rect hero_stacks_area(const World& world) {
-    // Room for three cards at least, so that a jump does not push a sign about.
-    const auto cards = std::max<std::size_t>({3, world.body.size(), world.arms.size()});
+    // Room for two cards at least, so that a jump does not push a sign about.
+    const auto cards = std::max<std::size_t>({2, world.body.size(), world.arms.size()});
     const int height = 12 + static_cast<int>(cards) * (stack_card.y - 1);
     return {0, screen_size.y - height, 91, height};
 }

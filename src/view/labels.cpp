@@ -150,12 +150,15 @@ void Labeller::add_sign() {
     Label label{Label::Kind::sign, even_lines(painter_, sign->text), view_.on_screen(sign->feet)};
     const Point size = size_of(painter_, label);
 
-    // In the ground, or else above the highest jump: there it has no need to dodge the hero.
-    const int top =
-        can_be_buried(*sign, size, view_.level.grid) ? label.subject.y + burial : hud_height + 2;
-    const Rect wanted{label.subject.x - size.x / 2, top, size.x, size.y};
-    auto area = space_.place(wanted, {screen_size.x / 3, 8});
-    if (!area) area = space_.place(wanted, screen_size);
+    // In the ground, or else above the highest jump: there it has no need to dodge the hero. In the
+    // ground it may hardly move, or it could come to hide spikes.
+    const Rect buried{label.subject.x - size.x / 2, label.subject.y + burial, size.x, size.y};
+    const Rect raised{buried.x, hud_height + 2, size.x, size.y};
+    std::optional<Rect> area;
+    if (can_be_buried(*sign, size, view_.level.grid))
+        area = space_.place(buried, {tile_size, tile_size});
+    if (!area) area = space_.place(raised, {screen_size.x / 3, 0});
+    if (!area) area = space_.place(raised, screen_size);
     if (!area) return;
     label.area = *area;
     labels_.push_back(std::move(label));

@@ -29,6 +29,19 @@ struct Writing {
         return std::ranges::count(labels, std::vector{line}, &Label::lines) > 0;
     }
 
+    /// Those that the hero could walk or fall on.
+    bool sign_hides_spikes() const {
+        const auto words = std::ranges::find(labels, Label::Kind::sign, &Label::kind);
+        if (words == labels.end()) return false;
+        const auto [x, y, width, height] = words->area;
+        const Box hidden =
+            Box{0, 0, 1.0 * width, 1.0 * height} + Vec2{view.area().left + x, view.area().top + y};
+        return any_cell(hidden, [&](Cell cell) {
+            return view.level.grid.at(cell) == Tile::spikes &&
+                   cell.box().bottom >= view.world.hero.mover.feet.y;
+        });
+    }
+
     /// The first line of a label that is off the screen, or on the HUD, the hero or another label.
     std::string collision() const {
         const Rect hero = standing(view.on_screen(view.world.hero.mover), hero_sprite_size);
@@ -81,6 +94,7 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
             const Writing writing{view, subject};
             INFO(name, ", tick ", world.tick.count);
             REQUIRE(writing.collision() == "");
+            REQUIRE_FALSE(writing.sign_hides_spikes());
             REQUIRE(writing.count(stack) ==
                     std::ranges::count_if(world.creatures, [&](const Creature& each) {
                         return each.self.alive() &&
