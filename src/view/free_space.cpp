@@ -19,6 +19,8 @@ std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
         std::erase_if(all, [&](int stop) {
             return stop < 1 || stop > last || std::abs(stop - wanted.*start) > reach.*axis;
         });
+        std::ranges::sort(all);
+        all.erase(std::unique(all.begin(), all.end()), all.end());
         return all;
     };
     const std::vector<int> lefts = stops(&Rect::x, &Rect::width, &Point::x);
