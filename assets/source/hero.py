@@ -19,8 +19,9 @@ from itertools import product
 
 from PIL import Image
 
-from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, outlined,
-                    read_drawings, save_sheet, stamp)
+from output import SOURCE
+from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, read_drawings,
+                    save_sheet, stamp)
 
 CELL = 32
 LARGE_MARGIN = 8

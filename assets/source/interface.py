@@ -1,9 +1,12 @@
 """The fonts, the HUD, the button glyphs, the logo and the icon."""
 
+import io
+
 from PIL import Image, ImageDraw, ImageOps
 
-from pixels import (ASSETS, PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, from_rows,
-                    outlined, save_sheet, stamp)
+from output import ASSETS, SOURCE, save
+from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, from_rows, outlined, png,
+                    save_sheet, stamp)
 
 Font = dict[str, Picture]
 
@@ -207,8 +210,10 @@ def main() -> None:
                           for tag, picture in glyphs(fonts["font_small"]).items()], 128)
     art = {name: frames[0] for name, frames in read_strips("logo").items()}
     save_sheet("logo", [animation("logo", [logo(art)])])
-    icon(art).save(ASSETS / "icon.png", optimize=True)
-    icon(art).save(ASSETS.parent / "packaging/windows/pushdown.ico", sizes=[(64, 64)])
+    save({ASSETS / "icon.png": png(icon(art))})
+    ico = io.BytesIO()
+    icon(art).save(ico, "ICO", sizes=[(64, 64)])
+    save({ASSETS.parent / "packaging/windows/pushdown.ico": ico.getvalue()})
 
 
 if __name__ == "__main__":

@@ -21,16 +21,15 @@ with blank lines between: they are joined from left to right. Beyond the map cou
 edges are chosen. Scenery is added by dressing.py, and the same text always gives the same map.
 """
 
-import sys
 import xml.etree.ElementTree as xml
 
 from PIL import Image
 
 from dressing import Dresser, Layer
-from pixels import ASSETS, SOURCE
+from output import ASSETS, COMMAND_LINE, SOURCE, save
 from place import SCREEN_HEIGHT, SCREEN_WIDTH, TILE, Backdrop
 from plan import THINGS, Plan, read_plan
-from tiles import PLACES, Tileset, add, save_xml
+from tiles import PLACES, Tileset, add, document
 
 SHAKE = 8  # backdrops reach this far below the screen, so that a shake shows no gap
 SINK = 160  # how far a skyline at parallax 1 would sink between a map's bottom and its top
@@ -100,8 +99,11 @@ def build(plan: Plan) -> xml.Element:
 
 def main() -> None:
     folder = SOURCE / "maps"
-    for name in sys.argv[1:] or sorted(path.stem for path in folder.glob("*.txt")):
-        save_xml(build(read_plan(folder / f"{name}.txt")), ASSETS / "levels" / f"{name}.tmx")
+    COMMAND_LINE.add_argument("levels", nargs="*", help="which to build (default: all)")
+    named = COMMAND_LINE.parse_args().levels
+    for name in named or sorted(path.stem for path in folder.glob("*.txt")):
+        level = build(read_plan(folder / f"{name}.txt"))
+        save({ASSETS / "levels" / f"{name}.tmx": document(level)})
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ Every tune states the same motif, a climb and a dive: sol do re sol mi, in steps
 
 import re
 import subprocess
-import tempfile
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -20,9 +19,10 @@ from pathlib import Path
 
 import numpy as np
 
-from synth import (ASSETS, RATE, SOURCE, Shape, Signal, amplitude, burst, clock, faded, filtered,
-                   hertz, mix, oscillator, pitch, pulse, rms, samples, saturated, save_wav, saw,
-                   semitone, sine, square, tone, triangle)
+from output import ASSETS, SOURCE, save
+from synth import (RATE, Shape, Signal, amplitude, burst, clock, faded, filtered, hertz, mix,
+                   oscillator, pitch, pulse, rms, samples, saturated, saw, semitone, sine, square,
+                   tone, triangle, wav)
 
 STEPS = 16
 LOUDNESS = -20  # dBFS, RMS
@@ -218,11 +218,9 @@ def render(path: Path) -> Signal:
 
 def main() -> None:
     for path in sorted((SOURCE / "scores").glob("*.toml")):
-        with tempfile.TemporaryDirectory() as folder:
-            raw = Path(folder) / "loop.wav"
-            save_wav(raw, render(path), RATE)
-            subprocess.run(["oggenc", "--quiet", "--serial", "1", "--quality", QUALITY,
-                            "--output", ASSETS / "music" / f"{path.stem}.ogg", raw], check=True)
+        ogg = subprocess.check_output(["oggenc", "--quiet", "--serial", "1", "--quality", QUALITY,
+                                       "-"], input=wav(render(path), RATE))
+        save({ASSETS / "music" / f"{path.stem}.ogg": ogg})
 
 
 if __name__ == "__main__":

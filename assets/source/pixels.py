@@ -1,13 +1,13 @@
 """The palette, pictures typed as text, and sprite sheets in Aseprite's format."""
 
+import io
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from PIL import Image, ImageColor
 
-SOURCE = Path(__file__).resolve().parent
-ASSETS = SOURCE.parent
+from output import ASSETS, save
 
 Picture = Image.Image
 Colour = tuple[int, int, int, int]
@@ -56,6 +56,12 @@ def read_drawings(path: Path) -> dict[str, Picture]:
         elif line.strip() and not line.startswith("#"):
             rows.append(line.strip())
     return {name: from_rows(rows) for name, rows in drawings.items()}
+
+
+def png(picture: Picture) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", optimize=True)
+    return file.getvalue()
 
 
 def stamp(onto: Picture, part: Picture, at: Point) -> None:
@@ -141,11 +147,10 @@ def save_sheet(name: str, animations: list[Animation], width: int = 512) -> None
     def lines(items: list[dict[str, object]]) -> str:
         return "[\n" + ",\n".join(json.dumps(item) for item in items) + "\n]"
 
-    folder = ASSETS / "sprites"
-    folder.mkdir(exist_ok=True)
-    sheet.save(folder / f"{name}.png", optimize=True)
-    (folder / f"{name}.json").write_text(
+    text = (
         f'{{"frames": {lines(entries)},\n"meta": {{"image": "{name}.png", "format": "RGBA8888", '
         f'"size": {{"w": {sheet.width}, "h": {sheet.height}}}, "scale": "1",\n'
         f'"frameTags": {lines(tags)},\n'
         f'"slices": {lines([{"name": n, "keys": k} for n, k in slices.items()])}}}}}\n')
+    folder = ASSETS / "sprites"
+    save({folder / f"{name}.png": png(sheet), folder / f"{name}.json": text.encode()})

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import pi, sin
 
-from pixels import SOURCE, Picture, blank, outlined, read_drawings, stamp
+from output import SOURCE
+from pixels import Picture, blank, outlined, read_drawings, stamp
 
 TILE = 16
 SCREEN_WIDTH, SCREEN_HEIGHT = 384, 216

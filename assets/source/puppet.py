@@ -19,8 +19,9 @@ from enum import Enum, auto
 import numpy as np
 from PIL import Image, ImageOps
 
-from pixels import (PALETTE, SOURCE, Animation, Frame, Picture, Point, blank, outlined,
-                    read_drawings, save_sheet, stamp)
+from output import SOURCE
+from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, read_drawings,
+                    save_sheet, stamp)
 
 SHADED = "76 65 54 43 32 21 Yy yo oe eR Rr Hh hG Gg sT Tt tB Bb Kk kP Pp Cc cN Nn"
 HEATED = "Y7 yY oy eo Re rR 6y 5o 4e 3R 2r C7 cC Nc"

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from synth import (ASSETS, RATE, Shape, Signal, amplitude, burst, clock, delayed, faded, filtered,
-                   glide, hertz, mix, noise, oscillator, pitch, pulse, samples, saturated,
-                   save_wav, saw, sine, square, struck, tone, triangle)
+from output import ASSETS, save
+from synth import (RATE, Shape, Signal, amplitude, burst, clock, delayed, faded, filtered, glide,
+                   hertz, mix, noise, oscillator, pitch, pulse, samples, saturated, saw, sine,
+                   square, struck, tone, triangle, wav)
 
 FILE_RATE = 22050
 CEILING = -4  # dBFS
@@ -166,7 +167,7 @@ def mastered(signal: Signal, level: float) -> Signal:
 
 def main() -> None:
     for name, (level, signal) in effects().items():
-        save_wav(ASSETS / "sounds" / f"{name}.wav", mastered(signal, level), FILE_RATE)
+        save({ASSETS / "sounds" / f"{name}.wav": wav(mastered(signal, level), FILE_RATE)})
 
 
 if __name__ == "__main__":

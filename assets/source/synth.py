@@ -1,15 +1,12 @@
 """Oscillators, noise, envelopes and filters, shared by the sounds and the music."""
 
+import io
 import math
 import wave
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-
-SOURCE = Path(__file__).resolve().parent
-ASSETS = SOURCE.parent
 
 Signal = NDArray[np.float64]
 Shape = Callable[[Signal], Signal]  # from the numbers of harmonics to their strengths
@@ -133,8 +130,9 @@ def burst(seconds: float, low: float, high: float, fall: float = 30) -> Signal:
     return struck(noise(seconds, low, high), fall)
 
 
-def save_wav(path: Path, signal: Signal, rate: int) -> None:
-    path.parent.mkdir(exist_ok=True)
-    with wave.open(str(path), "wb") as file:
+def wav(signal: Signal, rate: int) -> bytes:
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
         file.setparams((1, 2, rate, 0, "NONE", ""))
         file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())
+    return content.getvalue()

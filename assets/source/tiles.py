@@ -8,7 +8,8 @@ import core
 import foundry
 import rooftops
 from ground import AROUND, SHAPES, VARIANTS, WALL_SHAPES, Shape, edge_tile, pattern, wall_edge
-from pixels import ASSETS, Picture, Point, blank
+from output import ASSETS, save
+from pixels import Picture, Point, blank, png
 from place import TILE, Place, Prop
 
 PLACES = {"rooftops": rooftops.place, "foundry": foundry.place, "core": core.place}
@@ -19,9 +20,10 @@ def add(parent: xml.Element, tag: str, /, **attributes: object) -> xml.Element:
     return xml.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
 
 
-def save_xml(root: xml.Element, path: Path) -> None:
+def document(root: xml.Element) -> bytes:
     xml.indent(root, " ")
-    path.write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    content: bytes = xml.tostring(root, "UTF-8", xml_declaration=True)
+    return content + b"\n"
 
 
 @dataclass
@@ -101,7 +103,6 @@ class Tileset:
         sheet = blank(COLUMNS * TILE, rows * TILE)
         for tile, picture in self.pictures.items():
             sheet.paste(picture, (tile % COLUMNS * TILE, tile // COLUMNS * TILE))
-        sheet.save(folder / f"{name}.png", optimize=True)
 
         root = add(xml.Element(""), "tileset", version="1.8", name=name, tilewidth=TILE,
                    tileheight=TILE, tilecount=rows * COLUMNS, columns=COLUMNS)
@@ -118,7 +119,7 @@ class Tileset:
             wangid = ",".join("0" if side in shape else "1" for side in AROUND)
             for cell in patch.cells() if "1" in wangid else ():
                 add(terrain, "wangtile", tileid=patch.at(*cell), wangid=wangid)
-        save_xml(root, folder / f"{name}.tsx")
+        save({folder / f"{name}.png": png(sheet), folder / f"{name}.tsx": document(root)})
 
 
 def cut(picture: Picture, x: int, y: int) -> Picture:
@@ -131,7 +132,7 @@ def main() -> None:
         place = describe()
         Tileset(place).save(folder)
         for backdrop in place.backdrops:
-            backdrop.paint().save(folder / f"{place.name}_{backdrop.name}.png", optimize=True)
+            save({folder / f"{place.name}_{backdrop.name}.png": png(backdrop.paint())})
 
 
 if __name__ == "__main__":
