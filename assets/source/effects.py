@@ -254,7 +254,7 @@ def dive_trail(frame: int) -> Picture:
 
 
 def wall_dust(puffs: list[Puff]) -> list[Picture]:
-    cells = [blank(32, 44) for _ in range(max(puff.life for puff in puffs))]
+    cells = [blank(32, 52) for _ in range(max(puff.life for puff in puffs))]
     for frame, cell in enumerate(cells):
         smoke(cell, puffs, frame, DUST)
         cell.paste(PALETTE["."], (0, 0, cell.width // 2 + WALL, cell.height))
@@ -280,12 +280,13 @@ def oval(centre: Spot, across: float, down: float) -> Shape:
 def dash() -> list[Picture]:
     """A hoop of air, seen from the side, that the hero has burst through."""
     cells = [blank(64, 64) for _ in range(5)]
-    hoops = ((0, 4, 9, 4), (-3, 5, 13, 3), (-6, 6, 15, 2), (-8, 6, 16, 1), (-9, 6, 16, 1))
+    hoops = ((-5, 4, 10, 2.4), (-7, 5, 12, 3), (-9, 6, 14, 2.4), (-11, 6, 14, 1.4),
+             (-12, 6, 14, 1.4))
     for cell, (x, across, down, girth), ink in zip(cells, hoops, "77CCc"):
         hoop = oval((x, -14), across, down) - oval((x + girth / 2, -14), across - girth * .7,
                                                    down - 1.2)
         paint(cell, {(i, j) for i, j in hoop if ink != "c" or j // 2 % 2}, ink)
-    return sparks(cells, (-4, -14), [(180, 24), (-155, 20), (155, 20)], "7Cc")
+    return sparks(cells, (-10, -14), [(180, 20), (-150, 17), (150, 17)], "7Cc")
 
 
 def speed_lines(frame: int, starts: list[Spot], length: float, inks: str) -> Picture:
@@ -321,14 +322,14 @@ def slash_arc(top: int, bottom: int) -> list[Frame]:
         for x, y in oval((-7, middle), 24 - inset, half - inset * .6):
             i, j = (x + 7.5) / 24, (y + .5 - middle) / half
             along = (math.degrees(math.atan2(j, i)) - start) / (end - start)
-            if 0 < along < 1 and (1 - math.hypot(i, j)) * 24 < girth * math.sin(
-                    math.pi * along ** 1.5) ** .8 + 1:
+            depth = (1 - math.hypot(i, j)) * 24
+            if 0 < along < 1 and depth < 1 + girth * math.sin(math.pi * along ** 1.5) ** .8:
                 shape.add((x, y))
         return shape
 
     cells = [blank(48, 40) for _ in SWING]
     for cell, (start, end, girth), inks in zip(
-            cells[1:], ((-110, 55, 12), (-85, 95, 10), (-35, 100, 4), (25, 100, 1)),
+            cells[1:], ((-110, 65, 10), (-85, 95, 10), (-35, 100, 4), (25, 100, 1)),
             ("cC7", "cC7", "NcC", "c")):
         for ink, scale, inset in zip(inks, (1, .8, .55), (0, 0, 1)):
             paint(cell, crescent(start, end, girth * scale, inset), ink)
@@ -402,12 +403,12 @@ def main() -> None:
         "dust_land": (dust((40, 20), both_ways(Puff((3, -1), (8, -1), 2.4, 4),
                                                Puff((7, -1), (15, -4), 3.8, 6))), 45),
         "dust_dive": (dust_dive(), 45),
-        "slide": (sparks(dust((56, 32), [Puff((-5, -4), (-13, -10), 3, 5),
-                                         Puff((-6, -2), (-20, -4), 5, 7),
-                                         Puff((0, -1), (-8, -2), 3.4, 5)]),
-                         (-2, -2), [(-170, 22), (-145, 17)], "7Yy"), 40),
-        "dust_slide": (dust((32, 20), [Puff((-5, -1), (-10, -5), 3.4, 6),
-                                       Puff((-1, -1), (-4, -1), 2.2, 4)]), 45),
+        "slide": (sparks(dust((64, 32), [Puff((-12, -4), (-18, -10), 3, 5),
+                                         Puff((-13, -1), (-24, -4), 5, 7),
+                                         Puff((-6, 0), (-12, -1), 3.4, 5)]),
+                         (-9, -2), [(-170, 21), (-145, 17)], "7Yy"), 40),
+        "dust_slide": (dust((44, 20), [Puff((-11, -1), (-15, -5), 3.4, 6),
+                                       Puff((-6, -1), (-9, -1), 2.2, 4)]), 45),
         "dash": (dash(), 40),
         "wall_jump": (sparks(wall_dust([Puff((-4, -8), (-2, -16), 3.4, 6),
                                         Puff((-4, -2), (-2, 6), 3.8, 6),

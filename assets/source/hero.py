@@ -8,8 +8,8 @@ A poses file has three kinds of line:
 
 Parts and points are written NAME:X,Y. A part's place is its top left corner, 0,0 if left out.
 Layers are lists of parts, back to front, with `|` between them. Each gets its own outline,
-unless it starts with `*`, which marks light. A large cell has a margin above and at both sides,
-so a place in it may be negative.
+unless it starts with `*`, as light and seams do. A large cell has a margin above and at both
+sides, so a place in it may be negative.
 A list of parts may hold the words in EFFECTS, which change everything before them.
 The points are `waist`, where the sheets join, `neck`, for the scarf, and `belt`, drawn last.
 """
@@ -24,7 +24,7 @@ from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, 
                     save_sheet, stamp)
 
 CELL = 32
-LARGE_MARGIN = 8
+LARGE_MARGIN = 12
 DRAWINGS = SOURCE / "drawings"
 SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyoc", "654tBbyoBN")}
 

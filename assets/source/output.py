@@ -42,7 +42,7 @@ def save(files: dict[Path, bytes]) -> None:
               and _hash(path, path.read_bytes()) not in (record.get(_name(path)),
                                                          _hash(path, content))]
     if edited and force != [] and edited[0].stem not in (force or []):
-        print(f"Kept {' and '.join(map(_name, files))}: {_name(edited[0])} is not as this script "
+        print(f"Kept {' and '.join(map(_name, files))}: {edited[0].name} is not as this script "
               f"left it. To overwrite, add --force {edited[0].stem}", file=sys.stderr)
         return
     for path, content in files.items():

@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 32, 48
 STRIPS = read_strips("things")
 ART = {name: frames[0] for name, frames in STRIPS.items()}
 # Each ability's gem has its own ramp, dark to light, as well as its own emblem.
-GEMS = {"": "123C", "_slide": "gGhH", "_wall_jump": "2pPK", "_dash": "nNcC", "_slash": "rReK"}
+GEMS = {"": "123C", "_slide": "gGhH", "_wall_jump": "2pmK", "_dash": "nNcC", "_slash": "rReK"}
 
 
 def place(cell: Picture, part: Picture, rise: int, right: int = 0) -> None:
@@ -72,7 +72,7 @@ def parcel(frame: int) -> Picture:
 
 
 def ability(kind: str, frame: int) -> Picture:
-    """A gem in a gold setting. A halo swells from it, and two sparks circle it."""
+    """A gem in a gold setting. Its halo pulses, and two sparks circle it."""
     rise = (3, 3, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3)[frame]
     gem = ART["gem"].copy()
     stamp(gem, ART["emblem" + kind], (3, 5))
