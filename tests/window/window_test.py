@@ -48,7 +48,7 @@ class Keys(Desktop):
         self.assertNotIn("up jump", self.recording.read_text(encoding="utf-8"))
 
     def test_keys_keep_their_place_and_signs_name_them_on_any_layout(self) -> None:
-        sign = (0, 120, 200, 160)
+        sign = (0, 16, 200, 48)
         self.sim("1", "--level", self.field, "--screenshot", "qwerty.png")
         says_x = Image.open(self.folder / "qwerty.png").convert("RGB").crop(sign)
         self.open_display()
