@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <limits>
+#include <set>
 
 namespace pushdown {
 
@@ -11,19 +12,17 @@ std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
     // The nearest free place is level with the wanted one, or else touches something.
     const auto stops = [&](int Rect::* start, int Rect::* length, int Point::* axis) {
         const int last = screen_size.*axis - wanted.*length - 1;
-        std::vector<int> all{std::max(1, std::min(wanted.*start, last))};
+        std::set<int> all{std::max(1, std::min(wanted.*start, last))};
         for (const Rect& other : taken_) {
-            all.push_back(other.*start - wanted.*length - gap);
-            all.push_back(other.*start + other.*length + gap);
+            all.insert(other.*start - wanted.*length - gap);
+            all.insert(other.*start + other.*length + gap);
         }
         std::erase_if(all, [&](int stop) {
             return stop < 1 || stop > last || std::abs(stop - wanted.*start) > reach.*axis;
         });
-        std::ranges::sort(all);
-        all.erase(std::unique(all.begin(), all.end()), all.end());
         return all;
     };
-    const std::vector<int> lefts = stops(&Rect::x, &Rect::width, &Point::x);
+    const std::set<int> lefts = stops(&Rect::x, &Rect::width, &Point::x);
 
     std::optional<Rect> best;
     int least = std::numeric_limits<int>::max();
