@@ -23,11 +23,11 @@ Buttons restless(int tick) {
 }
 
 void load(benchmark::State& state, const char* level) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(load_stage(assets(), level));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(load_map(assets(), level));
 }
 
 void tick(benchmark::State& state, const char* name) {
-    const Level level = load_stage(assets(), name).level;
+    const Level level = load_map(assets(), name).level;
     const Tuning tuning = read_tuning(assets().tuning());
     World world = begin(level, tuning);
     world.rules.damage = Damage::off;
@@ -36,17 +36,17 @@ void tick(benchmark::State& state, const char* name) {
 
 void picture(benchmark::State& state, const char* level) {
     const Art art{assets().sprites()};
-    screens::Round round{load_stage(assets(), level), read_tuning(assets().tuning()), art};
+    screens::LiveAttempt live{load_map(assets(), level), read_tuning(assets().tuning()), art};
     Canvas canvas;
     for (int tick = 0; state.KeepRunning(); ++tick) {
-        round.step(restless(tick), {Damage::off});
-        round.view.draw({canvas, art, default_prompts()}, round.subject());
+        live.step(restless(tick), {Damage::off});
+        live.view.draw({canvas, art, default_prompts()}, live.subject());
     }
 }
 
 void seek(benchmark::State& state, const char* level) {
     constexpr int ten_minutes = 10 * 60 * ticks_per_second;
-    Attempt attempt{level, load_stage(assets(), level).level, read_tuning(assets().tuning())};
+    Attempt attempt{level, load_map(assets(), level).level, read_tuning(assets().tuning())};
     for (int tick = 0; tick < ten_minutes; ++tick) attempt.step(restless(tick), {Damage::off});
     std::mt19937 random{1};
     while (state.KeepRunning()) attempt.seek({static_cast<int>(random() % ten_minutes)});

@@ -19,12 +19,12 @@ int main(int argc, char** argv) try {
 
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
     Replay replay = Replay::read(to_path(words[0]));
-    Stage stage = load_stage(assets, replay.level());
-    Simulation game{std::move(stage.level), read_tuning(assets.tuning())};
+    PlayableMap map = load_map(assets, replay.level());
+    Simulation game{std::move(map.level), read_tuning(assets.tuning())};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};
     const Art art{assets.sprites()};
-    StageView view{art, std::move(stage.scenery), subject};
+    StageView view{art, std::move(map.scenery), subject};
     Canvas canvas;
 
     std::filesystem::create_directories(to_path(words[1]));

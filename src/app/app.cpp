@@ -30,7 +30,7 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
         screens_.go(clear(screens::Play{*command.level}));
     } else {
         screens_.go(clear(screens::Title{}));
-        if (command.dojo) screens_.go(push(screens::Dojo{}));
+        if (command.dojo) screens_.choose(screens::choice::OpenDojo{});
     }
 }
 
@@ -52,13 +52,13 @@ void App::quit() {
 }
 
 void App::record() {
-    std::vector<Script> attempts = std::exchange(screens_.game.ended_attempts, {});
+    std::vector<Script> attempts = std::exchange(screens_.game.attempts.ended, {});
     if (!recorder_) return;
     for (Script& attempt : attempts) {
         try {
             recorder_->add(std::move(attempt));
         } catch (const std::runtime_error& error) {
-            screens_.game.tell(error.what());
+            screens_.game.notices.warn(error.what());
         }
     }
 }

@@ -13,7 +13,7 @@ class App {
 public:
     App(const PlayCommand& command, const Assets& assets, const Path& preferences);
 
-    bool running() const { return !screens_.machine().is<screens::Quit>(); }
+    bool running() const { return screens_.running(); }
     const screens::Screens& screens() const { return screens_; }
     const Window& window() const { return window_; }
 

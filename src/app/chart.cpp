@@ -3,6 +3,7 @@
 
 #include "app/commands.hpp"
 #include "formats/text.hpp"
+#include "game/charts.hpp"
 #include "screens/screens.hpp"
 
 namespace pushdown {
@@ -10,7 +11,8 @@ namespace pushdown {
 void run(const ChartCommand& command, const Assets&) {
     std::vector<std::string_view> names;
     std::vector<Chart> charts = world_charts();
-    charts.push_back(screens::chart());
+    charts.push_back(
+        Chart::of<screens::Machine, screens::Choices<fsm::Events>, screens::Request>("screens"));
     for (const Chart& chart : charts) {
         if (command.machine && chart.name == lower_case(*command.machine)) {
             fmt::print("{}", format_diagram(chart, command.format));

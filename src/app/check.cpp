@@ -36,7 +36,7 @@ std::string check_level(const Path& file, const std::optional<Path>& picture,
 
 std::string check_script(const Path& file, const Assets& assets) {
     Replay replay = Replay::read(file);
-    Simulation game{load_stage(assets, replay.level()).level, read_tuning(assets.tuning())};
+    Simulation game{load_map(assets, replay.level()).level, read_tuning(assets.tuning())};
     const World& world = game.world();
     if (replay.script().has_outdated_checks())
         fmt::print(stderr,

@@ -23,24 +23,24 @@ void print(std::string& text) {
 
 void run(const SimCommand& command, const Assets& assets) {
     Replay replay = Replay::read(command.input);
-    Stage stage = load_stage(assets, command.level.value_or(replay.level()));
-    Simulation game{std::move(stage.level), read_tuning(assets.tuning())};
+    PlayableMap map = load_map(assets, command.level.value_or(replay.level()));
+    Simulation game{std::move(map.level), read_tuning(assets.tuning())};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};
 
     std::optional<Art> art;
     std::optional<StageView> view;
     if (command.screenshot) {
-        stage.files.push_back(command.input);
-        Output{"--screenshot", "a PNG image", is_png}.require(*command.screenshot, stage.files,
+        map.files.push_back(command.input);
+        Output{"--screenshot", "a PNG image", is_png}.require(*command.screenshot, map.files,
                                                               assets);
-        view.emplace(art.emplace(assets.sprites()), std::move(stage.scenery), subject);
+        view.emplace(art.emplace(assets.sprites()), std::move(map.scenery), subject);
     }
 
     constexpr std::size_t batch_bytes = std::size_t{1} << 16;
     std::string trace;
     const auto add_line = [&] {
-        append_trace(trace, world, stage.origin,
+        append_trace(trace, world, map.origin,
                      command.full_hash ? hash(world) : observable_hash(world));
     };
     while (replay.play(game)) {

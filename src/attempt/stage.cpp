@@ -29,7 +29,7 @@ std::vector<Fingerprint> Assets::fingerprints() const {
     std::vector<Fingerprint> all;
     all.reserve(stage_names.size());
     for (const std::string_view name : stage_names)
-        all.push_back(fingerprint(load_stage(*this, name).level, values));
+        all.push_back(fingerprint(load_map(*this, name).level, values));
     return all;
 }
 
@@ -39,7 +39,7 @@ Map read_map_and_warn(const Path& file) {
     return map;
 }
 
-Stage load_stage(const Assets& assets, std::string_view name) {
+PlayableMap load_map(const Assets& assets, std::string_view name) {
     const Path file = assets.level(name);
     Map map = read_map_and_warn(file);
     const auto number = stage_number(name);

@@ -1,4 +1,4 @@
-// A level with its scenery, and where the game's files are.
+// The game's stages, where its files are, and the loading of a map to play.
 #pragma once
 
 #include <array>
@@ -19,18 +19,19 @@ struct Assets {
     Path attract() const { return folder / "attract.txt"; }
     Path sprites() const { return folder / "sprites"; }
 
-    /// Takes a built-in level's name, in any letter case, or a file.
+    /// Takes a stage's name, in any letter case, or a file.
     Path level(std::string_view name) const;
 
     /// Of each stage, as its files are now.
     std::vector<Fingerprint> fingerprints() const;
 };
 
-/// A level's place in stage_names, if it is built in.
+/// A level's place in stage_names, if it is a stage's.
 std::optional<std::size_t> stage_number(std::string_view name);
 
-struct Stage {
-    std::string name;  ///< As a recording's header gives it: a built-in name, or an absolute path.
+/// A map that has a level.
+struct PlayableMap {
+    std::string name;  ///< As a recording's header gives it: a stage's name, or an absolute path.
     Level level;
     Scenery scenery;
     std::vector<Path> files;
@@ -39,6 +40,6 @@ struct Stage {
 
 /// These two print the map's warnings to standard error.
 Map read_map_and_warn(const Path& file);
-Stage load_stage(const Assets& assets, std::string_view name);
+PlayableMap load_map(const Assets& assets, std::string_view name);
 
 }  // namespace pushdown

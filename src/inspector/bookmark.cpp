@@ -27,11 +27,11 @@ bool is_bookmark(const Path& file) {
 void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk) {
     if (has_content(file) && !is_bookmark(file))
         throw FileError{file, "it is not a bookmark, so it is left as it is"};
-    if (workshop.stage() == nullptr) {
+    if (workshop.in_play() == nullptr) {
         if (has_content(file)) std::filesystem::remove(file);
         return;
     }
-    const Attempt& attempt = workshop.stage()->attempt;
+    const Attempt& attempt = workshop.in_play()->attempt;
     Script script = attempt.script();
     script.checks.clear();
 
@@ -44,7 +44,7 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
         text += fmt::format("# {} {}\n", name, +number);
     };
     add("tick", attempt.world().tick.count);
-    add("own", workshop.stage()->own);
+    add("own", workshop.in_play()->own);
     add("x", desk.window.x);
     add("y", desk.window.y);
     add("width", desk.window.width);
@@ -67,14 +67,14 @@ Desk resume_bookmark(const Path& file, Workshop& workshop) {
     const Ticks end{static_cast<int>(replay.script().buttons.size())};
     workshop.retune(retuned(workshop.tuning(), replay.script().turns_after(end, end)));
     workshop.screens().go(clear(screens::Play{replay.level()}));
-    screens::Round& round = *workshop.stage();
-    const World& world = round.attempt.world();
-    while (replay.play(round.attempt)) {
+    screens::LiveAttempt& live = *workshop.in_play();
+    const World& world = live.attempt.world();
+    while (replay.play(live.attempt)) {
     }
-    round.attempt.retune(workshop.tuning());
-    round.own = whole("own", 1) != 0;
+    live.attempt.retune(workshop.tuning());
+    live.own = whole("own", 1) != 0;
     workshop.set_paused(true);
-    round.seek({whole("tick", world.tick.count)});
+    live.seek({whole("tick", world.tick.count)});
 
     Desk desk{{whole("x"), whole("y"), whole("width"), whole("height")}, whole("inspector") != 0};
     desk.focus.boxes = whole("boxes") != 0;

@@ -16,7 +16,7 @@ struct Desk {
 
 bool is_bookmark(const Path& file);
 
-/// Outside a stage there is no moment to keep, and the bookmark is removed. A file of another kind
+/// Outside play there is no moment to keep, and the bookmark is removed. A file of another kind
 /// is a FileError.
 void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk);
 

@@ -21,7 +21,7 @@ bool Inspector::takes(const SDL_Event& event) {
     if (!open_) return wakes(event);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         screens.game.devices.release_keys();
-        if (screens::Round* stage = workshop.stage()) stage->grip.hold();
+        if (screens::LiveAttempt* live = workshop.in_play()) live->grip.hold();
         return true;
     }
     return event.type == SDL_KEYDOWN && panels_->typing();
@@ -48,9 +48,9 @@ void Inspector::press(const SDL_Event& event) {
     if (code == SDL_SCANCODE_F2 && first) workshop.set_paused(!workshop.paused());
     if (code == SDL_SCANCODE_F5 && first) workshop.slow_down();
     if (code == SDL_SCANCODE_F6 && first) focus_.boxes = !focus_.boxes;
-    if (workshop.stage() == nullptr) return;
+    if (workshop.in_play() == nullptr) return;
 
-    const Ticks now = workshop.stage()->attempt.world().tick;
+    const Ticks now = workshop.in_play()->attempt.world().tick;
     const bool far = (key.keysym.mod & KMOD_SHIFT) != 0;
     if (code == SDL_SCANCODE_F3) workshop.seek(now - Ticks{far ? ticks_per_second : 1});
     if (code == SDL_SCANCODE_F4 && far) workshop.seek(now + Ticks{ticks_per_second});
@@ -77,25 +77,27 @@ void Inspector::tell(std::string message) {
     if (open_) {
         focus_.message = std::move(message);
     } else {
-        workshop.screens().game.notices = {std::move(message)};
+        workshop.screens().game.notices.waiting = {std::move(message)};
     }
 }
 
-const screens::Round* Inspector::round_in_view() const {
+const screens::LiveAttempt* Inspector::live_in_view() const {
     const screens::Screens& screens = workshop.screens();
-    return screens.machine().is<screens::Play>() ? &*screens.game.round : nullptr;
+    return screens.machine().is<screens::Play>() ? &*screens.game.attempts.live : nullptr;
 }
 
-Viewpoint Inspector::viewpoint(const screens::Round& round, double blend) const {
-    return round.view.viewpoint(round.subject(), workshop.screens().game.view_options(), blend);
+Viewpoint Inspector::viewpoint(const screens::LiveAttempt& live, double blend) const {
+    return live.view.viewpoint(
+        live.subject(), screens::view_options(workshop.screens().game.saves.settings), blend);
 }
 
 std::optional<Rect> Inspector::lay_out() {
-    if (const auto& round = workshop.screens().game.round) focus_.keep_up_with(round->attempt);
+    if (const auto& live = workshop.screens().game.attempts.live)
+        focus_.keep_up_with(live->attempt);
     if (!open_) return std::nullopt;
     const auto [picture, click] = panels_->lay_out(workshop, focus_);
-    if (const auto* round = round_in_view(); round != nullptr && click)
-        focus_.follow(creature_at(viewpoint(*round, 1), *click));
+    if (const auto* live = live_in_view(); live != nullptr && click)
+        focus_.follow(creature_at(viewpoint(*live, 1), *click));
     return picture;
 }
 
@@ -103,8 +105,8 @@ const Image& Inspector::picture(double blend) {
     const bool paused = workshop.paused();
     if (paused) blend = 1;
     const Image& plain = workshop.screens().draw(blend);
-    const screens::Round* round = round_in_view();
-    if (round == nullptr || (!open_ && !paused)) return plain;
+    const screens::LiveAttempt* live = live_in_view();
+    if (live == nullptr || (!open_ && !paused)) return plain;
 
     if (marked_.size() != screen_size) marked_ = Canvas{};
     marked_.draw(plain, plain.bounds(), plain.bounds());
@@ -114,9 +116,9 @@ const Image& Inspector::picture(double blend) {
             {colour::gold, Align::centre});
         return marked_.image();
     }
-    const Viewpoint view = viewpoint(*round, blend);
+    const Viewpoint view = viewpoint(*live, blend);
     if (paused) {
-        forecast_.update(round->attempt);
+        forecast_.update(live->attempt);
         forecast_.draw(marked_, view);
     }
     if (focus_.boxes) draw_boxes(marked_, view);

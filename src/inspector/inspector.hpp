@@ -33,9 +33,9 @@ private:
     bool wakes(const SDL_Event& event);
     void tell(std::string message);
 
-    /// The round that fills the picture, if one does.
-    const screens::Round* round_in_view() const;
-    Viewpoint viewpoint(const screens::Round& round, double blend) const;
+    /// The attempt that fills the picture, if one does.
+    const screens::LiveAttempt* live_in_view() const;
+    Viewpoint viewpoint(const screens::LiveAttempt& live, double blend) const;
 
     SDL_Window* window_;
     std::unique_ptr<Panels> panels_;

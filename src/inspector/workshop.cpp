@@ -9,8 +9,8 @@
 namespace pushdown::inspector {
 namespace {
 
+using screens::LiveAttempt;
 using screens::Pace;
-using screens::Round;
 
 std::vector<Path> files_in(const Path& folder) {
     return {std::filesystem::directory_iterator{folder}, {}};
@@ -44,65 +44,66 @@ void Workshop::reload() {
         sprite_files_ = FileWatch{files_in(game.assets.sprites())};
         forfeit_time();
     }
-    if (game.round) reload_level(*game.round);
+    if (game.attempts.live) reload_level(*game.attempts.live);
 
-    game.problem = game.round ? game.round->files.problem() : "";
+    game.notices.problem = game.attempts.live ? game.attempts.live->files.problem() : "";
     for (const FileWatch* watch : {&sprite_files_, &tuning_file_})
-        if (!watch->problem().empty()) game.problem = watch->problem();
+        if (!watch->problem().empty()) game.notices.problem = watch->problem();
 }
 
-void Workshop::reload_level(Round& round) {
+void Workshop::reload_level(LiveAttempt& live) {
     screens::Game& game = screens_.game;
     Map map;
-    const bool reloaded = round.files.reload([&] {
-        map = read_map(game.assets.level(round.attempt.name()));
+    const bool reloaded = live.files.reload([&] {
+        map = read_map(game.assets.level(live.attempt.name()));
         Level level = take_level(map);
-        round.view = StageView{game.art, std::move(map.scenery), round.subject()};
-        round.attempt.replace_level(std::move(level));
+        live.view = StageView{game.art, std::move(map.scenery), live.subject()};
+        live.attempt.replace_level(std::move(level));
     });
     if (!reloaded) return;
-    round.files = FileWatch{std::move(map.files)};
-    round.view.cut(round.subject());
-    game.notices.insert(game.notices.end(), map.warnings.begin(), map.warnings.end());
+    live.files = FileWatch{std::move(map.files)};
+    live.view.cut(live.subject());
+    game.notices.waiting.insert(game.notices.waiting.end(), map.warnings.begin(),
+                                map.warnings.end());
     forfeit_time();
 }
 
-Round* Workshop::stage() const {
-    std::optional<Round>& round = screens_.game.round;
-    return round && screens_.machine().has<screens::Play>() ? &*round : nullptr;
+LiveAttempt* Workshop::in_play() const {
+    std::optional<LiveAttempt>& live = screens_.game.attempts.live;
+    return live && screens_.machine().has<screens::Play>() ? &*live : nullptr;
 }
 
 void Workshop::forfeit_time() const {
-    if (Round* round = stage()) round->timed = false;
+    if (LiveAttempt* live = in_play()) live->timed = false;
 }
 
 bool Workshop::paused() const {
-    return stage() != nullptr && stage()->pace != Pace::running;
+    return in_play() != nullptr && in_play()->pace != Pace::running;
 }
 
 void Workshop::close_menus() {
     if (!screens_.machine().has<screens::Pause>()) return;
-    while (!screens_.machine().is<screens::Play>()) screens_.go(pop);
-    stage()->pace = Pace::paused;
+    while (!screens_.machine().is<screens::Play>()) screens_.choose(screens::choice::Back{});
+    in_play()->pace = Pace::paused;
 }
 
 void Workshop::set_paused(bool paused) {
-    if (stage() == nullptr) return;
+    if (in_play() == nullptr) return;
     close_menus();
-    if (paused != this->paused()) stage()->grip.hold();
-    stage()->pace = paused ? Pace::paused : Pace::running;
+    if (paused != this->paused()) in_play()->grip.hold();
+    in_play()->pace = paused ? Pace::paused : Pace::running;
     if (paused) forfeit_time();
 }
 
 void Workshop::seek(Ticks tick) {
     set_paused(true);
-    if (Round* round = stage(); round != nullptr && tick != round->attempt.world().tick)
-        round->seek(tick);
+    if (LiveAttempt* live = in_play(); live != nullptr && tick != live->attempt.world().tick)
+        live->seek(tick);
 }
 
 void Workshop::step() {
     set_paused(true);
-    if (Round* round = stage()) round->pace = Pace::one_tick;
+    if (LiveAttempt* live = in_play()) live->pace = Pace::one_tick;
 }
 
 void Workshop::slow_down() {
@@ -114,7 +115,7 @@ void Workshop::retune(const Tuning& tuning) {
     screens::Game& game = screens_.game;
     if (tuning != game.tuning) forfeit_time();
     game.tuning = tuning;
-    if (game.round) game.round->retune(tuning);
+    if (game.attempts.live) game.attempts.live->retune(tuning);
 }
 
 std::string Workshop::save_tuning() {
@@ -130,10 +131,10 @@ std::string Workshop::save_tuning() {
 }
 
 std::string Workshop::save_recording() {
-    if (stage() == nullptr && !screens_.machine().is<screens::Results>())
+    if (in_play() == nullptr && !screens_.machine().is<screens::Results>())
         return "There is nothing to save outside a stage";
     if (preferences_.empty()) return "This system has no folder to save a recording in";
-    const Attempt& attempt = screens_.game.round->attempt;
+    const Attempt& attempt = screens_.game.attempts.live->attempt;
     forfeit_time();
 
     std::string caveat;

@@ -19,8 +19,8 @@ public:
 
     screens::Screens& screens() const { return screens_; }
 
-    /// The stage being played, if one is. The tools for time do nothing without it.
-    screens::Round* stage() const;
+    /// The attempt in play, if there is one. The tools for time do nothing without it.
+    screens::LiveAttempt* in_play() const;
 
     bool paused() const;
     void set_paused(bool paused);
@@ -36,7 +36,7 @@ public:
     void slow_down();
     void full_speed() { slowness_ = 1; }
     int slowness() const { return slowness_; }
-    double speed() const { return stage() != nullptr && !paused() ? 1.0 / slowness_ : 1; }
+    double speed() const { return in_play() != nullptr && !paused() ? 1.0 / slowness_ : 1; }
 
     const Tuning& tuning() const { return screens_.game.tuning; }
     const Tuning& saved_tuning() const { return saved_tuning_; }
@@ -48,7 +48,7 @@ public:
 
 private:
     void reload();
-    void reload_level(screens::Round& round);
+    void reload_level(screens::LiveAttempt& live);
     void forfeit_time() const;
 
     screens::Screens& screens_;

@@ -30,26 +30,26 @@ std::string_view condition_of(const fsm::Transition& arrow) {
 
 }  // namespace
 
-void Dojo::update(Game& game) {
+void Dojo::update(Needs needs) {
     // Not Menu::back, which is also Shoot: here a player's hands are on the game's buttons.
-    if (game.pressed(Menu::pause)) choose(game, Choice::back);
+    if (needs.menu.pressed(Menu::pause)) needs.menu.choose(choice::Back{});
 
     const auto before = dojo.pupils();
     const dojo::Pose taught = dojo.teacher().pose();
-    dojo.step(game.input.buttons);
+    dojo.step(needs.input.buttons);
     for (std::size_t index = 0; index < before.size(); ++index) {
         const dojo::Pupil& pupil = dojo.pupils()[index];
         if (pupil.figure.pose() != before[index].figure.pose()) posed_at[index] = dojo.now();
         if (pupil.stray && pupil.stray->when == dojo.now()) {
             last_stray = pupil.stray;
-            game.audio.play(Event::Kind::deflect);
+            needs.audio.play(Event::Kind::deflect);
         }
     }
     if (dojo.teacher().pose() == taught) return;
     came_from = taught;
     constexpr std::array sounds{Event::Kind::land, Event::Kind::duck, Event::Kind::jump,
                                 Event::Kind::dive};
-    game.audio.play(sounds.at(static_cast<std::size_t>(dojo.teacher().pose())));
+    needs.audio.play(sounds.at(static_cast<std::size_t>(dojo.teacher().pose())));
 }
 
 const dojo::Stray* Dojo::fresh_stray() const {
@@ -106,7 +106,7 @@ void Dojo::draw_pupil(const Page& page, std::size_t index) const {
                {index == 0 ? colour::orange : colour::grey, Align::centre, Font::small});
 }
 
-void Dojo::draw(const Page& page) const {
+void Dojo::draw(const Page& page, NoNeeds) const {
     const Sheet& hall = page.art.dojo;
     draw_frame(page.canvas, hall, hall.frame("hall", time_of(page.age)), {}, Anchor::top_left);
     const dojo::Stray* stray = fresh_stray();

@@ -3,17 +3,24 @@
 
 #include "dojo/dojo.hpp"
 #include "screens/menu.hpp"
+#include "screens/parents.hpp"
 
 namespace pushdown::screens {
 
-struct Dojo {
+struct Dojo : fsm::Within<Pushed> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        const Input& input;
+    };
+
     dojo::Dojo dojo;
     std::array<Ticks, 5> posed_at{};
     dojo::Pose came_from = dojo::Pose::stand;  ///< The chart's state before this one.
     std::optional<dojo::Stray> last_stray;
 
-    void update(Game& game);
-    void draw(const Page& page) const;
+    void update(Needs needs);
+    void draw(const Page& page, NoNeeds) const;
 
     /// The line under the heading: what to try, or the mistake that was just made.
     std::string commentary() const;

@@ -14,11 +14,11 @@ constexpr std::array<std::string_view, stage_names.size()> captions{
     "And the rooftops are just as you left them.", "The foundry's old furnaces cough, and catch.",
     "The parcel was a fuse. The core hums again.", "The Warden signs for the delivery."};
 
-void draw_totals(const Page& page) {
+void draw_totals(const Page& page, const Records& records) {
     std::size_t parcels = 0;
     std::optional<Ticks> time = Ticks{};
     for (std::size_t stage = 0; stage < stage_names.size(); ++stage) {
-        const StageRecord record = page.game.record_of(stage);
+        const StageRecord record = records.of(stage);
         parcels += record.parcels.size();
         time = time && record.best_time ? std::optional{*time + *record.best_time} : std::nullopt;
     }
@@ -39,26 +39,27 @@ void draw_totals(const Page& page) {
 
 }  // namespace
 
-void Ending::enter(Game& game) {
-    game.audio.play_music("title");
+void Ending::enter(Needs needs) {
+    needs.audio.play_music("title");
 }
 
 bool Ending::at_top() const {
     return floor == 0 && on_floor > floor_time;
 }
 
-void Ending::update(Game& game) {
-    game.round->step({}, {Damage::off});
-    if (game.pressed(Menu::accept) && at_top()) choose(game, Choice::title);
-    if (game.pressed(Menu::accept)) on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
+void Ending::update(Needs needs) {
+    needs.attempts.live->step({}, {Damage::off});
+    if (needs.menu.pressed(Menu::accept) && at_top()) needs.menu.choose(choice::ToTitle{});
+    if (needs.menu.pressed(Menu::accept))
+        on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
     if (++on_floor <= floor_time || floor == 0) return;
-    game.try_round(stage_names[--floor]);
+    needs.attempts.try_start(stage_names[--floor]);
     on_floor = {};
 }
 
-void Ending::draw(const Page& page) const {
-    draw_backdrop(page, page.blend);
-    if (at_top()) draw_totals(page);
+void Ending::draw(const Page& page, Needs needs) const {
+    draw_backdrop(page, *needs.attempts.live, page.blend);
+    if (at_top()) draw_totals(page, needs.records);
 
     for (std::size_t level = 0; level <= floor; ++level) {
         const Rect card{8, screen_size.y - 23 - static_cast<int>(level) * 16, 62, 17};

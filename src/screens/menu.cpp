@@ -4,20 +4,21 @@
 
 namespace pushdown::screens {
 
-void Cursor::move(Game& game, std::size_t count, Menu before, Menu after) {
-    if (game.pressed(before) == game.pressed(after)) return;
-    at = (at + (game.pressed(after) ? 1 : count - 1)) % count;
-    game.audio.play(MenuSound::move);
+void MenuControls::move(Cursor& cursor, std::size_t count, Menu before, Menu after) {
+    if (pressed(before) == pressed(after)) return;
+    cursor.at = (cursor.at + (pressed(after) ? 1 : count - 1)) % count;
+    audio_.play(MenuSound::move);
 }
 
-void choose(Game& game, Choice choice) {
-    game.choice = choice;
-    game.audio.play(choice == Choice::back ? MenuSound::back : MenuSound::accept);
+void MenuControls::choose(const Choice& choice) {
+    audio_.play(std::holds_alternative<choice::Back>(choice) ? MenuSound::back : MenuSound::accept);
+    send_(choice);
 }
 
-void run_list(Game& game, Cursor& cursor, std::span<const Item> items) {
-    cursor.move(game, items.size());
-    if (game.pressed(Menu::accept)) choose(game, items[cursor.at].choice);
+int Page::drop() const {
+    constexpr double length = 9;
+    const double left = uncovered ? 0 : std::max(0.0, 1 - (age.count + blend) / length);
+    return static_cast<int>(left * left * left * 60);
 }
 
 void draw_row(const Page& page, std::string_view label, Point top_left, int width, bool selected) {
@@ -56,10 +57,13 @@ void draw_hints(const Page& page, std::string_view hints, int centre) {
     page.write(hints, {centre, screen_size.y - 11}, {colour::silver, Align::centre});
 }
 
-void draw_backdrop(const Page& page, double blend) {
-    const Round& round = *page.game.round;
-    round.view.draw(page, round.subject(),
-                    {.shake = false, .flashes = false, .stacks = false, .hud = false}, blend);
+void draw_backdrop(const Page& page, const LiveAttempt& live, double blend) {
+    live.view.draw(page, live.subject(),
+                   {.shake = false, .flashes = false, .stacks = false, .hud = false}, blend);
+}
+
+ViewOptions view_options(const Settings& settings) {
+    return {settings.shake, settings.flashes, settings.stack_display};
 }
 
 std::string format_time(Ticks time) {

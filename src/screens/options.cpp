@@ -12,12 +12,12 @@ struct Row {
     std::string_view label;
     std::string_view help;
     std::variant<Volume Settings::*, bool Settings::*, GameSpeed Settings::*, Rules Settings::*,
-                 Choice>
+                 choice::OpenControls>
         setting;
 };
 
 constexpr std::array<Row, 10> all_rows{{
-    {"Controls", "Choose keys and pad buttons", Choice::controls},
+    {"Controls", "Choose keys and pad buttons", choice::OpenControls{}},
     {"Music", "How loud the tunes are", &Settings::music},
     {"Sound", "How loud the effects are", &Settings::sound},
     {"Fullscreen", "F11 does this at any time", &Settings::fullscreen},
@@ -48,7 +48,7 @@ struct Change {
         settings.*volume = (settings.*volume).stepped(by);
     }
     void operator()(bool Settings::* on) const { settings.*on = !(settings.*on); }
-    void operator()(Choice) const {}
+    void operator()(choice::OpenControls) const {}
 
     void operator()(GameSpeed Settings::* speed) const {
         const auto now = std::ranges::find(all_speeds, settings.*speed) - all_speeds.begin();
@@ -87,7 +87,7 @@ struct Show {
     void operator()(GameSpeed Settings::* speed) const {
         word(fmt::format("{}%", percent(settings.*speed)), true);
     }
-    void operator()(Choice) const { word("Edit", true); }
+    void operator()(choice::OpenControls) const { word("Edit", true); }
 
     void operator()(Volume Settings::* volume) const {
         for (int bar = 0; bar < Volume::most; ++bar) {
@@ -100,22 +100,26 @@ struct Show {
 
 }  // namespace
 
-void Options::update(Game& game) {
+void Options::update(Needs needs) {
     const std::vector<Row> rows = offered_rows();
-    cursor.move(game, rows.size());
+    needs.menu.move(cursor, rows.size());
     const auto& setting = rows[cursor.at].setting;
-    if (game.pressed(Menu::back)) {
-        choose(game, Choice::back);
-    } else if (const auto* choice = std::get_if<Choice>(&setting)) {
-        if (game.pressed(Menu::accept)) choose(game, *choice);
-    } else if (game.pressed(Menu::left) || game.pressed(Menu::right) ||
-               game.pressed(Menu::accept)) {
-        std::visit(Change{game.saves.settings, game.pressed(Menu::left) ? -1 : 1}, setting);
-        game.audio.play(MenuSound::move);
+    if (needs.menu.pressed(Menu::back)) {
+        needs.menu.choose(choice::Back{});
+    } else if (const auto* chosen = std::get_if<choice::OpenControls>(&setting)) {
+        if (needs.menu.pressed(Menu::accept)) needs.menu.choose(*chosen);
+    } else if (needs.menu.pressed(Menu::left) || needs.menu.pressed(Menu::right) ||
+               needs.menu.pressed(Menu::accept)) {
+        std::visit(Change{needs.settings, needs.menu.pressed(Menu::left) ? -1 : 1}, setting);
+        needs.audio.play(MenuSound::move);
     }
 }
 
-void Options::draw(const Page& page) const {
+auto Options::on(NoNeeds, choice::OpenControls) -> Next<Push<Rebind>> {
+    return push(Rebind{});
+}
+
+void Options::draw(const Page& page, Needs needs) const {
     if (!page.on_top) return;
     const std::vector<Row> rows = offered_rows();
     const int height = static_cast<int>(rows.size() + 1) * row_height + 2;
@@ -125,16 +129,16 @@ void Options::draw(const Page& page) const {
         const bool selected = &row == &rows[cursor.at];
         const Point value = at + Point{room.width - 38, 3};
         draw_row(page, row.label, at, room.width, selected);
-        std::visit(Show{page, page.game.saves.settings, value}, row.setting);
-        if (selected && can_change(page.game.saves.settings, row, -1))
+        std::visit(Show{page, needs.settings, value}, row.setting);
+        if (selected && can_change(needs.settings, row, -1))
             page.icon("arrow_left", value - Point{31, 1});
-        if (selected && can_change(page.game.saves.settings, row, 1))
+        if (selected && can_change(needs.settings, row, 1))
             page.icon("arrow_right", value + Point{26, -1});
         at.y += row_height;
     }
     page.canvas.fill({room.x, at.y + 2, room.width, 1}, colour::slate);
     page.write(rows[cursor.at].help, {middle, at.y + 7}, {colour::grey, Align::centre});
-    draw_hints(page, std::holds_alternative<Choice>(rows[cursor.at].setting)
+    draw_hints(page, std::holds_alternative<choice::OpenControls>(rows[cursor.at].setting)
                          ? "{accept} Select    {back} Back"
                          : "{left}{right} Change    {back} Back");
 }

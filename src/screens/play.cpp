@@ -1,4 +1,4 @@
-// A stage in play.
+// An attempt in the player's hands.
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
@@ -7,28 +7,8 @@ namespace {
 constexpr Ticks bow_time{50};
 constexpr Ticks banner_time{150};
 
-StageRecord record_of(const Round& round) {
-    const World& world = round.attempt.world();
-    const auto& parcels = round.attempt.level().parcels;
-    StageRecord record{world.cleared};
-    for (int index = 0; index < std::ssize(parcels); ++index)
-        if (std::ranges::binary_search(world.parcels, parcels[index])) record.parcels.insert(index);
-    if (world.cleared && round.timed && round.shipped) record.best_time = world.tick;
-    return record;
-}
-
 bool earns(const Event& event) {
     return event.kind == Event::Kind::parcel || event.kind == Event::Kind::cleared;
-}
-
-/// Saved at once, since a browser's page can go with no warning.
-void credit(Game& game, const Round& round) {
-    const std::string& stage = round.attempt.name();
-    if (!round.own || !stage_number(stage)) return;
-    const StageRecord run = record_of(round);
-    const bool fastest = game.saves.progress.merge(stage, run);
-    game.saves.save();  // Which may bring in a better time from another copy of the game.
-    game.new_best_time = fastest && game.saves.progress.of(stage).best_time == run.best_time;
 }
 
 bool is_shipped(const Attempt& attempt, const Assets& assets) {
@@ -37,65 +17,70 @@ bool is_shipped(const Attempt& attempt, const Assets& assets) {
            assets.shipped[*stage] == fingerprint(attempt.level(), attempt.tuning());
 }
 
-void start_music(Game& game, std::string_view level) {
-    game.audio.play_music(stage_names[stage_number(level).value_or(0)]);
+void start_music(Audio& audio, std::string_view level) {
+    audio.play_music(stage_names[stage_number(level).value_or(0)]);
 }
 
 }  // namespace
 
-void Play::enter(Game& game) {
-    // With no round yet, this is the command line's level, and there is no menu to go back to.
-    if (!game.round) {
-        game.start_round(level, std::move(replay));
-    } else if (!game.try_round(level, std::move(replay))) {
+void Play::enter(Needs needs) {
+    // With no attempt yet, this is the command line's level, and there is no menu to go back to.
+    if (!needs.attempts.live) {
+        needs.attempts.start(level, std::move(replay));
+    } else if (!needs.attempts.try_start(level, std::move(replay))) {
         return;
     }
     loaded = true;
-    start_music(game, level);
-    game.new_best_time = false;
-    game.round->shipped = is_shipped(game.round->attempt, game.assets);
+    start_music(needs.audio, level);
+    needs.attempts.live->shipped = is_shipped(needs.attempts.live->attempt, needs.assets);
 }
 
-void Play::update(Game& game) {
-    if (!loaded) return;
-    Round& round = *game.round;
-    const World& world = round.attempt.world();
-    const Settings& settings = game.saves.settings;
-    if (settings.assisted()) round.timed = false;
-    if (!world.cleared && std::exchange(since_cleared, {}) != Ticks{}) start_music(game, level);
-    if (round.pace == Pace::paused || game.input.interrupted) return;
-    if (round.pace == Pace::one_tick) round.pace = Pace::paused;
-
-    if (const auto warning = round.step(game.input.buttons, settings.rules)) game.tell(*warning);
-    if (std::ranges::any_of(world.journal.events, earns)) credit(game, round);
-    if (world.cleared && ++since_cleared == Ticks{1}) game.audio.stop_music();
-
-    game.audio.play(world.journal.events, round.view.viewpoint(round.subject()).area());
-    if (const auto rumble = rumble_of(round.subject()); rumble && settings.rumble)
-        game.devices.rumble(rumble->strength, time_of(rumble->length));
+auto Play::update(Needs needs) -> Next<Title, Results, Push<Pause>> {
+    if (!loaded) return Title{};
+    step(needs);
+    if (since_cleared > bow_time) return Results{new_best_time};
+    if (needs.input.menu.has(Menu::pause) || needs.input.interrupted) return push(Pause{});
+    return stay;
 }
 
-void Play::exit(Game& game) const {
-    if (loaded) game.ended_attempts.push_back(game.round->attempt.recording());
+void Play::step(Needs needs) {
+    LiveAttempt& live = *needs.attempts.live;
+    const World& world = live.attempt.world();
+    const Settings& settings = needs.settings;
+    if (settings.assisted()) live.timed = false;
+    if (!world.cleared && std::exchange(since_cleared, {}) != Ticks{})
+        start_music(needs.audio, level);
+    if (live.pace == Pace::paused || needs.input.interrupted) return;
+    if (live.pace == Pace::one_tick) live.pace = Pace::paused;
+
+    if (const auto warning = live.step(needs.input.buttons, settings.rules))
+        needs.notices.warn(*warning);
+    if (std::ranges::any_of(world.journal.events, earns))
+        new_best_time = needs.records.credit(live);
+    if (world.cleared && ++since_cleared == Ticks{1}) needs.audio.stop_music();
+
+    needs.audio.play(world.journal.events, live.view.viewpoint(live.subject()).area());
+    if (const auto rumble = rumble_of(live.subject()); rumble && settings.rumble)
+        needs.devices.rumble(rumble->strength, time_of(rumble->length));
 }
 
-bool Play::finished() const {
-    return since_cleared > bow_time;
+void Play::exit(Needs needs) const {
+    if (loaded) needs.attempts.ended.push_back(needs.attempts.live->attempt.recording());
 }
 
-void Play::draw(const Page& page) const {
-    const Round& round = *page.game.round;
+void Play::draw(const Page& page, Needs needs) const {
+    const LiveAttempt& live = *needs.attempts.live;
     constexpr Rect replay_mark{screen_size.x - 42, screen_size.y - 13, 36, 12};
-    ViewOptions options = page.game.view_options();
-    if (round.replay) options.covered = {replay_mark};
-    round.view.draw(page, round.subject(), options, page.on_top ? page.blend : 1);
+    ViewOptions options = view_options(needs.settings);
+    if (live.replay) options.covered = {replay_mark};
+    live.view.draw(page, live.subject(), options, page.on_top ? page.blend : 1);
     if (!page.on_top) return;
-    if (round.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
+    if (live.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
 
-    // The stage's name drops in, waits, and lifts away.
-    const int tick = round.attempt.world().tick.count;
+    // The level's title drops in, waits, and lifts away.
+    const int tick = live.attempt.world().tick.count;
     const int hidden = std::max({0, 44 - 2 * tick, 2 * (tick - banner_time.count)});
-    const std::string title = page.fit(round.attempt.level().title, 180);
+    const std::string title = page.fit(live.attempt.level().title, 180);
     const int width = page.width(title) + 24;
     if (hidden > 24) return;
     page.panel({middle - width / 2, 4 - hidden, width, 17});

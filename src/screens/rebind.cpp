@@ -8,10 +8,11 @@ namespace {
 constexpr std::array<std::string_view, all_buttons.size() + 1> labels{
     "Left", "Right", "Aim up", "Duck, dive", "Jump", "Shoot", "Reset all"};
 
-void draw_bindings(const Page& page, Button button, Device device, Point at) {
+void draw_bindings(const Page& page, const Devices& devices, Button button, Device device,
+                   Point at) {
     Prompts prompts;
     std::string text;
-    for (const Prompt& prompt : page.game.devices.prompts(button, device)) {
+    for (const Prompt& prompt : devices.prompts(button, device)) {
         const std::string name = std::to_string(prompts.size());
         text.append(text.empty() ? "{" : " {").append(name) += '}';
         prompts[name] = prompt;
@@ -19,8 +20,8 @@ void draw_bindings(const Page& page, Button button, Device device, Point at) {
     Painter{page.canvas, page.art, prompts}.write(text, at, {.align = Align::centre});
 }
 
-void draw_request(const Page& page, Point at) {
-    if (const auto& refused = page.game.devices.refused()) {
+void draw_request(const Page& page, const Devices& devices, Point at) {
+    if (const auto& refused = devices.refused()) {
         const Prompts prompts{{"refused", *refused}};
         Painter{page.canvas, page.art, prompts}.write("{refused} is reserved: try another", at,
                                                       {colour::orange, Align::centre});
@@ -31,38 +32,38 @@ void draw_request(const Page& page, Point at) {
 
 }  // namespace
 
-void Rebind::update(Game& game) {
-    cursor.move(game, labels.size());
-    if (game.pressed(Menu::back)) choose(game, Choice::back);
-    if (!game.pressed(Menu::accept)) return;
-    game.audio.play(MenuSound::accept);
+void Rebind::update(Needs needs) {
+    needs.menu.move(cursor, labels.size());
+    if (needs.menu.pressed(Menu::back)) needs.menu.choose(choice::Back{});
+    if (!needs.menu.pressed(Menu::accept)) return;
+    needs.audio.play(MenuSound::accept);
     if (cursor.at < all_buttons.size()) {
-        game.devices.capture(all_buttons[cursor.at]);
+        needs.devices.capture(all_buttons[cursor.at]);
     } else {
-        game.saves.settings.bindings = {};
+        needs.bindings = {};
     }
 }
 
-void Rebind::draw(const Page& page) const {
+void Rebind::draw(const Page& page, Needs needs) const {
     const Rect room = draw_dialog(page, "Controls", {250, (labels.size() + 1) * row_height});
     const int keys = room.x + 132;
     const int pad = room.x + 212;
     page.write("Keyboard", {keys, room.y + 2}, {colour::grey, Align::centre});
     page.write("Gamepad", {pad, room.y + 2}, {colour::grey, Align::centre});
 
-    const auto capturing = page.game.devices.capturing();
+    const auto capturing = needs.devices.capturing();
     for (std::size_t row = 0; row < labels.size(); ++row) {
         const int y = room.y + static_cast<int>(row + 1) * row_height;
         draw_row(page, labels[row], {room.x, y}, room.width, row == cursor.at);
         if (row == all_buttons.size()) {
-            if (page.game.saves.settings.bindings == Bindings{})
+            if (needs.bindings == Bindings{})
                 page.write("These are the defaults", {(keys + pad) / 2 - 4, y + 3},
                            {colour::grey, Align::centre});
         } else if (capturing == all_buttons[row]) {
-            draw_request(page, {(keys + pad) / 2 - 4, y + 3});
+            draw_request(page, needs.devices, {(keys + pad) / 2 - 4, y + 3});
         } else {
-            draw_bindings(page, all_buttons[row], Device::keyboard, {keys, y + 3});
-            draw_bindings(page, all_buttons[row], Device::pad, {pad, y + 3});
+            draw_bindings(page, needs.devices, all_buttons[row], Device::keyboard, {keys, y + 3});
+            draw_bindings(page, needs.devices, all_buttons[row], Device::pad, {pad, y + 3});
         }
     }
     const std::string verb = cursor.at < all_buttons.size() ? "Change" : "Reset";

@@ -1,4 +1,4 @@
-// How the stage went.
+// How the attempt went.
 #include <fmt/format.h>
 
 #include "screens/states.hpp"
@@ -13,11 +13,11 @@ constexpr Ticks row_time{6};
 constexpr Ticks calm_time{24};
 
 constexpr std::array<Item, 3> all_ways_on{
-    {{"Continue", Choice::play}, {"Play again", Choice::retry}, {"Title", Choice::title}}};
+    {{"Continue", choice::Start{}}, {"Play again", choice::Retry{}}, {"Title", choice::ToTitle{}}}};
 
 /// Nothing follows a level of the player's own.
-std::span<const Item> ways_on(const Game& game) {
-    return std::span{all_ways_on}.subspan(stage_number(game.round->attempt.name()) ? 0 : 1);
+std::span<const Item> ways_on(const Attempt& attempt) {
+    return std::span{all_ways_on}.subspan(stage_number(attempt.name()) ? 0 : 1);
 }
 
 struct Line {
@@ -26,62 +26,80 @@ struct Line {
     std::string value;
 };
 
-std::vector<Line> lines_of(const Round& round) {
-    const World& world = round.attempt.world();
+std::vector<Line> lines_of(const LiveAttempt& live) {
+    const World& world = live.attempt.world();
     std::vector<Line> lines{{"clock", "Time", format_time(world.tick)},
                             {"heart", "Hits taken", std::to_string(world.score.hits_taken)},
                             {"bounce", "Longest chain", std::to_string(world.score.longest_chain)}};
-    if (const std::size_t parcels = round.attempt.level().parcels.size(); parcels > 0)
+    if (const std::size_t parcels = live.attempt.level().parcels.size(); parcels > 0)
         lines.push_back(
             {"parcel", "Parcels", fmt::format("{} of {}", world.parcels.size(), parcels)});
     return lines;
 }
 
-std::string verdict(const Game& game) {
-    if (game.new_best_time) return "New best time!";
-    if (!game.round->own) return "A replay sets no records";
-    if (!game.round->timed) return "Assisted, so no best time";
-    if (!game.round->shipped && stage_number(game.round->attempt.name()))
-        return "Edited, so no best time";
-    const auto best = game.saves.progress.of(game.round->attempt.name()).best_time;
+std::string verdict(const LiveAttempt& live, const Records& records) {
+    if (!live.own) return "A replay sets no records";
+    if (!live.timed) return "Assisted, so no best time";
+    const auto stage = stage_number(live.attempt.name());
+    if (!stage) return "";
+    if (!live.shipped) return "Edited, so no best time";
+    const auto best = records.of(*stage).best_time;
     return best ? "Best: " + format_time(*best) : "";
 }
 
 }  // namespace
 
-void Results::update(Game& game) {
-    if (open()) {
-        run_list(game, cursor, ways_on(game));
-    } else if (game.pressed(Menu::accept)) {
-        opens_at = std::max(opens_at, age + calm_time);
-    }
-    ++age;
+auto Outro::on(NoNeeds, choice::ToTitle) -> Next<Title> {
+    return Title{};
 }
 
-void Results::draw(const Page& page) const {
-    const Round& round = *page.game.round;
-    const auto lines = lines_of(round);
-    const auto choices = ways_on(page.game);
-    draw_backdrop(page, 1);
+void Results::update(Needs needs, fsm::Age<Ticks> age) {
+    const bool accepted = needs.menu.pressed(Menu::accept);
+    if (open(age.time)) {
+        const auto items = ways_on(needs.live.attempt);
+        needs.menu.move(cursor, items.size());
+        if (accepted) needs.menu.choose(items[cursor.at].choice);
+    } else if (accepted) {
+        opens_at = std::max(opens_at, age.time + calm_time);
+    }
+}
+
+auto Results::on(Needs needs, choice::Start) -> Next<Play, Ending> {
+    const auto stage = stage_number(needs.live.attempt.name());
+    if (!stage) return stay;
+    if (*stage + 1 == stage_names.size()) return Ending{};
+    return Play::stage(*stage + 1);
+}
+
+auto Results::on(Needs needs, choice::Retry) -> Next<Play> {
+    return Play{needs.live.attempt.name()};
+}
+
+void Results::draw(const Page& page, Needs needs) const {
+    const LiveAttempt& live = needs.live;
+    const auto lines = lines_of(live);
+    const auto choices = ways_on(live.attempt);
+    draw_backdrop(page, live, 1);
     const Rect room =
-        draw_dialog(page, page.fit(round.attempt.level().title, 100) + " cleared!",
+        draw_dialog(page, page.fit(live.attempt.level().title, 100) + " cleared!",
                     {164, static_cast<int>(lines.size() + choices.size() + 1) * row_height + 8});
     int y = room.y;
     Ticks due = first_row_time;
     for (const Line& line : lines) {
         page.icon(line.icon, {room.x + 4, y + 2});
         page.write(line.label, {room.x + 17, y + 3}, {colour::silver});
-        if (age >= due)
+        if (page.age >= due)
             page.write(line.value, {room.x + room.width - 4, y + 3}, {colour::white, Align::right});
         due = due + row_time;
         y += row_height;
     }
-    if (age >= due)
-        page.write(verdict(page.game), {middle, y + 4},
-                   {page.game.new_best_time ? colour::gold : colour::grey, Align::centre});
+    if (page.age >= due)
+        page.write(new_best_time ? "New best time!" : verdict(live, needs.records), {middle, y + 4},
+                   {new_best_time ? colour::gold : colour::grey, Align::centre});
     const Cursor nowhere{choices.size()};
-    draw_list(page, open() ? cursor : nowhere, choices, {room.x, y + row_height + 7}, room.width);
-    if (open()) draw_hints(page, "{accept} Select");
+    draw_list(page, open(page.age) ? cursor : nowhere, choices, {room.x, y + row_height + 7},
+              room.width);
+    if (open(page.age)) draw_hints(page, "{accept} Select");
 }
 
 }  // namespace pushdown::screens

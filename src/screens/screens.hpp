@@ -1,21 +1,31 @@
 // The whole game, less its window: input events in, a picture out.
 #pragma once
 
-#include "game/charts.hpp"
-#include "screens/flow.hpp"
+#include "screens/game.hpp"
 
 namespace pushdown::screens {
 
+using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Play, Pause, Options, Rebind,
+                                  Results, Ending, Dojo, Quit>;
+
+/// Where the command line can start the game, and the closing of the window.
+using Request = Next<Clear<Title>, Clear<Play>, Clear<Quit>>;
+
+fsm::Chart chart();
+
 class Screens {
 public:
-    Screens(Assets assets, const Path& preferences) : game(std::move(assets), preferences) {}
+    Screens(Assets assets, const Path& preferences);
 
     Game game;
 
     const Machine& machine() const { return machine_; }
+    bool running() const;
 
-    /// Goes to a screen from outside the table.
     void go(Request request);
+
+    /// Makes a choice for the player, with no sound.
+    void choose(const Choice& choice);
 
     /// Sees to it that what is held now makes no press or release in the game. Each change of
     /// screen does this.
@@ -28,20 +38,18 @@ public:
     double speed() const;
 
 private:
-    void save();
-    void show_transitions();
-    void draw_notice(const Painter& painter, std::string_view text) const;
+    void send(const Choice& choice);
+
+    /// Makes a call to the machine, and then shows and saves what came of it.
+    void drive(const auto& call);
 
     Machine machine_;
     Settings last_settings_;  ///< At the last try to save, so a failed one is not tried each tick.
-    Ticks age_;               ///< Of the top screen.
-    Ticks notice_age_;
+    bool uncovered_ = false;  ///< The last change of screen was a pop.
     Timer wipe_;
     Canvas canvas_;
     std::optional<Image> left_behind_;  ///< The last picture before a change, while the wipe shuts.
     bool has_drawn_ = false;
 };
-
-Chart chart();
 
 }  // namespace pushdown::screens

@@ -7,24 +7,24 @@ namespace {
 constexpr Point picture_size{76, 72};
 constexpr Point card_size{84, 122};
 
-bool is_open(const Game& game, std::size_t stage) {
-    return stage == 0 || game.record_of(stage - 1).cleared || game.record_of(stage).cleared;
+bool is_open(const Records& records, std::size_t stage) {
+    return stage == 0 || records.of(stage - 1).cleared || records.of(stage).cleared;
 }
 
-StageSelect::Card make_card(const Game& game, std::string_view name) try {
-    Round round{load_stage(game.assets, name), game.tuning, game.art};
-    for (Timer unfurling = Ticks{30}; !unfurling.runs_out();) round.step({}, {});  // The scarf.
+StageSelect::Card make_card(StageSelect::Needs needs, std::string_view name) try {
+    LiveAttempt live{load_map(needs.assets, name), needs.tuning, needs.art};
+    for (Timer unfurling = Ticks{30}; !unfurling.runs_out();) live.step({}, {});  // The scarf.
     Canvas whole;
-    round.view.draw({whole, game.art, default_prompts()}, round.subject(),
-                    {.stacks = false, .hud = false});
+    live.view.draw({whole, needs.art, default_prompts()}, live.subject(),
+                   {.stacks = false, .hud = false});
     const Point hero =
-        round.view.viewpoint(round.subject()).on_screen(round.attempt.world().hero.mover);
+        live.view.viewpoint(live.subject()).on_screen(live.attempt.world().hero.mover);
     Canvas part{picture_size};
     const Point corner{std::clamp(hero.x - 26, 0, screen_size.x - picture_size.x),
                        std::clamp(hero.y - 58, 0, screen_size.y - picture_size.y)};
     part.draw(whole.image(), whole.image().bounds(),
               {-corner.x, -corner.y, screen_size.x, screen_size.y});
-    const Level& level = round.attempt.level();
+    const Level& level = live.attempt.level();
     return {level.title, level.parcels.size(), std::move(part).image()};
 } catch (const FileError& error) {
     Canvas blank{picture_size};
@@ -34,37 +34,41 @@ StageSelect::Card make_card(const Game& game, std::string_view name) try {
 
 }  // namespace
 
-void StageSelect::enter(Game& game) {
-    for (const std::string_view name : stage_names) cards.push_back(make_card(game, name));
-    cursor.at = game.next_stage();
+void StageSelect::enter(Needs needs) {
+    for (const std::string_view name : stage_names) cards.push_back(make_card(needs, name));
+    cursor.at = needs.records.next_stage();
 }
 
-void StageSelect::update(Game& game) {
-    cursor.move(game, cards.size(), Menu::left, Menu::right);
-    if (game.pressed(Menu::back)) {
-        choose(game, Choice::back);
-    } else if (game.pressed(Menu::accept) && is_open(game, cursor.at)) {
+void StageSelect::update(Needs needs) {
+    needs.menu.move(cursor, cards.size(), Menu::left, Menu::right);
+    if (needs.menu.pressed(Menu::back)) {
+        needs.menu.choose(choice::Back{});
+    } else if (needs.menu.pressed(Menu::accept) && is_open(needs.records, cursor.at)) {
         // Its files may have been mended or broken since the card was made.
-        const Card& card = cards[cursor.at] = make_card(game, stage_names[cursor.at]);
+        const Card& card = cards[cursor.at] = make_card(needs, stage_names[cursor.at]);
         if (card.problem.empty()) {
-            choose(game, Choice::play);
+            needs.menu.choose(choice::Start{});
         } else {
-            game.tell(card.problem);
-            game.audio.play(Event::Kind::deflect);
+            needs.notices.warn(card.problem);
+            needs.audio.play(Event::Kind::deflect);
         }
-    } else if (game.pressed(Menu::accept)) {
-        game.audio.play(Event::Kind::deflect);
+    } else if (needs.menu.pressed(Menu::accept)) {
+        needs.audio.play(Event::Kind::deflect);
     }
 }
 
-void StageSelect::draw(const Page& page) const {
+auto StageSelect::on(NoNeeds, choice::Start) const -> Next<Clear<Play>> {
+    return clear(Play::stage(cursor.at));
+}
+
+void StageSelect::draw(const Page& page, Needs needs) const {
     const int pitch = card_size.x + 4;
     const Rect room = draw_dialog(page, "The Stack",
                                   {static_cast<int>(cards.size()) * pitch - 4, card_size.y + 4});
     for (std::size_t stage = 0; stage < cards.size(); ++stage) {
         const Card& card = cards[stage];
         const bool selected = stage == cursor.at;
-        const bool open = is_open(page.game, stage);
+        const bool open = is_open(needs.records, stage);
         const Point at{room.x + static_cast<int>(stage) * pitch, room.y + (selected ? 0 : 3)};
         page.panel({at.x, at.y, card_size.x, card_size.y}, selected ? "panel_lit" : "panel");
         page.canvas.draw(card.picture, card.picture.bounds(),
@@ -80,7 +84,7 @@ void StageSelect::draw(const Page& page) const {
             continue;
         }
 
-        const StageRecord record = page.game.record_of(stage);
+        const StageRecord record = needs.records.of(stage);
         if (record.cleared) page.icon("tick", at + Point{card_size.x - 16, 7});
         page.icon("clock", at + Point{17, 94});
         page.write(record.best_time ? format_time(*record.best_time) : "-:--.--",
@@ -90,8 +94,9 @@ void StageSelect::draw(const Page& page) const {
             page.icon(record.parcels.contains(parcel) ? "parcel" : "parcel_empty",
                       at + Point{(card_size.x - parcels * 11) / 2 + parcel * 11 + 1, 107});
     }
-    draw_hints(page, is_open(page.game, cursor.at) ? "{accept} Play    {back} Back"
-                                                   : "Clear the stage before it    {back} Back");
+    draw_hints(page, is_open(needs.records, cursor.at)
+                         ? "{accept} Play    {back} Back"
+                         : "Clear the stage before it    {back} Back");
 }
 
 }  // namespace pushdown::screens

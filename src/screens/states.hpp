@@ -1,23 +1,57 @@
-// The screens. Each reads its input and draws itself; none knows which comes next.
+// The screens. Each one's hooks take its own `Needs`, which is all of the game that it can reach,
+// and their return types say where it leads.
 #pragma once
 
+#include "screens/attempts.hpp"
 #include "screens/dojo.hpp"
-#include "screens/menu.hpp"
+#include "screens/records.hpp"
 
 namespace pushdown::screens {
 
+struct StageSelect;
+struct Play;
+struct Pause;
+struct Options;
+struct Rebind;
+struct Results;
+struct Ending;
+struct Quit;
+
 struct Title {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Attempts& attempts;
+        const Records& records;
+        const Settings& settings;
+    };
+
     Cursor cursor;
 
-    /// How the demo is shown: clear of the logo and the menu.
-    static ViewOptions demo_options(const Game& game);
+    void enter(Needs needs);
+    void update(Needs needs);
+    auto on(Needs needs, choice::Start) -> Next<Play>;
+    auto on(NoNeeds, choice::OpenStages) -> Next<Push<StageSelect>>;
+    auto on(NoNeeds, choice::OpenDojo) -> Next<Push<Dojo>>;
+    auto on(NoNeeds, choice::OpenOptions) -> Next<Push<Options>>;
+    auto on(NoNeeds, choice::Leave) -> Next<Quit>;
+    void draw(const Page& page, Needs needs) const;
 
-    void enter(Game& game);
-    void update(Game& game);
-    void draw(const Page& page) const;
+    /// How the demo is shown: clear of the logo and the menu.
+    static ViewOptions demo_options(const Art& art, const Settings& settings);
 };
 
-struct StageSelect {
+struct StageSelect : fsm::Within<Dialog> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Notices& notices;
+        const Records& records;
+        const Assets& assets;
+        const Tuning& tuning;
+        const Art& art;
+    };
+
     struct Card {
         std::string title;
         std::size_t parcels;
@@ -28,70 +62,132 @@ struct StageSelect {
     Cursor cursor;
     std::vector<Card> cards;
 
-    void enter(Game& game);
-    void update(Game& game);
-    void draw(const Page& page) const;
+    void enter(Needs needs);
+    void update(Needs needs);
+    auto on(NoNeeds, choice::Start) const -> Next<Clear<Play>>;
+    void draw(const Page& page, Needs needs) const;
 };
 
 struct Play {
+    struct Needs {
+        const Input& input;
+        Audio& audio;
+        Devices& devices;
+        Notices& notices;
+        Attempts& attempts;
+        Records& records;
+        const Settings& settings;
+        const Assets& assets;
+    };
+
+    /// The hearts are at the top. Other screens have their key hints at the bottom.
+    static constexpr Notices::Place notices_at = Notices::Place::bottom;
+    static double speed(const Settings& settings) { return percent(settings.speed) / 100.0; }
+
     std::string level;
     std::optional<Replay> replay;
     Ticks since_cleared;
     bool loaded = false;
+    bool new_best_time = false;
 
-    void enter(Game& game);
-    void update(Game& game);
-    void exit(Game& game) const;
-    void draw(const Page& page) const;
-    bool finished() const;
-    bool failed() const { return !loaded; }
+    static Play stage(std::size_t number) { return {std::string{stage_names.at(number)}}; }
+
+    void enter(Needs needs);
+    auto update(Needs needs) -> Next<Title, Results, Push<Pause>>;
+    void exit(Needs needs) const;
+    void draw(const Page& page, Needs needs) const;
+
+private:
+    void step(Needs needs);
 };
 
-struct Pause {
+struct Pause : fsm::Within<Dialog> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        const Attempt& attempt;
+    };
+
     Cursor cursor;
 
-    void enter(Game& game);
-    void update(Game& game);
-    void exit(Game& game);
-    void draw(const Page& page) const;
+    void enter(Needs needs);
+    void update(Needs needs);
+    auto on(NoNeeds, choice::OpenOptions) -> Next<Push<Options>>;
+    auto on(Needs needs, choice::Retry) -> Next<Clear<Play>>;
+    auto on(NoNeeds, choice::ToTitle) -> Next<Clear<Title>>;
+    void exit(Needs needs);
+    void draw(const Page& page, NoNeeds) const;
 };
 
-struct Options {
+struct Options : fsm::Within<Dialog> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Settings& settings;
+    };
+
     Cursor cursor;
 
-    void update(Game& game);
-    void draw(const Page& page) const;
+    void update(Needs needs);
+    auto on(NoNeeds, choice::OpenControls) -> Next<Push<Rebind>>;
+    void draw(const Page& page, Needs needs) const;
 };
 
-struct Rebind {
+struct Rebind : fsm::Within<Dialog> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Devices& devices;
+        Bindings& bindings;
+    };
+
     Cursor cursor;
 
-    void update(Game& game);
-    void draw(const Page& page) const;
+    void update(Needs needs);
+    void draw(const Page& page, Needs needs) const;
 };
 
 struct Results {
+    using ParentState = Outro;
+
+    struct Needs {
+        MenuControls& menu;
+        const LiveAttempt& live;
+        const Records& records;
+    };
+
+    bool new_best_time = false;
     Cursor cursor;
-    Ticks age;
     Ticks opens_at{ticks_per_second};  ///< The age at which its menu starts to answer.
 
-    void update(Game& game);
-    void draw(const Page& page) const;
-    bool open() const { return age >= opens_at; }
+    void update(Needs needs, fsm::Age<Ticks> age);
+    auto on(Needs needs, choice::Start) -> Next<Play, Ending>;
+    auto on(Needs needs, choice::Retry) -> Next<Play>;
+    void draw(const Page& page, Needs needs) const;
+    bool open(Ticks age) const { return age >= opens_at; }
 };
 
-struct Ending {
+struct Ending : fsm::Within<Outro> {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Attempts& attempts;
+        const Records& records;
+    };
+
     std::size_t floor = stage_names.size() - 1;  ///< The stage that it has climbed back to.
     Ticks on_floor;
 
-    void enter(Game& game);
-    void update(Game& game);
-    void draw(const Page& page) const;
+    void enter(Needs needs);
+    void update(Needs needs);
+    void draw(const Page& page, Needs needs) const;
     bool at_top() const;
 };
 
 struct Quit {
-    void draw(const Page&) const {}
+    static constexpr bool running = false;
+
+    void draw(const Page&, NoNeeds) const {}
 };
 
 }  // namespace pushdown::screens

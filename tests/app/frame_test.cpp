@@ -27,7 +27,7 @@ struct Running {
         SDL_SetWindowSize(app->window().handle(), screen_size.x, screen_size.y);  // Quick to fill.
     }
 
-    const World& world() const { return app->screens().game.round->attempt.world(); }
+    const World& world() const { return app->screens().game.attempts.live->attempt.world(); }
 
     void send(SDL_EventType type) {
         SDL_Event event{.type = type};
@@ -183,7 +183,7 @@ TEST_CASE_FIXTURE(Running, "--record saves each attempt as it ends, and loses no
     // This one cannot be written at first.
     std::filesystem::rename(files.folder / "takes", files.folder / "away");
     play_and_retry(5);
-    CHECK(app->screens().game.notices.size() == 1);
+    CHECK(app->screens().game.notices.waiting.size() == 1);
     std::filesystem::rename(files.folder / "away", files.folder / "takes");
 
     app->finish();

@@ -19,7 +19,7 @@ TEST_CASE("soak: random play in every stage breaks no rule") {
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
     for (const std::string_view name : stage_names) {
         INFO(name);
-        soak(load_stage(assets, name).level, shipped_tuning(), 1,
+        soak(load_map(assets, name).level, shipped_tuning(), 1,
              {ticks_in_all().count / static_cast<int>(stage_names.size())});
     }
 }

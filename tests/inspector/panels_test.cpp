@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Workbench, "the creature that was chosen is never swapped for 
     edit(level, "\"parcel\"", "\"turret\"");
     Focus focus;
     focus.follow(CreatureId{});
-    focus.keep_up_with(round().attempt);
+    focus.keep_up_with(live().attempt);
 
     bool kept = false;
     SUBCASE("the same stage again") {
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Workbench, "the creature that was chosen is never swapped for 
     SUBCASE("an edit") {
         edit(level, "\"turret\"", "\"hunter\"");
     }
-    focus.keep_up_with(round().attempt);
+    focus.keep_up_with(live().attempt);
     REQUIRE(world().creatures.size() == 1);
     CHECK(focus.creature.has_value() == kept);
 }

@@ -16,8 +16,8 @@ struct Workbench : ScratchAssets {
 
     Workbench() { screens.go(clear(screens::Play{"rooftops"})); }
 
-    screens::Round& round() { return *screens.game.round; }
-    const World& world() { return round().attempt.world(); }
+    screens::LiveAttempt& live() { return *screens.game.attempts.live; }
+    const World& world() { return live().attempt.world(); }
 
     void hold(SDL_Scancode key, int ticks) {
         SDL_Event event{};

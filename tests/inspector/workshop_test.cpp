@@ -37,9 +37,9 @@ TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player take
     workshop.set_paused(false);
     wait(7);
     CHECK(world().body.is<Jump>());
-    CHECK(round().attempt.last() == Ticks{100});
+    CHECK(live().attempt.last() == Ticks{100});
     hold(SDL_SCANCODE_X, 1);
-    CHECK(round().attempt.last() == Ticks{8});
+    CHECK(live().attempt.last() == Ticks{8});
 }
 
 TEST_CASE_FIXTURE(Workbench, "pausing, stepping and rewinding do not fire a charge") {
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Workbench, "rewinding from just after the exit goes on with th
     while (!world().cleared) hold(SDL_SCANCODE_RIGHT, 1);
     wait(30);
     workshop.seek({});
-    round().attempt.forget_future();
+    live().attempt.forget_future();
     workshop.set_paused(false);
     wait(200);
     CHECK(screens.machine().is<screens::Play>());
@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(Workbench, "a run that used a tool sets no best time") {
     workshop.pass(std::chrono::seconds{1});
     workshop.set_paused(false);
     hold(SDL_SCANCODE_RIGHT, 600);
-    const StageRecord record = screens.game.record_of(0);
+    const StageRecord record = screens.game.records.of(0);
     CHECK(record.cleared);
     CHECK(record.best_time.has_value() == timed);
 }
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Workbench, "a saved recording never overwrites, and owns up to
     hold(SDL_SCANCODE_SPACE, 70);
     const Path first = folder / "recordings/rooftops-001.txt";
     CHECK(says(workshop.save_recording(), to_text(first)));
-    const Script script = round().attempt.recording();
+    const Script script = live().attempt.recording();
 
     edit(assets.level("rooftops"), "\"parcel\"", "\"spring\"");
     wait(10);
@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(Workbench,
     workshop.retune(faster(faster(own)));
     hold(SDL_SCANCODE_LEFT, 12);
     const WorldHash played = hash(world());
-    const Replay replay{round().attempt.recording(), "run.txt"};
+    const Replay replay{live().attempt.recording(), "run.txt"};
 
     workshop.retune(own);
     screens.go(clear(screens::Play{"rooftops", replay}));
@@ -161,13 +161,13 @@ TEST_CASE_FIXTURE(Workbench,
         wait(18);
         CHECK(hash(world()) == played);
         wait(1);
-        CHECK(round().attempt.tuning() == own);
+        CHECK(live().attempt.tuning() == own);
     }
     SUBCASE("unless a slider is moved") {
         const Tuning fastest = faster(faster(faster(own)));
         workshop.retune(fastest);
         wait(10);
-        CHECK(round().attempt.tuning() == fastest);
+        CHECK(live().attempt.tuning() == fastest);
     }
 }
 
@@ -180,7 +180,7 @@ TEST_CASE_FIXTURE(Workbench, "sliders save to the file, and the file moves the s
     CHECK(workshop.tuning() == workshop.saved_tuning());
 
     edit(assets.tuning(), read(assets.tuning()), text);
-    CHECK(round().attempt.tuning() == before);
+    CHECK(live().attempt.tuning() == before);
 }
 
 TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the game plays on") {
@@ -203,7 +203,7 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
         CAPTURE(bad);
         edit(file, good, bad);
         for (int look = 0; look < 9; ++look) workshop.pass(std::chrono::seconds{1});
-        CHECK(says(screens.game.problem, cause));
+        CHECK(says(screens.game.notices.problem, cause));
 
         screens.go(clear(screens::Play{"rooftops"}));
         hold(SDL_SCANCODE_SPACE, 60);
@@ -211,7 +211,7 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
         CHECK(world().tick == Ticks{60});
 
         edit(file, bad, good);
-        CHECK(screens.game.problem == "");
+        CHECK(screens.game.notices.problem == "");
     }
 }
 
@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
     CHECK(world().creatures.size() == 1);
     CHECK(world().hero.mover.feet == feet);
 
-    const Viewpoint view = round().view.viewpoint(round().subject());
+    const Viewpoint view = live().view.viewpoint(live().subject());
     const auto click = [&](const Mover& mover) {
         return creature_at(view, view.on_screen(mover.box().centre()));
     };
@@ -250,8 +250,8 @@ TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and 
     screens::Screens again{assets, folder.path()};
     Workshop resumed{again, folder.path()};
     const Desk desk = resume_bookmark(folder / "mark.txt", resumed);
-    CHECK(hash(again.game.round->attempt.world()) == hash(world()));
-    CHECK(again.game.round->attempt.last() == Ticks{220});
+    CHECK(hash(again.game.attempts.live->attempt.world()) == hash(world()));
+    CHECK(again.game.attempts.live->attempt.last() == Ticks{220});
     CHECK(resumed.paused());
     CHECK(resumed.tuning() == workshop.tuning());
     CHECK(desk.window == Rect{-5, 6, 700, 800});
@@ -261,7 +261,7 @@ TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and 
 
 TEST_CASE_FIXTURE(Workbench, "a bookmark replaces or removes only a bookmark") {
     const Path mark = folder / "mark.txt";
-    const Path run = folder.write("run.txt", format_script(round().attempt.recording()));
+    const Path run = folder.write("run.txt", format_script(live().attempt.recording()));
     const std::string text = read(run);
     std::filesystem::copy(PUSHDOWN_SOURCE_DIR "/tests/support/version_1/bookmark.txt", mark);
     resume_bookmark(mark, workshop);
@@ -274,7 +274,7 @@ TEST_CASE_FIXTURE(Workbench, "a bookmark replaces or removes only a bookmark") {
     CHECK_THROWS_AS(write_bookmark(run, workshop, {}), FileError);
     CHECK(read(run) == text);
     write_bookmark(mark, workshop, {});
-    CHECK(exists(mark) == (workshop.stage() != nullptr));
+    CHECK(exists(mark) == (workshop.in_play() != nullptr));
 }
 
 TEST_CASE_FIXTURE(Workbench, "a replay earns nothing by way of a bookmark") {
@@ -285,7 +285,7 @@ TEST_CASE_FIXTURE(Workbench, "a replay earns nothing by way of a bookmark") {
     workshop.set_paused(false);
     hold(SDL_SCANCODE_RIGHT, 600);
     CHECK(world().cleared);
-    CHECK(!screens.game.record_of(0).cleared);
+    CHECK(!screens.game.records.of(0).cleared);
 }
 
 TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the last transition") {
@@ -297,7 +297,7 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
     CHECK(stack[0].age == Ticks{5});
     CHECK(stack[1].age == Ticks{2});
     CHECK(std::ranges::count(stack[1].fields, Field{"from", "legs"}) == 1);
-    CHECK(round().attempt.tracks().last_taken(MachineId::body, world().tick) ==
+    CHECK(live().attempt.tracks().last_taken(MachineId::body, world().tick) ==
           std::vector<fsm::Transition>{{fsm::Op::push, "Stand", "Jump"}});
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "player.hpp"
 
 namespace pushdown::screens {
@@ -18,12 +20,12 @@ TEST_CASE_FIXTURE(Player, "one press starts the game") {
         wait().tap(Menu::pause);
     }
     CHECK(stack() == "Play");
-    CHECK(game().round->attempt.name() == stage_names.front());
+    CHECK(game().attempts.live->attempt.name() == stage_names.front());
     CHECK(wait(2).world().hero.mover.grounded);  // The press is not also a jump.
 }
 
-TEST_CASE_FIXTURE(Player,
-                  "one device alone goes from the title to the ending, by every row of the table") {
+TEST_CASE_FIXTURE(
+    Player, "one device alone goes from the title to the ending, by every edge of the chart") {
     SUBCASE("the keyboard") {}
     SUBCASE("a pad") {
         pad.emplace();
@@ -37,14 +39,14 @@ TEST_CASE_FIXTURE(Player,
     CHECK(saved().settings.music == Settings{}.music.stepped(1));
     CHECK(wait(5).tap(Menu::pause).pick(2).world().tick == Ticks{});
     CHECK(tap(Menu::pause).pick(3).stack() == "Title");
-    CHECK(pick().clear_stage().pick(1).game().round->attempt.name() == stage_names[0]);
+    CHECK(pick().clear_stage().pick(1).game().attempts.live->attempt.name() == stage_names[0]);
     CHECK(clear_stage().pick(2).stack() == "Title");
     std::filesystem::remove(files.assets.level(stage_names[1]));
     CHECK(pick().wait().stack() == "Title");
     std::filesystem::copy(files.levels / "corridor.tmx", files.assets.level(stage_names[1]));
 
     for (const std::string_view stage : std::span{stage_names}.subspan(1)) {
-        CHECK(pick().game().round->attempt.name() == stage);
+        CHECK(pick().game().attempts.live->attempt.name() == stage);
         clear_stage();
         CHECK(saved().progress.of(std::string{stage}).cleared);
     }
@@ -52,19 +54,36 @@ TEST_CASE_FIXTURE(Player,
     until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
     CHECK(pick().stack() == "Title");
     CHECK(tap(Menu::up).pick().stack() == "Quit");
-    CHECK(taken.size() ==
-          Chart::of<Machine, std::remove_const_t<decltype(flow)>>("").transitions.size());
+    CHECK(go(clear(Play::stage(0))).stack() == "Play");
+    CHECK(go(clear(Quit{})).stack() == "Quit");
+    for (const fsm::Edge& edge : chart().edges)
+        CHECK_MESSAGE(std::ranges::count(taken, edge) > 0, describe(edge), " was never taken");
+}
+
+TEST_CASE("every screen can be reached from the title, with no request from outside") {
+    const fsm::Chart drawn = chart();
+    std::set<std::string_view> reached{"Title"};
+    for (std::size_t before = 0; std::exchange(before, reached.size()) < reached.size();) {
+        for (const auto nodes : {drawn.states, drawn.parents})
+            for (const fsm::Node& node : nodes)
+                if (reached.contains(node.name) && !node.parent.empty())
+                    reached.insert(node.parent);
+        for (const fsm::Edge& edge : drawn.edges)
+            if (reached.contains(edge.from) && !edge.to.empty()) reached.insert(edge.to);
+    }
+    for (const fsm::Node& state : drawn.states)
+        CHECK_MESSAGE(reached.contains(state.name), "nothing leads to ", state.name);
 }
 
 TEST_CASE_FIXTURE(Player, "a stage opens only once the one before it is cleared") {
     CHECK(pick(1).tap(Menu::right).pick().stack() == "Title StageSelect");
     tap(Menu::left).pick().clear_stage().pick(2);
-    CHECK(pick(1).pick().game().round->attempt.name() == stage_names[1]);
+    CHECK(pick(1).pick().game().attempts.live->attempt.name() == stage_names[1]);
 }
 
 TEST_CASE_FIXTURE(Player, "nothing follows a level of the player's own, and it keeps no record") {
-    screens->go(clear(Play{to_text(files.levels / "corridor.tmx")}));
-    CHECK(clear_stage().pick().game().round->attempt.name().ends_with("corridor.tmx"));
+    go(clear(Play{to_text(files.levels / "corridor.tmx")}));
+    CHECK(clear_stage().pick().game().attempts.live->attempt.name().ends_with("corridor.tmx"));
     CHECK(saved().progress == Progress{});
 }
 
@@ -75,7 +94,7 @@ TEST_CASE_FIXTURE(Player,
     until([&] { return world().cleared; }).wait(3);
     CHECK(!world().cleared);
     CHECK(tap(Menu::up).pick().stack() == "Quit");
-    CHECK(game().ended_attempts.empty());
+    CHECK(game().attempts.ended.empty());
     CHECK(saved().progress == Progress{});
 }
 
@@ -89,7 +108,7 @@ TEST_CASE_FIXTURE(Player, "a pad pulled out mid-jump pauses, and nothing stays h
     CHECK(wait(10).world().tick == paused_at);
     CHECK(pick().stack() == "Play");
     until([&] { return !world().body.is<Jump>(); }).wait();
-    CHECK(game().round->attempt.recording().buttons.back() == Buttons{});
+    CHECK(game().attempts.live->attempt.recording().buttons.back() == Buttons{});
 }
 
 TEST_CASE_FIXTURE(Player, "prompts follow the device last used") {
@@ -124,7 +143,7 @@ TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off
     };
     hold(Button::left);
     CHECK(felt([&] { return world().score.hits_taken > 0; }) == on);
-    screens->go(clear(Play{to_text(files.levels / "field.tmx")}));
+    go(clear(Play{to_text(files.levels / "field.tmx")}));
     release(Button::left).hold(Button::jump).wait(5).hold(Button::down);
     REQUIRE(world().body.is<Dive>());
     CHECK(felt([&] { return !world().body.is<Dive>(); }) == on);

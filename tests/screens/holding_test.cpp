@@ -6,7 +6,7 @@ namespace {
 
 struct InField : Player {
     InField() {
-        screens->go(clear(Play{to_text(files.levels / "field.tmx")}));
+        go(clear(Play{to_text(files.levels / "field.tmx")}));
         wait();
     }
 

@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Player, "the results have all shown by the time that their men
         return std::vector(pixels.begin(), pixels.begin() + std::ptrdiff_t{122} * screen_size.x);
     };
     pick().hold(Button::right).until([&] { return stack() == "Results"; });
-    until([&] { return screens->machine().find<Results>()->open(); });
+    until([&] { return screens->machine().find<Results>()->open(screens->machine().age()); });
     const auto at_first = figures();
     wait(5 * ticks_per_second);
     CHECK(figures() == at_first);
@@ -39,7 +39,8 @@ TEST_CASE_FIXTURE(Player, "a reserved key at the request for one is named, and a
 TEST_CASE_FIXTURE(Player, "a notice leaves a menu's key hints in view") {
     pick().tap(Menu::pause).wait(ticks_per_second);
     const Image plain = picture();
-    game().notices.emplace_back("A notice that is long enough to need a second line, as most are.");
+    game().notices.waiting.emplace_back(
+        "A notice that is long enough to need a second line, as most are.");
     const Image& noticed = picture();
     CHECK(noticed.pixels != plain.pixels);
     const std::ptrdiff_t hints = std::ptrdiff_t{17} * screen_size.x;

@@ -11,12 +11,17 @@
 
 namespace pushdown::screens {
 
+inline std::string describe(const fsm::Edge& edge) {
+    return "[" + std::string{edge.from} + "] to [" + std::string{edge.to} + "] on [" +
+           std::string{edge.event} + "]";
+}
+
 class Player {
 public:
     ScratchAssets files;
     std::optional<Screens> screens;
     std::optional<VirtualPad> pad;  ///< Is used instead of the keyboard while it is plugged in.
-    std::set<const fsm::Transition*> taken;  ///< Lines of the chart.
+    std::vector<fsm::Edge> taken;
 
     Player() {
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
@@ -26,13 +31,20 @@ public:
     /// As after a kill: nothing has the chance to be saved.
     void restart() {
         pad.reset();
-        screens.emplace(files.assets, files.preferences).go(clear(Title{}));
-        wait();
+        screens.emplace(files.assets, files.preferences);
+        go(clear(Title{})).wait();
+    }
+
+    Player& go(Request request) {
+        screens->go(std::move(request));
+        note_edge();
+        return *this;
     }
 
     Game& game() { return screens->game; }
-    const World& world() { return game().round->attempt.world(); }
+    const World& world() { return game().attempts.live->attempt.world(); }
     const Image& picture() { return screens->draw(); }
+    bool new_best_time() const { return screens->machine().find<Results>()->new_best_time; }
     Saves saved() const { return Saves{files.preferences}; }
 
     /// Such as "Play Pause".
@@ -45,16 +57,12 @@ public:
 
     /// Checks each transition against the chart, and that the screen it leads to draws.
     Player& wait(int ticks = 1) {
-        static const Chart lines = chart();
         while (ticks-- > 0) {
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) game().devices.feed(event);
             screens->tick();
-            for (const fsm::Transition& transition : game().transitions) {
-                const fsm::Transition* line = lines.find(transition);
-                REQUIRE_MESSAGE(line != nullptr, transition.from, " to ", transition.to);
-                taken.insert(line);
-                picture();
-            }
+            if (!game().taken) continue;
+            note_edge();
+            picture();
         }
         return *this;
     }
@@ -99,6 +107,13 @@ public:
     }
 
 private:
+    void note_edge() {
+        const fsm::Edge edge = *game().taken;
+        REQUIRE_MESSAGE(std::ranges::count(chart().edges, edge) == 1, describe(edge),
+                        " is not drawn");
+        taken.push_back(edge);
+    }
+
     Player& set(Button button, SDL_EventType type) {
         const Bindings& bindings = game().saves.settings.bindings;
         if (!pad) {

@@ -5,13 +5,13 @@ namespace pushdown::screens {
 TEST_CASE_FIXTURE(Player, "a rebinding and a best time survive a restart") {
     pick().clear_stage();
     const Ticks time = world().tick;
-    CHECK(game().new_best_time);
+    CHECK(new_best_time());
     constexpr auto q = static_cast<Key>(SDL_SCANCODE_Q);
     pick(2).pick(3).pick(option::controls).pick(static_cast<int>(Button::jump)).tap(q);
 
     restart();
-    CHECK(game().record_of(0) == StageRecord{true, {0}, time});
-    CHECK(pick().game().round->attempt.name() == stage_names[1]);
+    CHECK(game().records.of(0) == StageRecord{true, {0}, time});
+    CHECK(pick().game().attempts.live->attempt.name() == stage_names[1]);
     CHECK(wait().tap(q).world().body.is<Jump>());
 
     tap(Menu::pause).pick(1).pick(option::controls).tap(Menu::up).pick();  // Reset all.
@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Player, "a rebinding and a best time survive a restart") {
 TEST_CASE_FIXTURE(Player, "a slower run leaves the best time alone") {
     const Ticks best = pick().clear_stage().world().tick;
     pick(1).wait(10).clear_stage();
-    CHECK(!game().new_best_time);
+    CHECK(!new_best_time());
     CHECK(saved().progress.of("rooftops").best_time == best);
 }
 
@@ -44,23 +44,23 @@ TEST_CASE_FIXTURE(Player, "no damage, switched on mid-stage, is recorded and rep
     CHECK(hold(Button::left).wait(5 * ticks_per_second).world().hero.health >= health);
     const WorldHash played = hash(world());
     const Ticks length = world().tick;
-    screens->go(clear(Title{}));
-    const Path file = files.folder.write("run.txt", format_script(game().ended_attempts.back()));
+    go(clear(Title{}));
+    const Path file = files.folder.write("run.txt", format_script(game().attempts.ended.back()));
 
     game().saves.settings.rules = {};
-    screens->go(clear(Play{"rooftops", Replay::read(file)}));
+    go(clear(Play{"rooftops", Replay::read(file)}));
     CHECK(hash(wait(length.count).world()) == played);
-    CHECK(game().notices.empty());
+    CHECK(game().notices.waiting.empty());
 }
 
 TEST_CASE_FIXTURE(Player, "a damaged save is told on screen, for a while") {
     const Image usual = picture();
     files.folder.write(files.preferences / "progress.json", "{\"vers");
     restart();
-    REQUIRE(game().notices.size() == 1);
-    CHECK(game().notices.front().starts_with("progress.json"));
+    REQUIRE(game().notices.waiting.size() == 1);
+    CHECK(game().notices.waiting.front().starts_with("progress.json"));
     CHECK(picture().pixels != usual.pixels);
-    CHECK(wait(10 * ticks_per_second).game().notices.empty());
+    CHECK(wait(10 * ticks_per_second).game().notices.waiting.empty());
 }
 
 TEST_CASE_FIXTURE(Player,
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Player,
     files.folder.write(files.preferences, "a file where the folder should be");
     pick(3).pick(option::music).tap(Menu::up).pick();
     REQUIRE(stack() == "Title Options Rebind");
-    CHECK(game().notices.size() == 1);
+    CHECK(game().notices.waiting.size() == 1);
     std::filesystem::remove(files.preferences);
     CHECK(wait(10).saved().settings == Settings{});
     CHECK(tap(Menu::back).saved().settings == game().saves.settings);
@@ -85,11 +85,11 @@ TEST_CASE_FIXTURE(Player, "a broken file met in a later stage is named, and lose
     }
     files.folder.write(file, read_start(file, 60));
     CHECK(pick().wait().stack() == "Title");
-    CHECK(game().notices.front().find(to_text(file.filename())) != std::string::npos);
+    CHECK(game().notices.waiting.front().find(to_text(file.filename())) != std::string::npos);
     CHECK(saved().progress.stages ==
           std::map<std::string, StageRecord>{{"rooftops", {true, {0}, time}}});
-    REQUIRE(game().ended_attempts.size() == 1);
-    CHECK(std::ssize(game().ended_attempts.front().buttons) == time.count);
+    REQUIRE(game().attempts.ended.size() == 1);
+    CHECK(std::ssize(game().attempts.ended.front().buttons) == time.count);
 }
 
 TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and plays once mended") {
@@ -97,19 +97,19 @@ TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and pl
     const std::string whole = read_file(file, 1 << 20);
     files.folder.write(file, whole.substr(0, 60));
     restart();
-    CHECK(game().notices.size() == 1);
-    game().notices.clear();
+    CHECK(game().notices.waiting.size() == 1);
+    game().notices.waiting.clear();
     CHECK(pick(1).pick().wait().stack() == "Title StageSelect");
-    REQUIRE(game().notices.size() == 1);
-    CHECK(game().notices.front().find("rooftops.tmx") != std::string::npos);
+    REQUIRE(game().notices.waiting.size() == 1);
+    CHECK(game().notices.waiting.front().find("rooftops.tmx") != std::string::npos);
     files.folder.write(file, whole);
     CHECK(pick().wait().stack() == "Play");
 }
 
 TEST_CASE_FIXTURE(Player, "the ending passes over a stage that cannot be loaded") {
-    screens->go(clear(Play{std::string{stage_names.back()}}));
+    go(clear(Play{std::string{stage_names.back()}}));
     std::filesystem::remove(files.assets.level(stage_names[1]));
-    clear_stage().pick().until([&] { return !game().notices.empty(); });
+    clear_stage().pick().until([&] { return !game().notices.waiting.empty(); });
     until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
     CHECK(pick().stack() == "Title");
 }
@@ -119,9 +119,9 @@ TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game p
     std::filesystem::remove_all(files.assets.folder / "sounds");
     restart();
     pick().clear_stage();
-    REQUIRE(game().notices.size() == 2);
-    CHECK(game().notices[0].find("more sounds") != std::string::npos);
-    CHECK(game().notices[1].find("rooftops.ogg") != std::string::npos);
+    REQUIRE(game().notices.waiting.size() == 2);
+    CHECK(game().notices.waiting[0].find("more sounds") != std::string::npos);
+    CHECK(game().notices.waiting[1].find("rooftops.ogg") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(Player, "a parcel, the exit and the time are saved on the tick that earns them") {
@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(Player, "a time that another copy of the game has beaten is no
     Saves other = saved();
     other.progress.merge("rooftops", {true, {}, Ticks{1}});
     other.save();
-    CHECK(!pick().clear_stage().game().new_best_time);
+    CHECK(!pick().clear_stage().new_best_time());
     CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}, Ticks{1}});
 }
 

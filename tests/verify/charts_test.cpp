@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "screens/screens.hpp"
+#include "game/charts.hpp"
 
 namespace pushdown {
 namespace {
@@ -15,10 +15,8 @@ std::set<std::string_view> reachable(const Chart& chart) {
     return reached;
 }
 
-TEST_CASE("every state of every machine can be reached") {
-    std::vector<Chart> charts = world_charts();
-    charts.push_back(screens::chart());
-    for (const Chart& chart : charts)
+TEST_CASE("every state of the world's machines can be reached") {
+    for (const Chart& chart : world_charts())
         for (const std::string_view state : chart.states)
             CHECK_MESSAGE(reachable(chart).contains(state), "nothing leads to ", state, " in ",
                           chart.name);

@@ -271,7 +271,7 @@ const Following boss{
 // clang-format on
 
 void follow_signs(std::string_view stage, const Following& following) {
-    const Level level = load_stage(shipped_assets(), stage).level;
+    const Level level = load_map(shipped_assets(), stage).level;
     std::size_t followed = 0;
     for (const Thing& thing : level.things) {
         if (thing.kind != Thing::Kind::sign) continue;

@@ -10,7 +10,7 @@ TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches
     for (const std::string_view name : stage_names) {
         INFO(name, ": if the game was meant to change, run ./run verify --update");
         Replay replay = shipped_replay(name);
-        Simulation game{load_stage(shipped_assets(), name).level, shipped_tuning()};
+        Simulation game{load_map(shipped_assets(), name).level, shipped_tuning()};
         const World& world = game.world();
         while (replay.play(game))
             if (const auto difference = replay.compare(world)) FAIL(*difference);
@@ -55,7 +55,7 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
 
 TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hunt") {
     Scene scene{"@"};
-    scene.level = load_stage(shipped_assets(), "foundry").level;
+    scene.level = load_map(shipped_assets(), "foundry").level;
     const auto& things = scene.level.things;
     const auto sign = std::ranges::find_if(
         things, [](const Thing& thing) { return thing.text.find("hunter") != std::string::npos; });

@@ -12,14 +12,14 @@ TEST_CASE("on the title, the logo and the menu never cover the hero") {
     const TempFolder preferences;
     Screens screens{shipped_assets(), preferences.path()};
     screens.go(clear(Title{}));
-    const ViewOptions options = Title::demo_options(screens.game);
+    const ViewOptions options = Title::demo_options(screens.game.art, screens.game.saves.settings);
     REQUIRE(options.covered.size() == 2);
 
     const auto length = shipped_replay(stage_names.front()).script().buttons.size();
     for (std::size_t tick = 0; tick < length; ++tick) {
         screens.tick();
-        const Round& round = *screens.game.round;
-        const Viewpoint view = round.view.viewpoint(round.subject(), options);
+        const LiveAttempt& live = *screens.game.attempts.live;
+        const Viewpoint view = live.view.viewpoint(live.subject(), options);
         const Rect hero = standing(view.on_screen(view.world.hero.mover), hero_sprite_size);
         INFO("tick ", tick, " of ", length, ", at ", hero.x, ", ", hero.y);
         REQUIRE(hero.y + hero.height <= screen_size.y);

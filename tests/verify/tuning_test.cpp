@@ -12,22 +12,22 @@ namespace {
 
 /// Some play, and all that a player could notice of it: not timers that nothing reads.
 struct Trial {
-    Stage stage;
+    PlayableMap map;
     std::vector<Buttons> buttons;
 
     using Notes = std::vector<double>;
 
     Notes felt(const Tuning& tuning) const {
         Notes notes;
-        World world = begin(stage.level, tuning);
+        World world = begin(map.level, tuning);
         for (const Buttons held : buttons) {
-            step(world, stage.level, tuning, held);
+            step(world, map.level, tuning, held);
             double sum = world.hero.mover.feet.x + world.hero.mover.feet.y + world.hero.health;
             for (const Creature& creature : world.creatures)
                 sum +=
                     creature.self.mover.feet.x + creature.self.mover.feet.y + creature.self.health;
             for (const Shot& shot : world.shots) sum += shot.centre.x + shot.centre.y;
-            if (const auto rumble = rumble_of({world, stage.level, tuning}))
+            if (const auto rumble = rumble_of({world, map.level, tuning}))
                 sum += rumble->strength + rumble->length.count;
             notes.push_back(sum + static_cast<double>(world.journal.events.size()));
         }
@@ -38,11 +38,11 @@ struct Trial {
         static const Art art{shipped_assets().sprites()};
         Notes notes;
         Canvas canvas;
-        World world = begin(stage.level, tuning);
-        const Subject subject{world, stage.level, tuning};
-        StageView view{art, stage.scenery, subject};
+        World world = begin(map.level, tuning);
+        const Subject subject{world, map.level, tuning};
+        StageView view{art, map.scenery, subject};
         for (const Buttons held : buttons) {
-            step(world, stage.level, tuning, held);
+            step(world, map.level, tuning, held);
             view.follow(subject);
             if (world.tick.count % 4 != 0) continue;
             view.draw({canvas, art, default_prompts()}, subject);
@@ -68,15 +68,15 @@ std::vector<Trial> trials() {
     std::vector<Trial> all;
     all.reserve(stage_names.size() + all_species.size() + 5);
     for (const std::string_view name : stage_names)
-        all.push_back({load_stage(shipped_assets(), name), shipped_replay(name).script().buttons});
+        all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 4; ++seed) {
         Trial& clumsy = all.emplace_back();
-        clumsy.stage.level = level_from({"...f.....#...........................",  //
-                                         ".....................................",  //
-                                         "....##...........##..................",  //
-                                         ".....................................",  //
-                                         "S.+..@...p..h..v....p.s..w.^.......t.",  //
-                                         "#######.#############################"});
+        clumsy.map.level = level_from({"...f.....#...........................",  //
+                                       ".....................................",  //
+                                       "....##...........##..................",  //
+                                       ".....................................",  //
+                                       "S.+..@...p..h..v....p.s..w.^.......t.",  //
+                                       "#######.#############################"});
         clumsy.buttons = random_buttons(seed, 6000);
     }
     for (const Species& species : all_species) {
@@ -85,8 +85,8 @@ std::vector<Trial> trials() {
                        random_buttons(0, 1200)});
     }
     Trial& crowded = all.emplace_back();
-    crowded.stage.level = level_from({"...f", "....", "@..t", "####"});
-    crowded.stage.level.start = {34, 42};
+    crowded.map.level = level_from({"...f", "....", "@..t", "####"});
+    crowded.map.level.start = {34, 42};
     crowded.buttons.assign(30, {down});
     return all;
 }

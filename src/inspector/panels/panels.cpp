@@ -29,11 +29,11 @@ bool tool(int key, std::string_view name, bool lit = false) {
 
 // A button is greyed out only where its key does nothing.
 void show_time_tools(Workshop& workshop) {
-    const screens::Round* stage = workshop.stage();
-    ImGui::BeginDisabled(stage == nullptr);
+    const screens::LiveAttempt* live = workshop.in_play();
+    ImGui::BeginDisabled(live == nullptr);
     if (tool(2, "Pause", workshop.paused())) workshop.set_paused(!workshop.paused());
     ImGui::PushButtonRepeat(true);
-    if (tool(3, "Back") && stage != nullptr) workshop.seek(stage->attempt.world().tick - Ticks{1});
+    if (tool(3, "Back") && live != nullptr) workshop.seek(live->attempt.world().tick - Ticks{1});
     if (tool(4, "Step")) workshop.step();
     ImGui::PopButtonRepeat();
     ImGui::EndDisabled();
@@ -55,12 +55,12 @@ void show_clock(Ticks now) {
 }
 
 std::string advice(const Workshop& workshop) {
-    const screens::Round* stage = workshop.stage();
+    const screens::LiveAttempt* live = workshop.in_play();
     if (workshop.screens().machine().is<screens::Results>())
         return "The stage is over. F7 saves its recording, and F1 closes the inspector.";
-    if (stage == nullptr)
+    if (live == nullptr)
         return "Start a stage to pause, rewind and tune it. F1 closes the inspector.";
-    const bool past = stage->attempt.buttons_after(stage->attempt.world().tick).has_value();
+    const bool past = live->attempt.buttons_after(live->attempt.world().tick).has_value();
     if (past && workshop.paused())
         return "The gold path is where the recorded buttons lead: move a slider to bend it. F2 "
                "plays on.";
@@ -87,11 +87,11 @@ public:
             Rect{mouse.x, mouse.y, 1, 1}.fits_in({picture.width, picture.height}))
             frame.click = Point{mouse.x / zoom, mouse.y / zoom};
 
-        if (const auto& round = workshop.screens().game.round) {
-            show_time(layout.time, round->attempt, workshop, focus);
-            const Readout readout = read_out(round->attempt.world(), focus);
+        if (const auto& live = workshop.screens().game.attempts.live) {
+            show_time(layout.time, live->attempt, workshop, focus);
+            const Readout readout = read_out(live->attempt.world(), focus);
             show_state(layout.state, readout);
-            show_detail(layout.detail, readout, round->attempt, workshop, focus);
+            show_detail(layout.detail, readout, live->attempt, workshop, focus);
         }
         return frame;
     }

@@ -1,16 +1,17 @@
-#include "screens/round.hpp"
+#include "screens/live_attempt.hpp"
 
 namespace pushdown::screens {
 
-Round::Round(Stage stage, const Tuning& tuning, const Art& art, std::optional<Replay> script)
-    : attempt(std::move(stage.name), std::move(stage.level), tuning),
-      view(art, std::move(stage.scenery), subject()),
-      files(std::move(stage.files)),
+LiveAttempt::LiveAttempt(PlayableMap map, const Tuning& tuning, const Art& art,
+                         std::optional<Replay> script)
+    : attempt(std::move(map.name), std::move(map.level), tuning),
+      view(art, std::move(map.scenery), subject()),
+      files(std::move(map.files)),
       replay(std::move(script)),
       own(!replay),
       own_tuning_(tuning) {}
 
-std::optional<std::string> Round::step(Buttons buttons, Rules rules) {
+std::optional<std::string> LiveAttempt::step(Buttons buttons, Rules rules) {
     if (replay && !replay->play(attempt)) {
         replay.reset();
         attempt.retune(own_tuning_);
@@ -25,14 +26,14 @@ std::optional<std::string> Round::step(Buttons buttons, Rules rules) {
     return replay ? replay->compare(attempt.world()) : std::nullopt;
 }
 
-void Round::retune(const Tuning& tuning) {
+void LiveAttempt::retune(const Tuning& tuning) {
     if (tuning == own_tuning_) return;
     own_tuning_ = tuning;
     attempt.retune(tuning);
     if (replay) replay->drop_tuning();
 }
 
-void Round::seek(Ticks tick) {
+void LiveAttempt::seek(Ticks tick) {
     // The camera, the scarf and the dust need a run-up to look as they did.
     constexpr Ticks run_up{40};
     tick = std::clamp(tick, attempt.first(), attempt.last());
@@ -45,7 +46,7 @@ void Round::seek(Ticks tick) {
     }
 }
 
-void Round::restart(const Tuning& tuning, std::optional<Replay> script) {
+void LiveAttempt::restart(const Tuning& tuning, std::optional<Replay> script) {
     attempt = Attempt{attempt.name(), attempt.level(), tuning};
     view.cut(subject());
     pace = Pace::running;

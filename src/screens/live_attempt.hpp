@@ -1,4 +1,4 @@
-// An attempt together with its picture: what Play runs, and what the title runs behind its menu.
+// An attempt as it is shown and steered: what Play runs, and what the title runs behind its menu.
 #pragma once
 
 #include "attempt/attempt.hpp"
@@ -12,8 +12,9 @@ namespace pushdown::screens {
 
 enum class Pace : std::uint8_t { running, paused, one_tick };
 
-struct Round {
-    Round(Stage stage, const Tuning& tuning, const Art& art, std::optional<Replay> script = {});
+struct LiveAttempt {
+    LiveAttempt(PlayableMap map, const Tuning& tuning, const Art& art,
+                std::optional<Replay> script = {});
 
     Attempt attempt;
     StageView view;

@@ -1,0 +1,28 @@
+#include "screens/attempts.hpp"
+
+namespace pushdown::screens {
+
+void Attempts::start(std::string_view level, std::optional<Replay> replay) try {
+    live = LiveAttempt{load_map(assets_, level), tuning_, art_, replay};
+} catch (const FileError&) {
+    // After a broken edit, the last good version plays on.
+    if (!live || live->attempt.name() != level) throw;
+    live->restart(tuning_, std::move(replay));
+}
+
+bool Attempts::try_start(std::string_view level, std::optional<Replay> replay) try {
+    start(level, std::move(replay));
+    return true;
+} catch (const FileError& error) {
+    notices_.warn(error.what());
+    return false;
+}
+
+void Attempts::start_demo() {
+    const Replay demo = Replay::read(assets_.attract());
+    for (const std::string_view stage : stage_names)
+        if (try_start(stage, demo)) return;
+    start(live ? live->attempt.name() : std::string{stage_names.front()}, demo);
+}
+
+}  // namespace pushdown::screens

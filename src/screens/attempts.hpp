@@ -1,0 +1,32 @@
+// The attempt on show, which outlasts the screen that started it, and those that have ended.
+#pragma once
+
+#include "screens/live_attempt.hpp"
+#include "screens/notices.hpp"
+
+namespace pushdown::screens {
+
+class Attempts {
+public:
+    Attempts(const Assets& assets, const Tuning& tuning, const Art& art, Notices& notices)
+        : assets_(assets), tuning_(tuning), art_(art), notices_(notices) {}
+
+    std::optional<LiveAttempt> live;  ///< None only before the first screen.
+    std::vector<Script> ended;        ///< Until whoever records them takes them.
+
+    /// A level that cannot be loaded leaves `live` as it was. The first then throws a FileError,
+    /// and the second tells the player.
+    void start(std::string_view level, std::optional<Replay> replay = {});
+    bool try_start(std::string_view level, std::optional<Replay> replay = {});
+
+    /// Plays the title's recording, in the first stage that loads.
+    void start_demo();
+
+private:
+    const Assets& assets_;
+    const Tuning& tuning_;
+    const Art& art_;
+    Notices& notices_;
+};
+
+}  // namespace pushdown::screens
