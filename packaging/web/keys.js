@@ -20,7 +20,7 @@ const codes = new Map(Object.entries({
 const remembered = "/libsdl/pushdown/legends";
 const brief = { Left: "←", Right: "→", Up: "↑", Down: "↓", Return: "Enter" };
 const legends = {}; // By code.
-let bindings = []; // Of { button, scancode, name }.
+let bindings = []; // Of { button, label, scancode, name }.
 
 export const isBound = (code) => bindings.some(({ scancode }) => codes.get(scancode) === code);
 
@@ -37,6 +37,20 @@ export function legend(scancode) {
   return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed; // ß is not SS.
 }
 
+// The page has its own words for the directions. Every other button gets an entry, by its label.
+function listButtons() {
+  for (const old of document.querySelectorAll("li.action")) old.remove();
+  const labels = new Map(bindings.map(({ button, label }) => [button, label]));
+  for (const [button, label] of labels) {
+    if (["left", "right", "up", "down"].includes(button)) continue;
+    const place = document.createElement("span");
+    place.dataset.buttons = button;
+    const entry = Object.assign(document.createElement("li"), { className: "action" });
+    entry.append(place, ` ${label}`);
+    document.querySelector("li.signature").before(entry);
+  }
+}
+
 function showBindings() {
   for (const place of document.querySelectorAll("[data-buttons]")) {
     const buttons = place.dataset.buttons.split(" ");
@@ -51,10 +65,11 @@ function showBindings() {
   refit();
 }
 
-// Each line is a button, a scancode and that key's name on a US keyboard, with tabs between.
+// Each line is a button, its label, a scancode and that key's US name, with tabs between.
 export function bind(lines) {
   bindings = lines.split("\n").filter(Boolean).map((line) => line.split("\t"))
-    .map(([button, scancode, name]) => ({ button, scancode: Number(scancode), name }));
+    .map(([button, label, scancode, name]) => ({ button, label, scancode: Number(scancode), name }));
+  listButtons();
   showBindings();
 }
 

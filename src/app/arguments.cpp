@@ -2,6 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "formats/text.hpp"
+#include "game/buttons.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -43,6 +46,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     SimCommand sim;
     auto* simulating = app.add_subcommand(
         "sim", "Play a script with no window, and print a line of JSON for each tick");
+    simulating->footer("A script's line is a number of ticks, then the buttons held: " +
+                       listed(button_names));
     add_level(*simulating, sim.level);
     add_path(*simulating, "--input", sim.input, "The script or recording")->required();
     simulating->add_flag("--last", sim.last_only, "Print only the last line");

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "settings/keys.hpp"
+
 namespace pushdown {
 
 struct Prompt {
@@ -11,5 +13,8 @@ struct Prompt {
 
     bool operator==(const Prompt&) const = default;
 };
+
+/// Under a layout that calls the key `legend`, in UTF-8. With no legend, as on a US keyboard.
+Prompt prompt_for(Key key, std::string_view legend);
 
 }  // namespace pushdown

@@ -99,23 +99,28 @@ void read(Field field, PadControl& control) {
 template <class Control>
 OrderedJson write(const Layout<Control>& layout) {
     OrderedJson json;
-    for (const Button button : all_buttons)
-        for (const Control control : layout[button]) json[name(button)].push_back(write(control));
+    for (const Button button : all_buttons) {
+        OrderedJson& list = json[name(button)] = OrderedJson::array();
+        for (const Control control : layout[button]) list.push_back(write(control));
+    }
     return json;
 }
 
+/// A button that the file does not list keeps those of its defaults that no listed button has.
 template <class Control>
 void read(Field field, Layout<Control>& layout) {
     std::set<Control> taken;
     for (const Button button : all_buttons) {
-        auto& controls = layout[button];
-        if (const auto listed = field.member(name(button))) {
-            controls.clear();
-            for (const Field item : listed->list()) read(item, controls.emplace_back());
-        }
-        field.require(!controls.empty() && controls.size() <= layout.most_per_button);
-        for (const Control control : controls)
+        const auto listed = field.member(name(button));
+        if (!listed) continue;
+        std::vector<Control> controls;
+        for (const Field item : listed->list()) read(item, controls.emplace_back());
+        field.require(controls.size() <= most_per_button);
+        for (const Control control : controls) {
             field.require(bindable(control) && taken.insert(control).second);
+            for (auto& others : layout.controls) std::erase(others, control);
+        }
+        layout[button] = controls;
     }
 }
 

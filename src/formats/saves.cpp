@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "formats/text.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -23,6 +25,19 @@ std::optional<std::string> move_aside(const Path& file) {
     }
 }
 
+/// Some buttons have no pad control by default, and that is no news.
+std::optional<std::string> unbound_notice(const Bindings& bindings) {
+    const Layout<PadControl> usual = default_pad();
+    std::vector<std::string_view> labels;
+    for (const Button button : all_buttons)
+        if (bindings.keys[button].empty() ||
+            (bindings.pad[button].empty() && !usual[button].empty()))
+            labels.push_back(label(button));
+    if (labels.empty()) return std::nullopt;
+    return fmt::format("A key or pad button is not set for: {}. See Controls, in the options.",
+                       listed(labels));
+}
+
 /// These two give what the file should hold.
 Settings reconcile(const Settings& theirs, const Settings& saved, const Settings& mine) {
     return with_changes(theirs, saved, mine);
@@ -40,6 +55,7 @@ Saves::Saves(Path folder) : folder_(std::move(folder)) {
     const FolderLock lock{folder_};
     settings = settings_file_.saved = load(settings_file_).value_or(Settings{});
     progress = progress_file_.saved = load(progress_file_).value_or(Progress{});
+    if (const auto notice = unbound_notice(settings.bindings)) notices_.push_back(*notice);
 }
 
 void Saves::save() {

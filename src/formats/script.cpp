@@ -97,10 +97,8 @@ private:
         const std::string lower = lower_case(word);
         for (const Button known : all_buttons)
             if (name(known) == lower) return known;
-
-        std::array<std::string_view, all_buttons.size()> names;
-        std::ranges::transform(all_buttons, names.begin(), [](Button each) { return name(each); });
-        fail(fmt::format("unknown button {}; the buttons are {}", quote(word), listed(names)));
+        fail(fmt::format("unknown button {}; the buttons are {}", quote(word),
+                         listed(button_names)));
     }
 
     void read_hash(std::string_view digits) {

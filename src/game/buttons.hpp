@@ -10,30 +10,43 @@
 
 namespace pushdown {
 
-enum class Button : std::uint8_t { left, right, up, down, jump, shoot };
+enum class Button : std::uint8_t {
+#define BUTTON(name, ...) name,
+#include "game/button_table.inc"
+#undef BUTTON
+};
 
-inline constexpr std::array all_buttons{Button::left, Button::right, Button::up,
-                                        Button::down, Button::jump,  Button::shoot};
+inline constexpr std::array all_buttons{
+#define BUTTON(name, ...) Button::name,
+#include "game/button_table.inc"
+#undef BUTTON
+};
+
+inline constexpr std::array button_names{
+#define BUTTON(name, ...) std::string_view{#name},
+#include "game/button_table.inc"
+#undef BUTTON
+};
+
+static_assert(all_buttons.size() <= 32, "game/button_table.inc has room for 32 buttons");
 
 constexpr std::string_view name(Button button) {
-    constexpr std::array names{"left", "right", "up", "down", "jump", "shoot"};
-    return names.at(static_cast<std::size_t>(button));
+    return button_names.at(static_cast<std::size_t>(button));
 }
 
 struct Buttons {
-    std::uint8_t bits = 0;
+    std::uint32_t bits = 0;
     FIELDS(bits)
-
-    static constexpr unsigned combinations = 1U << all_buttons.size();
 
     constexpr Buttons() = default;
     constexpr Buttons(std::initializer_list<Button> buttons) {
         for (const Button button : buttons) add(button);
     }
 
+    /// Bits that stand for no button are dropped.
     static constexpr Buttons from_bits(std::uint64_t bits) {
         Buttons buttons;
-        buttons.bits = static_cast<std::uint8_t>(bits % combinations);
+        buttons.bits = static_cast<std::uint32_t>(bits % (std::uint64_t{1} << all_buttons.size()));
         return buttons;
     }
 

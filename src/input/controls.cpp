@@ -20,16 +20,16 @@ constexpr std::array fixed{
     Fixed{Menu::pause, Key::escape, PadControl::start},
 };
 
-Menu in_menus(Button button) {
+MenuPresses in_menus(Button button) {
     switch (button) {
-        case Button::left: return Menu::left;
-        case Button::right: return Menu::right;
-        case Button::up: return Menu::up;
-        case Button::down: return Menu::down;
-        case Button::jump: return Menu::accept;
-        case Button::shoot: break;
+        case Button::left: return {Menu::left};
+        case Button::right: return {Menu::right};
+        case Button::up: return {Menu::up};
+        case Button::down: return {Menu::down};
+        case Button::jump: return {Menu::accept};
+        case Button::shoot: return {Menu::back};
+        default: return {};
     }
-    return Menu::back;
 }
 
 template <class Which>
@@ -37,7 +37,7 @@ Meaning bound_meaning(Which which, const Layout<Which>& layout, Which Fixed::* c
     Meaning result{layout.button_of(which)};
     for (const Fixed& row : fixed)
         if (row.*column == which) result.menu.add(row.press);
-    if (!result.menu.any() && result.button) result.menu.add(in_menus(*result.button));
+    if (!result.menu.any() && result.button) result.menu = in_menus(*result.button);
     return result;
 }
 
@@ -50,7 +50,7 @@ Meaning meaning(const Control& control, const Bindings& bindings) {
         return bound_meaning(*pad, bindings.pad, &Fixed::pad);
     const Lean lean = std::get<Lean>(control.which);
     if (lean.use == Lean::Use::play) return {.button = lean.direction};
-    return {.menu = {in_menus(lean.direction)}};
+    return {.menu = in_menus(lean.direction)};
 }
 
 Key fixed_key(Menu press) {

@@ -43,7 +43,8 @@ void Devices::capture(Button button) {
 }
 
 Prompt Devices::prompt(Button button) const {
-    return prompts(button, last_used_).front();
+    const std::vector<Prompt> all = prompts(button, last_used_);
+    return all.empty() ? Prompt{"key", "Not set"} : all.front();
 }
 
 Prompt Devices::prompt(Menu press) const {

@@ -48,7 +48,7 @@ public:
     Prompt prompt(Button button) const;
     Prompt prompt(Menu press) const;
 
-    /// All that works the button on that device: one or two.
+    /// All that works the button on that device: two at most, and maybe none.
     std::vector<Prompt> prompts(Button button, Device device) const;
 
     /// Shakes the pad in use, if one is. Strength is from 0 to 1.

@@ -1,36 +1,10 @@
 #include "input/prompts.hpp"
 
-#include <SDL_keyboard.h>
+#include <array>
 
 #include "platform/input.hpp"
 
 namespace pushdown {
-namespace {
-
-static_assert(static_cast<int>(Key::last) == SDL_NUM_SCANCODES - 1);
-
-constexpr std::size_t longest_label = 9;
-
-bool readable(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-}
-
-std::string shortened(std::string label) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> beginnings{{
-        {"Return", "Enter"},
-        {"Escape", "Esc"},
-        {"Left ", "L "},
-        {"Right ", "R "},
-        {"Keypad ", "Num "},
-        {"PrintScreen", "Print"},
-        {"ScrollLock", "Scroll"},
-    }};
-    for (const auto& [full, brief] : beginnings)
-        if (label.starts_with(full)) label.replace(0, full.size(), brief);
-    return label.substr(0, longest_label);
-}
-
-}  // namespace
 
 Prompt prompt_for(PadControl control, PadFamily family) {
     using enum PadControl;
@@ -43,17 +17,6 @@ Prompt prompt_for(PadControl control, PadFamily family) {
 
 Prompt prompt_for(Key key) {
     return prompt_for(key, platform::legend(static_cast<SDL_Scancode>(key)));
-}
-
-Prompt prompt_for(Key key, std::string_view legend) {
-    if (key == Key::left) return {"key_left"};
-    if (key == Key::right) return {"key_right"};
-    if (key == Key::up) return {"key_up"};
-    if (key == Key::down) return {"key_down"};
-    // The font is ASCII. Keyboards for other scripts also print the US letter on each cap.
-    if (!readable(legend)) legend = SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
-    if (!readable(legend)) return {"key", "Key " + std::to_string(static_cast<int>(key))};
-    return {"key", shortened(std::string{legend})};
 }
 
 }  // namespace pushdown

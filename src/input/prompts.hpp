@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/prompt.hpp"
-#include "settings/bindings.hpp"
 
 namespace pushdown {
 
@@ -12,8 +11,5 @@ Prompt prompt_for(PadControl control, PadFamily family);
 
 /// Under the keyboard layout of this moment.
 Prompt prompt_for(Key key);
-
-/// Under a layout that calls the key `legend`, in UTF-8.
-Prompt prompt_for(Key key, std::string_view legend);
 
 }  // namespace pushdown

@@ -85,8 +85,9 @@ void claim_keys(const Layout<Key>& keys, std::optional<Button> capturing) {
     std::string lines;
     for (const Button button : all_buttons)
         for (const Key key : keys[button])
-            lines += fmt::format("{}\t{}\t{}\n", name(button), static_cast<int>(key),
-                                 SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
+            lines +=
+                fmt::format("{}\t{}\t{}\t{}\n", name(button), label(button), static_cast<int>(key),
+                            SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
     list_keys(lines.c_str());
 }
 

@@ -1,5 +1,7 @@
 #include "view/text.hpp"
 
+#include "settings/bindings.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -45,9 +47,13 @@ void draw_prompt(const Painter& painter, const Prompt& prompt, Point top) {
 }  // namespace
 
 const Prompts& default_prompts() {
-    static const Prompts prompts{{"left", {"key_left"}},     {"right", {"key_right"}},
-                                 {"up", {"key_up"}},         {"down", {"key_down"}},
-                                 {"jump", {"key", "Space"}}, {"shoot", {"key", "X"}}};
+    static const Prompts prompts = [] {
+        const Layout<Key> keys = default_keys();
+        Prompts all;
+        for (const Button button : all_buttons)
+            all.emplace(name(button), prompt_for(keys[button].front(), ""));
+        return all;
+    }();
     return prompts;
 }
 

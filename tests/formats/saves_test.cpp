@@ -18,6 +18,18 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// As a file that lists only this button would.
+template <class Control>
+void give(Layout<Control>& layout, Button button, const std::vector<Control>& controls) {
+    for (const Control control : controls)
+        for (auto& others : layout.controls) std::erase(others, control);
+    layout[button] = controls;
+}
+
+Path crowded_settings() {
+    return to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1/settings_crowded.json");
+}
+
 /// Differs from the defaults in every member.
 Settings chosen() {
     Settings settings{.music{3},
@@ -30,7 +42,7 @@ Settings chosen() {
                       .speed = GameSpeed::slower,
                       .rules{Damage::off}};
     settings.bindings.keys.bind(Button::jump, Key::x);
-    settings.bindings.pad.bind(Button::shoot, PadControl::right_trigger);
+    give(settings.bindings.pad, Button::shoot, {PadControl::right_trigger, PadControl::west});
     return settings;
 }
 
@@ -111,10 +123,38 @@ TEST_CASE("the very files that the first release wrote open whole") {
     fs::copy(to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1"), folder.path());
     Saves saves{folder.path()};
     Settings settings{.music{6}, .shake = false};
-    settings.bindings.keys[Button::jump] = {static_cast<Key>(20), Key::space};
+    give(settings.bindings.keys, Button::jump, {Key::q, Key::space});
     CHECK(saves.take_notices().empty());
     CHECK(saves.settings == settings);
     CHECK(saves.progress == Progress{{{"rooftops", {true, {0}, Ticks{374}}}, {"foundry", {}}}});
+}
+
+TEST_CASE("a button that is newer than the file gets only those of its defaults that are free") {
+    using enum PadControl;
+    const auto [keys, pad] = decode_settings(text_of(crowded_settings())).bindings;
+    CHECK(keys[Button::jump] == std::vector{Key::c, Key::space});
+    CHECK(keys[Button::shoot] == std::vector{Key::k, Key::v});
+    CHECK(keys[Button::dash] == std::vector{Key::l});
+    CHECK(keys[Button::slash].empty());
+    CHECK(pad[Button::jump] == std::vector{right_trigger, south});
+    CHECK(pad[Button::shoot] == std::vector{north, east});
+    CHECK(pad[Button::dash].empty());
+    CHECK(pad[Button::slash].empty());
+}
+
+TEST_CASE("a button with no control is named at each launch, until it is given one") {
+    const TempFolder folder;
+    folder.write("settings.json", text_of(crowded_settings()));
+    Saves saves{folder.path()};
+    CHECK(told_once(saves, "not set for: Dash, Slash"));
+
+    saves.settings.bindings.pad.bind(Button::dash, PadControl::east);
+    saves.save();
+    Saves later{folder.path()};
+    CHECK(told_once(later, "not set for: Slash"));
+    CHECK(later.settings == saves.settings);
+    CHECK(later.settings.bindings.pad[Button::dash] == std::vector{PadControl::east});
+    CHECK(later.settings.bindings.pad[Button::shoot] == std::vector{PadControl::north});
 }
 
 TEST_CASE("what a file leaves out takes its default") {
@@ -146,10 +186,11 @@ TEST_CASE("an empty, cut-off, broken or newer file is kept aside, and the player
 TEST_CASE("values that the options screen could not have made are refused") {
     for (const std::string entry :
          {R"("music_volume": 11)", R"("sound_volume": 1.5)", R"("sound_volume": 1e30)",
-          R"("speed_percent": 0)", R"("rumble": "yes")", R"("keys": [])", R"("keys": {"jump": []})",
-          R"("keys": {"jump": [41]})", R"("keys": {"jump": [27]})", R"("keys": {"jump": [999]})",
-          R"("keys": {"jump": [5, 6, 8]})", R"("pad": {"jump": ["start"]})",
-          R"("pad": {"jump": ["pedal"]})", R"("pad": {"jump": [0]})"}) {
+          R"("speed_percent": 0)", R"("rumble": "yes")", R"("keys": [])",
+          R"("keys": {"jump": [41]})", R"("keys": {"jump": [27], "shoot": [27]})",
+          R"("keys": {"jump": [999]})", R"("keys": {"jump": [5, 6, 8]})",
+          R"("pad": {"jump": ["start"]})", R"("pad": {"jump": ["pedal"]})",
+          R"("pad": {"jump": [0]})"}) {
         CAPTURE(entry);
         CHECK_THROWS_AS(decode_settings(R"({"version": 1, )" + entry + "}"), BadSave);
     }
@@ -202,14 +243,14 @@ TEST_CASE("two copies of the game keep each other's progress, options and bindin
     other.progress.merge("foundry", {false, {1}});
     change(one, [](Settings& its) { its.music = {3}; });
     change(other, [](Settings& its) { its.shake = false; });
-    change(one, [](Settings& its) { its.bindings.keys.bind(Button::jump, static_cast<Key>(20)); });
-    change(other, [](Settings& its) { its.bindings.keys.bind(Button::up, static_cast<Key>(21)); });
+    change(one, [](Settings& its) { its.bindings.keys.bind(Button::jump, Key::q); });
+    change(other, [](Settings& its) { its.bindings.keys.bind(Button::up, Key::r); });
     CHECK(Saves{folder.path()}.settings == both);
     CHECK(Saves{folder.path()}.progress == achieved());
     CHECK(other.progress == achieved());
 
     // One key cannot serve two buttons, so here the later layout wins.
-    other.settings.bindings.keys.bind(Button::shoot, static_cast<Key>(20));
+    other.settings.bindings.keys.bind(Button::shoot, Key::q);
     other.save();
     both.bindings = other.settings.bindings;
     CHECK(Saves{folder.path()}.settings == both);
@@ -305,6 +346,7 @@ TEST_CASE("no series of rebindings leaves a button unbound or a key with two but
         const auto key = static_cast<Key>(static_cast<unsigned>(Key::a) + random() % 26);
         settings.bindings.keys.bind(button, key);
         CHECK(settings.bindings.keys[button].front() == key);
-        CHECK(decode_settings(encode(settings)) == settings);  // which refuses both faults
+        CHECK(decode_settings(encode(settings)) == settings);  // which refuses a doubled key
+        CHECK(std::ranges::count(settings.bindings.keys.controls, std::vector<Key>{}) == 0);
     }
 }

@@ -67,6 +67,15 @@ TEST_CASE("a level is the rest of its line, or a quoted name") {
     CHECK(parse(R"(level "take #2 \"b\".tmx" # mine)").level == R"(take #2 "b".tmx)");
 }
 
+TEST_CASE("every button is a word of its own in a script") {
+    for (const Button button : all_buttons) {
+        const Script script = parse("1 " + std::string{name(button)});
+        REQUIRE(script.buttons.size() == 1);
+        for (const Button other : all_buttons)
+            CHECK(script.buttons.front().has(other) == (other == button));
+    }
+}
+
 TEST_CASE("a fault in a script gives its line, the value and the choices") {
     CHECK_REFUSED(
         parse("1\r\n\r\n5 jmup"),
@@ -103,7 +112,8 @@ Script any_script() {
     script.base = *rc::gen::element(Script::Base::assets, Script::Base::shipped);
     for (int runs = *rc::gen::inRange(0, 30); runs > 0; --runs) {
         script.buttons.insert(script.buttons.end(), *rc::gen::inRange(0, 9),
-                              Buttons::from_bits(*rc::gen::inRange(0U, Buttons::combinations)));
+                              Buttons::from_bits(*rc::gen::resize(
+                                  rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>())));
         if (*rc::gen::arbitrary<bool>())
             script.tunes.push_back({{static_cast<int>(script.buttons.size())}, {0, runs / 7.0}});
         if (*rc::gen::arbitrary<bool>())

@@ -37,6 +37,19 @@ std::string situation(const World& world) {
            std::to_string(world.hero.health);
 }
 
+/// Every set of directions, with up to two other buttons. All sets would double with each button.
+std::vector<Buttons> sets_to_try() {
+    const Buttons directions{left, right, up, down};
+    std::set<std::uint32_t> sets;
+    for (const Button one : all_buttons)
+        for (const Button other : all_buttons)
+            for (std::uint32_t bits = 0; bits <= directions.bits; ++bits)
+                sets.insert((Buttons{one, other} - directions).bits | bits);
+    std::vector<Buttons> all(sets.size());
+    std::ranges::transform(sets, all.begin(), Buttons::from_bits);
+    return all;
+}
+
 TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidden move") {
     Scene scene{"......##....",  //
                 "..==........",  //
@@ -45,7 +58,7 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     scene.tuning.hurt.safety.count = 30;
     scene.tuning.cannon.charge.count = 10;
 
-    // Keeps a few worlds for each situation, tries all 64 sets of buttons in each, and holds each
+    // Keeps a few worlds for each situation, tries the sets of buttons in each, and holds each
     // set for a while to find more.
     constexpr int worlds_per_situation = 3;
     std::map<std::string, int> kept;
@@ -53,19 +66,20 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     std::vector<World> open{scene.world, Scene{scene}.damage().world};
     scene.world.hero.health = 1;
     open.push_back(Scene{scene}.damage().world);
+    const std::vector<Buttons> sets = sets_to_try();
     World world;
     World before;
     while (!open.empty()) {
         const World start = std::move(open.back());
         open.pop_back();
         pairs.insert(std::string{start.body.name()}.append(" ").append(start.arms.name()));
-        for (unsigned bits = 0; bits < Buttons::combinations; ++bits) {
+        for (const Buttons held : sets) {
             world = start;
             for (int tick = 0; tick < 14; ++tick) {
                 before = world;
-                step(world, scene.level, scene.tuning, Buttons::from_bits(bits));
+                step(world, scene.level, scene.tuning, held);
                 if (const auto move = forbidden_move(before, world); !move.empty())
-                    FAIL(move, " from ", stack_of(before.body), " with buttons ", bits);
+                    FAIL(move, " from ", stack_of(before.body), " with buttons ", held.bits);
                 if (world.journal.changes.empty() && tick != 13) continue;
                 if (kept[situation(world)]++ < worlds_per_situation) open.push_back(world);
             }

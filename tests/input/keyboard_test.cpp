@@ -2,7 +2,7 @@
 
 using namespace pushdown;
 
-TEST_CASE_FIXTURE(Desk, "the default keys are the arrows or WASD, Space or Z, and X or J") {
+TEST_CASE_FIXTURE(Desk, "the default keys serve a hand on the arrows and a hand on WASD") {
     const auto works = [&](Button button, SDL_Scancode first, SDL_Scancode second) {
         for (const SDL_Scancode place : {first, second}) {
             tap(key_at(place));
@@ -16,6 +16,39 @@ TEST_CASE_FIXTURE(Desk, "the default keys are the arrows or WASD, Space or Z, an
     works(Button::down, SDL_SCANCODE_DOWN, SDL_SCANCODE_S);
     works(Button::jump, SDL_SCANCODE_SPACE, SDL_SCANCODE_Z);
     works(Button::shoot, SDL_SCANCODE_X, SDL_SCANCODE_J);
+    works(Button::dash, SDL_SCANCODE_C, SDL_SCANCODE_L);
+    works(Button::slash, SDL_SCANCODE_V, SDL_SCANCODE_K);
+}
+
+TEST_CASE_FIXTURE(Desk, "every button fires from each of its default keys") {
+    for (const Button button : all_buttons) {
+        for (const Key key : bindings.keys[button]) {
+            tap(key);
+            CHECK(tick().buttons == Buttons{button});
+            tick();
+        }
+    }
+}
+
+TEST_CASE("the named keys are SDL's") {
+    for (const auto& [key, place] : {std::pair{Key::z, SDL_SCANCODE_Z},
+                                     {Key::zero, SDL_SCANCODE_0},
+                                     {Key::backslash, SDL_SCANCODE_BACKSLASH},
+                                     {Key::f12, SDL_SCANCODE_F12},
+                                     {Key::up, SDL_SCANCODE_UP},
+                                     {Key::left_alt, SDL_SCANCODE_LALT},
+                                     {Key::right_alt, SDL_SCANCODE_RALT}})
+        CHECK(key == key_at(place));  // Each is the last of a run.
+}
+
+TEST_CASE_FIXTURE(Desk, "a button with no key says so, and takes the one that it is given") {
+    bindings.keys[Button::slash].clear();
+    CHECK(devices.prompt(Button::slash) == Prompt{"key", "Not set"});
+    devices.capture(Button::slash);
+    tap(Key::j);
+    tick();
+    CHECK(bindings.keys[Button::slash] == std::vector{Key::j});
+    CHECK(bindings.keys[Button::shoot] == std::vector{Key::x});
 }
 
 TEST_CASE_FIXTURE(Desk, "a key is down from the first tick after its press until its release") {
@@ -124,14 +157,14 @@ TEST_CASE_FIXTURE(Desk, "Alt with Enter is left to the window") {
 }
 
 TEST_CASE_FIXTURE(Desk, "a captured key becomes the first binding, and does nothing on the way") {
-    const Key c = key_at(SDL_SCANCODE_C);
+    const Key spare = key_at(SDL_SCANCODE_KP_5);
     devices.capture(Button::jump);
-    press(c);
+    press(spare);
     CHECK(quiet());
     CHECK_FALSE(devices.capturing());
-    CHECK(bindings.keys[Button::jump] == std::vector{c, Key::space});
-    release(c);
-    press(c);
+    CHECK(bindings.keys[Button::jump] == std::vector{spare, Key::space});
+    release(spare);
+    press(spare);
     CHECK(tick().buttons == Buttons{Button::jump});
 }
 

@@ -49,8 +49,19 @@ TEST_CASE_FIXTURE(PadDesk, "a pad plugged in late plays and works the menus") {
     means(PadControl::dpad_down, {Button::down}, Menu::down);
     means(PadControl::south, {Button::jump}, Menu::accept);
     means(PadControl::west, {Button::shoot}, Menu::back);
-    means(PadControl::east, {}, Menu::back);
+    means(PadControl::east, {Button::dash}, Menu::back);
     means(PadControl::start, {}, Menu::pause);
+}
+
+TEST_CASE_FIXTURE(PadDesk,
+                  "the right trigger dashes and the top button slashes, but not in menus") {
+    for (const auto& [control, button] :
+         {std::pair{PadControl::right_trigger, Button::dash}, {PadControl::north, Button::slash}}) {
+        pad.tap(control);
+        const Input input = tick();
+        CHECK(input.buttons == Buttons{button});
+        CHECK_FALSE(input.menu.any());
+    }
 }
 
 TEST_CASE_FIXTURE(PadDesk, "a pad that was there before the start plays") {

@@ -36,6 +36,17 @@ TEST_CASE_FIXTURE(Player, "a reserved key at the request for one is named, and a
     CHECK(!pick().game().devices.refused());
 }
 
+TEST_CASE_FIXTURE(Player, "the controls have a row for every button, and then one that resets") {
+    const Layout<Key>& keys = game().saves.settings.bindings.keys;
+    pick(3).pick(option::controls);
+    for (const Button button : all_buttons) {
+        pick().tap(Key::tab).tap(Menu::down).picture();
+        CHECK(keys.button_of(Key::tab) == button);
+    }
+    pick();
+    CHECK(keys == default_keys());
+}
+
 TEST_CASE_FIXTURE(Player, "a notice leaves a menu's key hints in view") {
     pick().tap(Menu::pause).wait(ticks_per_second);
     const Image plain = picture();

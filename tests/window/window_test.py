@@ -7,7 +7,7 @@ from PIL import Image
 from desktop import CANVAS, Desktop
 from scratch import PATIENCE
 
-EVERY_BUTTON = ["down", "jump", "left", "right", "shoot", "up"]
+EVERY_BUTTON = ["dash", "down", "jump", "left", "right", "shoot", "slash", "up"]
 
 
 class Keys(Desktop):
@@ -21,7 +21,7 @@ class Keys(Desktop):
 
     def test_taps_shorter_than_a_tick_all_count(self) -> None:
         self.launch("--level", self.field)
-        self.xdotool("key --delay 0 space x Left Right Up Down")
+        self.xdotool("key --delay 0 space x c v Left Right Up Down")
         self.pause()
         trace = self.played()
         self.assertEqual(self.presses(), EVERY_BUTTON)
@@ -57,7 +57,7 @@ class Keys(Desktop):
                 self.tool("setxkbmap", *layout.split())
                 self.launch("--level", self.field)
                 self.assertEqual(self.canvas().crop(sign) == says_x, key_is_x)
-                self.xdotool("key 25 38 39 40 52 53")  # Where QWERTY has W, A, S, D, Z and X.
+                self.xdotool("key 25 38 39 40 52 53 54 55")  # QWERTY's W, A, S, D, Z, X, C and V.
                 self.pause()
                 self.stop()
                 self.assertEqual(self.presses(), EVERY_BUTTON)

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
 #include "inspector/panels/parts.hpp"
@@ -9,6 +10,7 @@ namespace pushdown::inspector {
 namespace {
 
 constexpr int name_width = 48;
+constexpr int button_lanes = 6;
 constexpr int button_height = 11;
 constexpr int machine_height = 25;
 
@@ -41,8 +43,26 @@ Pixel colour_of(std::string_view state) {
     return colour::grey;
 }
 
+/// There are more buttons than lanes, so those held nearest to the playhead come first.
+Buttons buttons_with_lanes(const Attempt& attempt, const Scale& scale) {
+    Buttons chosen;
+    const auto offer = [&](Buttons offered) {
+        for (const Button button : all_buttons)
+            if (offered.has(button) && std::popcount(chosen.bits) < button_lanes)
+                chosen.add(button);
+    };
+    const Ticks now = attempt.world().tick;
+    for (Ticks away; away < scale.last() - scale.first(); ++away)
+        for (const Ticks tick : {now - away - Ticks{1}, now + away})
+            if (tick >= scale.first() && tick < scale.last())
+                offer(attempt.buttons_after(tick).value_or(Buttons{}));
+    for (const Button button : all_buttons) offer({button});
+    return chosen;
+}
+
 void draw_button_lane(const Attempt& attempt, Button button, const Scale& scale, int y) {
-    write({scale.area.x - name_width, y - 2}, name(button), colour::grey);
+    write({scale.area.x - name_width, y - 2}, name(button).substr(0, name_width / letter.x),
+          colour::grey);
     fill({scale.area.x, y + button_height / 2, scale.area.width, 1}, shade::dusk);
     const auto held = [&](Ticks tick) {
         return attempt.buttons_after(tick).value_or(Buttons{}).has(button);
@@ -127,7 +147,7 @@ std::optional<Ticks> Timeline::show(const Readout& readout, const Attempt& attem
     const bool jumping = ImGui::IsItemActive();
     if (jumping) wanted = whole.tick(std::clamp(mouse, bar.x, bar.x + bar.width));
 
-    constexpr int lanes_height = letter.y + all_buttons.size() * button_height + 4;
+    constexpr int lanes_height = letter.y + button_lanes * button_height + 4;
     const Rect area = reserve_handle("lanes", lanes_height + 2 * machine_height);
     if (ImGui::IsItemHovered() && ImGui::GetIO().MouseWheel != 0) {
         const double before = zoom_;
@@ -145,7 +165,9 @@ std::optional<Ticks> Timeline::show(const Readout& readout, const Attempt& attem
     draw_overview(attempt, whole, scale);
     draw_seconds(scale);
     int y = area.y + letter.y;
+    const Buttons shown = buttons_with_lanes(attempt, scale);
     for (const Button button : all_buttons) {
+        if (!shown.has(button)) continue;
         draw_button_lane(attempt, button, scale, y);
         y += button_height;
     }
