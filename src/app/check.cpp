@@ -54,12 +54,11 @@ std::string check(const CheckCommand& command, const Assets& assets) {
     const Path file = stage_number(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
-    if (kind == ".tmx" || kind == ".tmj" || kind == ".tsx" || kind == ".xml")
-        return check_level(file, command.picture, assets);
-    if (command.picture)
-        throw FileError{file, "--picture needs a level: a Tiled map, saved as .tmx"};
     if (kind == ".png")
         throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
+    if (kind == ".tmx" || kind == ".tmj" || is_from_tiled(file))
+        return check_level(file, command.picture, assets);
+    if (command.picture) throw FileError{file, "--picture needs a level: a Tiled map"};
     if (kind == ".json") {
         const Sheet sheet = read_sheet(file);
         // One of the game's own must also have every tag that the game plays.

@@ -18,7 +18,8 @@ inline constexpr std::size_t image_pixels = 32 * mebibyte;
 
 // A map, with its tilesets and templates.
 inline constexpr std::size_t map_bytes = 64 * mebibyte;
-inline constexpr std::size_t xml_marks = 3'000'000;  ///< Tags and attributes.
+inline constexpr std::size_t map_marks = 3'000'000;  ///< Tags and attributes, or JSON's values.
+inline constexpr std::size_t map_json_depth = 256;
 inline constexpr std::size_t map_files = 4'096;
 inline constexpr std::size_t map_image_pixels = 4 * image_pixels;
 inline constexpr std::size_t map_tiles = 4'000'000;

@@ -26,7 +26,7 @@ void refuse_other_grids(tiled::Element map) {
 
 }  // namespace
 
-Map read_map(const Path& file) {
+Map read_map(const Path& file) try {
     tiled::Draft draft(file);
     const tiled::Element root = draft.root();
     refuse_other_grids(root);
@@ -43,6 +43,8 @@ Map read_map(const Path& file) {
         if (map.level->title.empty()) map.level->title = to_text(file.stem());
     }
     return std::move(map);
+} catch (const std::bad_alloc&) {
+    throw FileError(file, "there is not enough memory to read this map");
 }
 
 Level take_level(Map& map) {

@@ -1,4 +1,4 @@
-// Tiled maps (.tmx).
+// Tiled maps, as XML or JSON.
 #pragma once
 
 #include "formats/scenery.hpp"
@@ -15,6 +15,9 @@ struct Map {
     /// Tiled's coordinates for the level's top left. Zero unless the map is infinite.
     Vec2 origin;
 };
+
+/// Goes by what is in the file, since a map and a sheet can both be named .json.
+bool is_from_tiled(const Path& file);
 
 Map read_map(const Path& file);
 

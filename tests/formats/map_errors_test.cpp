@@ -10,20 +10,38 @@ TEST_CASE_FIXTURE(MapFolder, "a map that the game cannot play names the setting 
     CHECK_REFUSED(read_text(with(tmx(""), "orthogonal", "isometric")),
                   R"("isometric"; in Map Properties, set Orientation to Orthogonal)");
     CHECK_REFUSED(read_text(with(tmx(""), "16", "32")), "set Tile Width and Tile Height to 16");
-    CHECK_REFUSED(read(layer("AAAA", "", R"(encoding="base64" compression="zstd")")),
-                  R"("zstd"; in Map Properties, set Tile Layer Format to CSV)");
-    CHECK_REFUSED(read_text(R"({"type": "map"})"), "roof.tmx: this is JSON; in Tiled, use Save As");
-    folder.write("art/tiles.tsx", R"({"type": "tileset"})");
-    CHECK_REFUSED(read(""), "tiles.tsx: this is JSON");
+    CHECK_REFUSED(read(layer("AAAA", "", R"(encoding="base64" compression="lz4")")),
+                  R"("lz4"; in Map Properties, set Tile Layer Format to CSV)");
 }
 
 TEST_CASE_FIXTURE(MapFolder, "a missing file is named, with the line that asks for it") {
-    CHECK_REFUSED(read(R"(<tileset firstgid="9" source="b.tsx"/>)"),
+    CHECK_REFUSED(read(R"(<tileset firstgid="9" source="b.tsx"/>)" + layer("9,0,0,0,0,0")),
                   R"(roof.tmx:2: the tileset "b.tsx" is missing)");
     CHECK_REFUSED(read(objects(R"(<object template="c.tx"/>)")),
                   R"(roof.tmx:2: the template "c.tx" is missing)");
     std::filesystem::remove(folder / "art/tiles.png");
-    CHECK_REFUSED(read(""), R"(tiles.tsx:2: the image "tiles.png" is missing)");
+    CHECK_REFUSED(read(layer("1,0,0,0,0,0")), R"(tiles.tsx:2: the image "tiles.png" is missing)");
+}
+
+TEST_CASE_FIXTURE(MapFolder, "a tileset that nothing uses need not exist") {
+    const Map map = playable(R"(<tileset firstgid="9" source=":/automap-tiles.tsx"/>
+        <tileset firstgid="20" tilewidth="16" tileheight="16"><image source="gone.png"/></tileset>)" +
+                             layer("0,0,0,2,2,2"));
+    CHECK(collision(map) == ".../###/");
+    CHECK(map.warnings.empty());
+}
+
+TEST_CASE_FIXTURE(MapFolder, "a path may have backslashes") {
+    CHECK(read_text(with(tmx(layer("2,0,0,0,0,0")), "art/", "art\\")).files.at(1) ==
+          folder / "art/tiles.tsx");
+}
+
+TEST_CASE_FIXTURE(MapFolder, "zstd data is held to its layer's size") {
+    constexpr std::string_view zstd = R"(encoding="base64" compression="zstd")";
+    CHECK_REFUSED(read(layer("KLUv/QRoTAAACAABAPz/ORACAgAQAAIAEAACABAAAgAQAAIAEAACABAAAxIKAMyuyjk=",
+                             "", zstd)),
+                  "but has more");
+    CHECK_REFUSED(read(layer("KLUv/QRYwQAAAQAAAAIA", "", zstd)), "damaged or cut short");
 }
 
 TEST_CASE_FIXTURE(MapFolder, "a damaged map gives the line and the value") {
@@ -31,7 +49,7 @@ TEST_CASE_FIXTURE(MapFolder, "a damaged map gives the line and the value") {
     CHECK_REFUSED(read("\n<layer>"), "roof.tmx:3: this is not valid XML");
     CHECK_REFUSED(read_text(tileset), R"(this is not a Tiled map: it holds "tileset")");
     CHECK_REFUSED(read(R"(<tileset firstgid="9" source="roof.tmx"/>)"), "not a Tiled tileset");
-    CHECK_REFUSED(read_text(with(tmx(""), R"(width="3")", "")), "<map> needs width");
+    CHECK_REFUSED(read_text(with(tmx(""), R"(width="3")", "")), "the map needs width");
     CHECK_REFUSED(read(layer("\r\n1,1,1,\r\n1,x,1")), R"(roof.tmx:4: "x" is not a tile number)");
     CHECK_REFUSED(read(layer("1,1,1,1,1")), "should have 3 x 2 tiles here, but has only 5");
     CHECK_REFUSED(read(layer("")), "but has only 0");
@@ -66,7 +84,7 @@ TEST_CASE_FIXTURE(MapFolder, "a map past a limit is refused") {
     CHECK_REFUSED(read(nested(200'000)), "too many groups inside each other");
     CHECK_REFUSED(read(times(limits::layers + 1, "<imagelayer/>")), "too many layers");
     CHECK_REFUSED(read(objects(times(limits::objects + 1, "<object/>"))), "too many objects");
-    CHECK_REFUSED(read(times(limits::xml_marks, "<")), "too many XML tags");
+    CHECK_REFUSED(read(times(limits::map_marks, "<")), "too many XML tags");
 
     picture("big.png", 1000, 501);
     CHECK_REFUSED(

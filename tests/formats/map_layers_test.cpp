@@ -12,6 +12,8 @@ TEST_CASE_FIXTURE(MapFolder, "every layer format gives the same tiles") {
           layer("eJxjZGBgYAJiZiBmAWJWCL8BAAFoAJI=", "", R"(encoding="base64" compression="zlib")"),
           layer("H4sIAAAAAAACA2NkYGBgAmJmIGYBYlYIvwEAyRO1zRgAAAA=", "",
                 R"(encoding="base64" compression="gzip")"),
+          layer("KLUv/QRorQAAgkEECfA5/68lpZQyBf38/Pfrz48ACMXCXA==", "",
+                R"(encoding="base64" compression="zstd")"),
           layer(R"(<tile gid="1"/><tile gid="2"/><tile gid="3"/>
                       <tile gid="4"/><tile gid="5"/><tile gid="2147483650"/>)",
                 "", "")}) {

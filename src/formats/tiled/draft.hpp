@@ -4,7 +4,7 @@
 #include <set>
 
 #include "formats/map.hpp"
-#include "formats/tiled/xml.hpp"
+#include "formats/tiled/element.hpp"
 
 namespace pushdown::tiled {
 

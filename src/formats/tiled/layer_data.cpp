@@ -4,6 +4,8 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
 
 #include <utility>
 
@@ -12,6 +14,8 @@
 
 namespace pushdown::tiled {
 namespace {
+
+constexpr std::string_view damaged_data = "the layer's compressed data is damaged or cut short";
 
 // These readers stop one tile past the count that is wanted, which is enough to see too many.
 
@@ -26,6 +30,7 @@ std::vector<Gid> from_elements(Element data) {
 }
 
 std::vector<Gid> from_csv(Element data, std::size_t count) {
+    if (const auto listed = data.numbers(); !listed.empty()) return {listed.begin(), listed.end()};
     const std::string_view all = data.content();
     std::vector<Gid> gids;
     gids.reserve(count);
@@ -83,9 +88,18 @@ std::vector<std::uint8_t> inflated(Element data, std::span<const std::uint8_t> p
     const bool ended =
         inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
-    if (!ended && stream.avail_out > 0)
-        throw data.error("the layer's compressed data is damaged or cut short");
+    if (!ended && stream.avail_out > 0) throw data.error(damaged_data);
     bytes.resize(stream.total_out);
+    return bytes;
+}
+
+std::vector<std::uint8_t> from_zstd(Element data, std::span<const std::uint8_t> packed,
+                                    std::size_t count) {
+    std::vector<std::uint8_t> bytes((count + 1) * sizeof(Gid));
+    const auto size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return bytes;
+    if (ZSTD_isError(size) != 0) throw data.error(damaged_data);
+    bytes.resize(size);
     return bytes;
 }
 
@@ -104,9 +118,11 @@ std::vector<Gid> decode(Element data, Element patch, std::size_t count) {
     if (encoding == "base64" && compression.empty()) return from_bytes(from_base64(patch));
     if (encoding == "base64" && (compression == "zlib" || compression == "gzip"))
         return from_bytes(inflated(patch, from_base64(patch), count));
+    if (encoding == "base64" && compression == "zstd")
+        return from_bytes(from_zstd(patch, from_base64(patch), count));
     throw data.error(
         fmt::format("cannot read layers saved as {}; in Map Properties, set Tile Layer "
-                    "Format to CSV, or to Base64 (uncompressed, zlib or gzip)",
+                    "Format to CSV, or to Base64 (uncompressed, zlib, gzip or Zstandard)",
                     quote(encoding == "base64" ? compression : encoding)));
 }
 
@@ -130,8 +146,10 @@ std::vector<Patch> patches_of(Element map, Element layer) {
         cells.y = chunk.whole("y", -furthest, furthest);
         patches.push_back({chunk, cells});
     }
-    const bool is_blank = !data.child("tile") && trimmed(data.content()).empty();
-    if (data && patches.empty() && !(is_blank && map.flag("infinite")))
+    if (!data) return patches;
+    const bool is_blank =
+        !data.child("tile") && data.numbers().empty() && trimmed(data.content()).empty();
+    if (patches.empty() && !(is_blank && map.flag("infinite")))
         patches.push_back({data, size_of(layer)});
     return patches;
 }

@@ -185,7 +185,7 @@ private:
     Draft& draft_;
     Rect cells_;
     Tilesets tilesets_{draft_};
-    Numbering numbering_ = tilesets_.read(draft_.root());
+    const Numbering& numbering_ = tilesets_.read(draft_.root());
     Objects objects_{draft_, tilesets_, numbering_};
     std::set<Element> strangers_;  ///< Tiles whose class has been warned of.
 };

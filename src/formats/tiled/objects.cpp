@@ -27,6 +27,8 @@ Vec2 anchor_of(Element tileset) {
 
 std::vector<Vec2> points_of(Element polygon) {
     std::vector<Vec2> points;
+    for (const Element point : polygon.children("point"))
+        points.push_back({point.coordinate("x"), point.coordinate("y")});
     for (std::string_view rest = polygon.text("points"); !rest.empty(); rest = trimmed(rest)) {
         std::string_view pair = take_until(rest, blanks);
         const auto x = to_real(take_until(pair, ","));

@@ -26,13 +26,22 @@ Tilesets::Tilesets(Draft& draft) : draft_(draft), facts_(1) {
     draft.map.scenery.tiles.resize(1);
 }
 
-Numbering Tilesets::read(Element owner) {
-    Numbering numbering;
+const Numbering& Tilesets::read(Element owner) {
+    if (const auto known = numberings_.find(owner); known != numberings_.end())
+        return known->second;
+    Numbering& numbering = numberings_[owner];
     for (const Element entry : owner.children("tileset")) {
-        const Element tileset =
-            entry.has("source") ? draft_.open(entry, "source", "tileset") : entry;
-        if (!tilesets_.contains(tileset)) tilesets_[tileset] = read_tileset(tileset);
-        numbering[entry.whole("firstgid", 1, number_bits)] = &tilesets_[tileset];
+        if (++entries_ > limits::map_files)
+            throw entry.error(too_many("tilesets", limits::map_files));
+        const Gid first = entry.whole("firstgid", 1, number_bits);
+        try {
+            const Element tileset =
+                entry.has("source") ? draft_.open(entry, "source", "tileset") : entry;
+            if (!tilesets_.contains(tileset)) tilesets_[tileset] = read_tileset(tileset);
+            numbering[first] = &tilesets_[tileset];
+        } catch (const MissingFile& missing) {
+            numbering.insert_or_assign(first, missing);
+        }
     }
     return numbering;
 }
@@ -147,8 +156,9 @@ std::optional<TileRef> find_tile(const Numbering& numbering, Gid gid) {
     if (number == 0) return TileRef{};
     const auto after = numbering.upper_bound(number);
     if (after == numbering.begin()) return std::nullopt;
-    const auto& [first, places] = *std::prev(after);
-    const std::uint32_t place = place_of(*places, number - first);
+    const auto& [first, tileset] = *std::prev(after);
+    if (const auto* missing = std::get_if<MissingFile>(&tileset)) throw MissingFile{*missing};
+    const std::uint32_t place = place_of(*std::get<const Tileset*>(tileset), number - first);
     if (place == 0) return std::nullopt;
     return TileRef{place | (gid & flip_bits)};
 }

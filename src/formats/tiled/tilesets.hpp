@@ -7,9 +7,6 @@
 
 namespace pushdown::tiled {
 
-/// A tile's number within one file, with its flips in the top four bits.
-using Gid = std::uint32_t;
-
 inline constexpr Gid flip_bits = 0xe0000000;
 inline constexpr Gid number_bits = 0x0fffffff;
 
@@ -25,14 +22,15 @@ struct TileFacts {
 using Tileset = std::vector<std::uint32_t>;
 
 /// A map and a template each number the tiles in their own way: tilesets by their first gid.
-using Numbering = std::map<Gid, const Tileset*>;
+/// One whose file or image is missing is an error only once a tile of it is used.
+using Numbering = std::map<Gid, std::variant<const Tileset*, MissingFile>>;
 
 class Tilesets {
 public:
     explicit Tilesets(Draft& draft);
 
     /// Reads the tilesets of a map or a template.
-    Numbering read(Element owner);
+    const Numbering& read(Element owner);
 
     const TileFacts& facts(TileRef tile) const { return facts_[tile.tile()]; }
 
@@ -46,7 +44,9 @@ private:
 
     Draft& draft_;
     std::map<Element, Tileset> tilesets_;
+    std::map<Element, Numbering> numberings_;
     std::vector<TileFacts> facts_;
+    std::size_t entries_ = 0;
     std::size_t ids_ = 0;
 };
 

@@ -1,22 +1,14 @@
-#include "formats/tiled/xml.hpp"
+#include "formats/tiled/element.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <pugixml.hpp>
 
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
+#include "formats/tiled/document.hpp"
 
 namespace pushdown::tiled {
-
-struct Document {
-    Path file;
-    std::string text;
-    pugi::xml_document xml;
-};
-
-using Node = pugi::xml_node;
 
 std::string_view Element::name() const {
     return Node(node_).name();
@@ -24,6 +16,11 @@ std::string_view Element::name() const {
 
 std::string_view Element::content() const {
     return Node(node_).text().get();
+}
+
+std::span<const Gid> Element::numbers() const {
+    const auto found = document_->numbers.find(Node(node_));
+    return found == document_->numbers.end() ? std::span<const Gid>{} : found->second;
 }
 
 Element Element::child(const char* name) const {
@@ -38,8 +35,9 @@ std::vector<Element> Element::children() const {
 }
 
 std::vector<Element> Element::children(const char* name) const {
-    std::vector<Element> named = children();
-    std::erase_if(named, [&](const Element& child) { return child.name() != name; });
+    std::vector<Element> named;
+    for (const Node node : Node(node_).children(name))
+        named.emplace_back(document_, node.internal_object());
     return named;
 }
 
@@ -52,6 +50,8 @@ std::string_view Element::text(const char* attribute) const {
 }
 
 bool Element::flag(const char* attribute, bool otherwise) const {
+    if (const std::string_view word = text(attribute); word == "true" || word == "false")
+        return word == "true";
     return whole(attribute, 0, 1, otherwise ? 1 : 0) == 1;
 }
 
@@ -67,7 +67,8 @@ std::optional<Pixel> Element::colour(const char* attribute) const {
 
 double Element::real(const char* attribute, double least, double most, double otherwise) const {
     if (!has(attribute)) return otherwise;
-    const auto number = to_real(text(attribute));
+    const auto whole = to_whole<int>(text(attribute));  // Most are, and this is much quicker.
+    const auto number = whole ? std::optional<double>{*whole} : to_real(text(attribute));
     if (number && *number >= least && *number <= most) return *number;
     throw must_be(attribute, fmt::format("a number from {} to {}", least, most));
 }
@@ -84,11 +85,13 @@ int Element::whole(const char* attribute, int least, int most, std::optional<int
 
 Path Element::path(const char* attribute) const {
     if (text(attribute).empty()) throw must_be(attribute, "a file");
-    Path file = (document_->file.parent_path() / to_path(text(attribute))).lexically_normal();
+    std::string written{text(attribute)};
+    std::ranges::replace(written, '\\', '/');
+    Path file = (document_->file.parent_path() / to_path(written)).lexically_normal();
     if (std::error_code unknown; !is_regular_file(file, unknown))
-        throw error(fmt::format("the {} {} is missing: there is no file {}",
-                                name() == "object" ? "template" : name(), quote(text(attribute)),
-                                to_text(file)));
+        throw MissingFile(error(fmt::format("the {} {} is missing: there is no file {}",
+                                            name() == "object" ? "template" : name(),
+                                            quote(text(attribute)), to_text(file))));
     return file;
 }
 
@@ -110,50 +113,15 @@ std::string Element::value() const {
 }
 
 FileError Element::error(std::string_view cause, std::size_t offset) const {
-    const auto start = static_cast<std::size_t>(Node(node_).offset_debug());
-    return {document_->file, line_at(document_->text, start) + line_at(content(), offset) - 1,
+    return {document_->file, document_->line_of(Node(node_)) + line_at(content(), offset) - 1,
             cause};
 }
 
 FileError Element::must_be(const char* attribute, std::string_view wanted) const {
-    if (!has(attribute)) return error(fmt::format("<{}> needs {}: {}", name(), attribute, wanted));
+    if (!has(attribute))
+        return error(fmt::format("the {} needs {}: {}", name(), attribute, wanted));
     return error(fmt::format("the {}'s {} must be {}, not {}", name(), attribute, wanted,
                              quote(text(attribute))));
-}
-
-Documents::Documents() = default;
-Documents::~Documents() = default;
-
-Element Documents::open(const Path& file, std::string_view root) {
-    std::unique_ptr<Document>& document = open_[file];
-    if (!document) {
-        document = std::make_unique<Document>();
-        document->file = file;
-        const std::string& text = document->text =
-            text_of(read_file(file, limits::map_bytes), file);
-        if (trimmed(text).starts_with('{'))
-            throw FileError(file, fmt::format("this is JSON; in Tiled, use Save As and choose the "
-                                              "XML kind of {} file (.tmx, .tsx or .tx)",
-                                              root));
-
-        bytes_ += text.size();
-        marks_ += std::ranges::count_if(text, [](char mark) { return mark == '<' || mark == '='; });
-        if (bytes_ > limits::map_bytes)
-            throw FileError(file, too_many("bytes in a map's files", limits::map_bytes));
-        if (marks_ > limits::xml_marks)
-            throw FileError(file, too_many("XML tags and attributes", limits::xml_marks));
-
-        const auto result = document->xml.load_buffer(text.data(), text.size());
-        if (!result)
-            throw FileError(file, line_at(text, static_cast<std::size_t>(result.offset)),
-                            fmt::format("this is not valid XML: {}", result.description()));
-    }
-
-    const Element top(document.get(), document->xml.document_element().internal_object());
-    if (top.name() != root)
-        throw top.error(
-            fmt::format("this is not a Tiled {}: it holds {}", root, quote(top.name())));
-    return top;
 }
 
 }  // namespace pushdown::tiled

@@ -1,10 +1,12 @@
-// Tiled's XML files: typed attributes, and errors that know their file and line.
+// The one model of Tiled's files, be they XML or JSON: a tree of elements, named as in the XML,
+// with typed attributes and errors that know their file and line.
 #pragma once
 
 #include <compare>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "formats/image.hpp"
@@ -17,6 +19,14 @@ namespace pushdown::tiled {
 
 struct Document;
 
+/// A tile's number within one file, with its flips in the top four bits.
+using Gid = std::uint32_t;
+
+/// Names a file that is not there.
+struct MissingFile : FileError {
+    explicit MissingFile(const FileError& error) : FileError(error) {}
+};
+
 /// An element of an open document, or no element, which has no children and no attributes.
 class Element {
 public:
@@ -28,6 +38,10 @@ public:
     explicit operator bool() const { return node_ != nullptr; }
     std::string_view name() const;
     std::string_view content() const;
+
+    /// The tile numbers that JSON gives as a list, where XML has them as content.
+    std::span<const Gid> numbers() const;
+
     Element child(const char* name) const;
     std::vector<Element> children() const;
     std::vector<Element> children(const char* name) const;
@@ -42,7 +56,7 @@ public:
     /// Without `otherwise`, the attribute is required.
     int whole(const char* attribute, int least, int most, std::optional<int> otherwise = {}) const;
 
-    /// The file that the attribute names, which must exist.
+    /// The file that the attribute names. Throws a MissingFile if there is none.
     Path path(const char* attribute) const;
 
     /// The class, trimmed, under either of the names that Tiled has saved it by.

@@ -1,0 +1,28 @@
+// A file that has been parsed. Only the parsers and Element look inside.
+#pragma once
+
+#include <pugixml.hpp>
+
+#include "formats/tiled/element.hpp"
+
+namespace pushdown::tiled {
+
+using Node = pugi::xml_node;
+
+struct Document {
+    Path file;
+    std::string text;
+    pugi::xml_document tree;
+
+    // Only for JSON.
+    std::vector<std::pair<Node, std::size_t>> starts;  ///< Where in the text each object begins.
+    std::map<Node, std::vector<Gid>> numbers;
+
+    std::size_t line_of(Node node) const;
+};
+
+// Each makes the tree from the text, and adds its elements and attributes to `marks`.
+void parse_xml(Document& document, std::size_t& marks);
+void parse_json(Document& document, std::size_t& marks);
+
+}  // namespace pushdown::tiled

@@ -1,0 +1,303 @@
+// Tiled's JSON, read into the tree that its XML would give. What the tree means is not known here.
+#include <fmt/format.h>
+
+#include <array>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "formats/limits.hpp"
+#include "formats/map.hpp"
+#include "formats/text.hpp"
+#include "formats/tiled/document.hpp"
+
+namespace pushdown::tiled {
+namespace {
+
+/// pugixml tells of a lack of memory by giving nothing.
+auto allocated(auto result) {
+    if (!result) throw std::bad_alloc{};
+    return result;
+}
+
+void set_attribute(Node node, const char* name, const char* value) {
+    allocated(node.append_attribute(name).set_value(value));
+}
+
+Node child_or_new(Node node, const char* name) {
+    const Node found = node.child(name);
+    return found ? found : allocated(node.append_child(name));
+}
+
+void move_attribute(Node from, const char* name, Node to, const char* new_name) {
+    if (from.attribute(name)) set_attribute(to, new_name, from.attribute(name).value());
+    from.remove_attribute(name);
+}
+
+void reshape_layer(Node layer) {
+    const std::string_view type = layer.attribute("type").value();
+    if (!type.empty() && type != "tilelayer") allocated(layer.set_name(type.data()));
+    layer.remove_attribute("type");
+    if (std::string_view{layer.name()} != "layer") return;
+
+    const Node data = child_or_new(layer, "data");
+    for (const char* name : {"encoding", "compression"}) move_attribute(layer, name, data, name);
+    if (!data.attribute("encoding")) set_attribute(data, "encoding", "csv");
+}
+
+/// Before version 1.2, the properties of tiles stood apart from the tiles.
+void reshape_tileset(Node tileset) {
+    std::map<std::string_view, Node> tiles;
+    for (const Node tile : tileset.children("tile")) tiles[tile.attribute("id").value()] = tile;
+    for (const Node properties : tileset.child("tileproperties").children()) {
+        Node& tile = tiles[properties.attribute("id").value()];
+        if (!tile) {
+            tile = allocated(tileset.append_child("tile"));
+            set_attribute(tile, "id", properties.attribute("id").value());
+        }
+        allocated(tile.append_copy(properties));
+    }
+}
+
+void name_root(Node root) {
+    std::string name = root.attribute("type").value();
+    if (name.empty()) {  // Older files, and those that a script wrote, do not say.
+        name = root.attribute("orientation") ? "map"
+               : root.attribute("tilewidth") ? "tileset"
+               : root.child("object")        ? "template"
+                                             : "other JSON";
+    }
+    allocated(root.set_name(name.c_str()));
+}
+
+/// Puts right what JSON says differently, once all of an object is known.
+void reshape(Node node) {
+    if (node.parent() == node.root()) name_root(node);
+    const std::string_view name = node.name();
+    if (name == "layer") reshape_layer(node);
+    if (node.child("tileproperties")) reshape_tileset(node);
+    if (node.attribute("image")) {
+        const Node image = child_or_new(node, "image");
+        move_attribute(node, "image", image, "source");
+        move_attribute(node, "transparentcolor", image, "trans");
+    }
+}
+
+/// Takes the parser's events. In general a value is an attribute, and an object is an element.
+class TreeBuilder {
+public:
+    TreeBuilder(Document& document, std::size_t& marks)
+        : document_(document), marks_(marks), stream_(document.text) {}
+
+    void build() { nlohmann::json::sax_parse(stream_, this); }
+
+    bool key(const std::string& key) {
+        key_ = key;
+        return true;
+    }
+
+    static bool null() { return true; }
+    static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return true; }
+    bool string(const std::string& text) { return value(text.c_str(), "string"); }
+    bool number_integer(std::int64_t number) { return value(fmt::format_int{number}.c_str()); }
+    bool number_float(double number, const std::string& /*written*/) {
+        return value(fmt::to_string(number).c_str());
+    }
+
+    bool boolean(bool is_true) {
+        const bool is_shape = key_ == "point" || key_ == "ellipse" || key_ == "capsule";
+        if (!is_shape || std::string_view{open_.back().node.name()} != "object")
+            return value(is_true ? "true" : "false", "bool");
+        if (is_true) add(open_.back().node, key_.c_str());
+        return true;
+    }
+
+    bool number_unsigned(std::uint64_t number) {
+        if (!numbers_ || number > std::numeric_limits<Gid>::max())
+            return value(fmt::format_int{number}.c_str());
+        if (numbers_->size() == limits::map_tiles) fail(too_many("tiles", limits::map_tiles));
+        numbers_->push_back(static_cast<Gid>(number));
+        return true;
+    }
+
+    bool start_object(std::size_t /*size*/) {
+        if (open_.empty()) return enter(add(document_.tree, "root"));
+        const auto [parent, item, is_keyed] = open_.back();
+        if (item) return enter(is_keyed ? with_id(add(parent, item)) : add(parent, item));
+
+        // Before version 1.2, these were objects with a key for each item, not lists.
+        const std::string_view within = parent.name();
+        if (key_ == "tiles" && within != "properties") {
+            enter(parent, "tile");
+            open_.back().is_keyed = true;
+            return true;
+        }
+        if (within == "tileproperties") return enter(with_id(add(parent, "properties")));
+        if (within == "properties") return enter(add(add_property(parent, "class"), "properties"));
+        return enter(add(parent, within == "property" ? "properties" : key_.c_str()));
+    }
+
+    bool end_object() {
+        const auto [node, item, is_keyed] = open_.back();
+        open_.pop_back();
+        if (!item) reshape(node);
+        return true;
+    }
+
+    bool start_array(std::size_t /*size*/) {
+        const auto [parent, item, is_keyed] = open_.back();
+        if (item) return enter(parent, "item");
+        if (key_ == "data" && holds_tiles(parent)) {
+            enter(data_of(parent), "item");
+            numbers_ = &document_.numbers[open_.back().node];
+            return true;
+        }
+        for (const List& list : lists)
+            if (key_ == list.key)
+                return enter(list.holder ? add(parent, list.holder) : parent, list.item);
+        return enter(parent, "item");
+    }
+
+    bool end_array() {
+        numbers_ = nullptr;
+        open_.pop_back();
+        return true;
+    }
+
+    [[noreturn]] bool parse_error(std::size_t /*place*/, const std::string& token,
+                                  const nlohmann::json::exception& /*error*/) {
+        fail(token.empty() || stream_.eof()
+                 ? "this is not valid JSON: it ends too soon"
+                 : fmt::format("this is not valid JSON, at {}",
+                               quote(token.substr(token.size() - std::min(token.size(), shown)))));
+    }
+
+private:
+    /// An object or a list that has not ended yet.
+    struct Open {
+        Node node;
+        const char* item;  ///< For a list, what its items are called.
+        bool is_keyed = false;
+    };
+
+    struct List {
+        std::string_view key;
+        const char* item;
+        const char* holder;  ///< The element around the items, where XML has one.
+    };
+
+    static constexpr std::array<List, 9> lists{{{"layers", "layer"},
+                                                {"tilesets", "tileset"},
+                                                {"tiles", "tile"},
+                                                {"objects", "object"},
+                                                {"chunks", "chunk", "data"},
+                                                {"properties", "property", "properties"},
+                                                {"animation", "frame", "animation"},
+                                                {"polygon", "point", "polygon"},
+                                                {"polyline", "point", "polyline"}}};
+    static constexpr std::size_t shown = 20;
+
+    std::size_t place() {
+        return static_cast<std::size_t>(
+            stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    }
+
+    [[noreturn]] void fail(std::string_view cause) {
+        throw FileError(document_.file, line_at(document_.text, place() - 1), cause);
+    }
+
+    void count() {
+        if (++marks_ > limits::map_marks) fail(too_many("JSON values", limits::map_marks));
+    }
+
+    Node add(Node parent, const char* name) {
+        count();
+        return allocated(parent.append_child(name));
+    }
+
+    Node with_id(Node node) const {
+        set_attribute(node, "id", key_.c_str());
+        return node;
+    }
+
+    Node add_property(Node properties, const char* type) {
+        const Node property = add(properties, "property");
+        set_attribute(property, "name", key_.c_str());
+        set_attribute(property, "type", type);
+        return property;
+    }
+
+    static bool holds_tiles(Node node) {
+        const std::string_view name = node.name();
+        return name == "layer" || name == "chunk";
+    }
+
+    Node data_of(Node node) {
+        return std::string_view{node.name()} == "chunk" ? node : add(node, "data");
+    }
+
+    bool enter(Node node, const char* item = nullptr) {
+        if (numbers_) fail("a list of tile numbers cannot hold lists or objects");
+        if (open_.size() == limits::map_json_depth)
+            fail(too_many("JSON lists and objects inside each other", limits::map_json_depth));
+        open_.push_back({node, item});
+        if (!item) document_.starts.emplace_back(node, place());
+        return true;
+    }
+
+    bool value(const char* text, const char* type = "float") {
+        if (numbers_) fail(fmt::format("{} is not a tile number", quote(text)));
+        auto [node, item, is_keyed] = open_.back();
+        if (item) return true;  // Tiled has no other list of plain values that the game reads.
+        count();
+        const std::string_view name = node.name();
+        if (name == "properties") {
+            set_attribute(add_property(node, type), "value", text);
+        } else if (key_ == "data" && holds_tiles(node)) {
+            allocated(data_of(node).text().set(text));
+        } else if (key_ == "text" && name == "text") {
+            allocated(node.text().set(text));
+        } else {
+            set_attribute(node, key_.c_str(), text);
+        }
+        return true;
+    }
+
+    Document& document_;
+    std::size_t& marks_;
+    std::istringstream stream_;  ///< Unlike a string, it can say how far the parser is.
+    std::vector<Open> open_;
+    std::string key_;
+    std::vector<Gid>* numbers_ = nullptr;  ///< While inside a list of tile numbers.
+};
+
+}  // namespace
+
+void parse_json(Document& document, std::size_t& marks) {
+    TreeBuilder{document, marks}.build();
+}
+
+}  // namespace pushdown::tiled
+
+namespace pushdown {
+
+bool is_from_tiled(const Path& file) {
+    if (is_stream(file)) return false;  // Looking would use it up.
+    const std::string start = read_start(file, 64 * limits::kibibyte);
+    if (const auto first = start.find_first_not_of("\xef\xbb\xbf \t\r\n");
+        first != std::string::npos && start[first] == '<')
+        return true;
+
+    // The start of a file is not valid JSON, but its keys are seen before that is found out.
+    bool found = false;
+    const auto look = [&](int depth, nlohmann::json::parse_event_t event, nlohmann::json& key) {
+        if (depth == 1 && event == nlohmann::json::parse_event_t::key)
+            found |= key == "layers" || key == "tilesets" || key == "tilewidth" ||
+                     key == "tiledversion" || key == "orientation" || key == "object";
+        return depth == 0;
+    };
+    std::ignore = nlohmann::json::parse(start, look, false);
+    return found;
+}
+
+}  // namespace pushdown
