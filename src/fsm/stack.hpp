@@ -59,7 +59,8 @@ public:
     void pop() {
         if constexpr (!(std::is_trivially_destructible_v<States> && ...))
             visit_top([]<class State>(State& state) { state.~State(); });
-        --size_;
+        // Not --size_: GCC 16 warns of a push after that has wrapped round, though it never does.
+        size_ = size_ > 1 ? size_ - 1 : 0;
         top_ = size_ == 0 ? none : ids_[size_ - 1];
     }
 
