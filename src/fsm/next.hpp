@@ -144,9 +144,8 @@ private:
         }
     }
 
-    std::conditional_t<(detail::Defined<Targets> && ...), std::variant<Stay, Targets...>,
-                       std::variant<Stay>>
-        choice_;
+    // Naming `defined` here fixes its value with the class, before a state can be defined later.
+    std::conditional_t<defined, std::variant<Stay, Targets...>, std::variant<Stay>> choice_;
 };
 
 }  // namespace fsm

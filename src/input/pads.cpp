@@ -18,6 +18,14 @@ constexpr double trigger_release = 0.2;
 using Controller = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
 using Changes = std::vector<ControlChange>;
 
+/// For a model that SDL has no type for. Under sdl2-compat, every virtual pad is one.
+PadFamily family_of_maker(Uint16 usb_vendor) {
+    constexpr Uint16 sony = 0x054c;
+    constexpr Uint16 nintendo = 0x057e;
+    if (usb_vendor == sony) return PadFamily::playstation;
+    return usb_vendor == nintendo ? PadFamily::nintendo : PadFamily::xbox;
+}
+
 }  // namespace
 
 class Pads::Pad {
@@ -144,7 +152,7 @@ PadFamily Pads::family(PadId id) const {
         case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
         case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
         case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadFamily::nintendo;
-        default: return PadFamily::xbox;
+        default: return family_of_maker(SDL_GameControllerGetVendor(pads_.at(id)->controller()));
     }
 }
 

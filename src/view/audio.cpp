@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "platform/host.hpp"
@@ -89,6 +90,19 @@ SDL_RWops* reader(const std::string& bytes) {
     throw FileError(file, "cannot be played as " + std::string{format} + ": " + SDL_GetError());
 }
 
+/// SDL has a hint for refusing such a file, but under sdl2-compat it has no effect.
+bool is_cut_off(std::string_view wav) {
+    for (std::uint64_t at = 12; at + 8 <= wav.size();) {
+        const std::string_view header = wav.substr(static_cast<std::size_t>(at), 8);
+        Uint32 length = 0;
+        std::memcpy(&length, &header[4], sizeof length);
+        at += std::uint64_t{8} + SDL_SwapLE32(length);
+        if (header.starts_with("data")) return at > wav.size();
+        at += at % 2;
+    }
+    return false;
+}
+
 Sound load_sound(const Path& assets, std::string_view name) {
     const Path file = assets / "sounds" / (std::string{name} + ".wav");
     const std::string bytes = read_file(file, most_file_bytes);
@@ -97,6 +111,7 @@ Sound load_sound(const Path& assets, std::string_view name) {
     Uint32 size = 0;
     if (SDL_LoadWAV_RW(reader(bytes), 1, &spec, &data, &size) == nullptr) refuse(file, "WAV");
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+    if (is_cut_off(bytes)) throw FileError(file, "cannot be played as WAV: its end is missing");
 
     SDL_AudioCVT to_mono{};
     if (SDL_BuildAudioCVT(&to_mono, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
@@ -178,7 +193,6 @@ struct Audio::Parts {
 
 Audio::Audio(const Path& assets) : parts_(std::make_unique<Parts>()) {
     parts_->assets = assets;
-    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
     std::vector<std::string> problems;
     const auto load = [&](std::string_view name) -> Sound {
         try {

@@ -16,6 +16,7 @@ TEST_CASE("the counter sees plain and aligned allocations") {
     std::vector<Wide> wide;
     CHECK(allocations_in([&] { plain.resize(1), wide.resize(1); }) == 2);
     CHECK(reinterpret_cast<std::uintptr_t>(wide.data()) % alignof(Wide) == 0);
+    CHECK(plain.data() != nullptr);  // A compiler may leave out an allocation that nothing sees.
 }
 
 TEST_CASE("no operation, table or copy allocates") {
