@@ -1,6 +1,4 @@
 """The inspector's panels, worked with a real mouse and keys."""
-import time
-
 from desktop import Desktop
 
 # Places in a window of 1152 x 648.
@@ -9,6 +7,7 @@ FIND_FIELD = (850, 238)
 SAVE_TUNING = (1020, 238)
 FIRST_SLIDER = (1030, 302)
 SAVE_RECORDING = (410, 448)
+CLOCK = (620, 438, 768, 458)
 PANEL = bytes.fromhex("1d1833")
 
 
@@ -21,7 +20,13 @@ class Panels(Desktop):
         """Dear ImGui looks at the mouse and the keys once a frame, so each step gets a few."""
         for step in steps:
             self.xdotool(step)
-            time.sleep(0.25)
+            clocks: set[bytes] = set()
+
+            def frames_passed() -> bool:
+                clocks.add(self.screen().crop(CLOCK).tobytes())
+                return len(clocks) > 4
+
+            self.until(frames_passed)
 
     def click(self, place: tuple[int, int]) -> None:
         self.act(f"mousemove {place[0]} {place[1]}", "mousedown 1", "mouseup 1")
@@ -45,5 +50,9 @@ class Panels(Desktop):
         self.open_inspector()
         self.xdotool("keydown Right")
         self.until(lambda: not self.sees_sky())
-        self.click(SAVE_RECORDING)
-        self.until((self.preferences / "recordings/rooftops-001.txt").exists)
+
+        def click_saves() -> bool:
+            self.xdotool(f"mousemove {SAVE_RECORDING[0]} {SAVE_RECORDING[1]} click 1")
+            return (self.preferences / "recordings/rooftops-001.txt").exists()
+
+        self.until(click_saves)
