@@ -79,6 +79,8 @@ Window::Window(const Image& icon, bool fullscreen) : fullscreen_(fullscreen) {
     SDL_SetWindowMinimumSize(handle(), screen_size.x, screen_size.y);
     renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
     if (!renderer_) fail("draw in the window");
+    // SDL may have made the window anew for each renderer that it tried, which is no loss of focus.
+    SDL_FlushEvent(SDL_WINDOWEVENT);
 
     std::vector<Pixel> pixels = icon.pixels;
     const std::unique_ptr<SDL_Surface, Destroy<SDL_FreeSurface>> surface{

@@ -129,7 +129,8 @@ TEST_CASE_FIXTURE(Running, "F11 makes the window fullscreen, and the next launch
 
 TEST_CASE_FIXTURE(Running, "losing the focus, with the inspector open, does not fire a charge") {
     send_key(SDL_KEYDOWN, Key::x);
-    while (!world().arms.is<Charge>()) app->frame(one_tick * 5);
+    for (int frame = 0; frame < 100 && !world().arms.is<Charge>(); ++frame)
+        app->frame(one_tick * 5);
     send_key(SDL_KEYDOWN, Key::f1);
     send_focus_loss(Key::x);
     app->frame(one_tick * 5);
