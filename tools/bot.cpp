@@ -8,6 +8,8 @@
 #include <queue>
 #include <set>
 
+#include "game/creatures/traits.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -75,23 +77,22 @@ private:
     std::map<Cell, int> steps_;
 };
 
-const Creature* boss_of(const World& world) {
-    for (const Creature& creature : world.creatures)
-        if (std::holds_alternative<Boss>(creature.mind)) return &creature;
+const CreatureData* boss_of(const World& world) {
+    for (const CreatureData& creature : world.creatures)
+        if (creature.species().boss) return &creature;
     return nullptr;
 }
 
 /// Draws the bot above the boss's head while it can be kicked, and down beside it once it has been.
-double fight_left(const World& world, const Creature& creature) {
-    const Boss& boss = std::get<Boss>(creature.mind);
-    const Vec2 way = creature.self.mover.feet - world.hero.mover.feet;
-    if (!creature.self.alive()) return 0;
-    const double health = creature.self.health * 100.0;
-    if (boss.is<Stagger>()) {
-        const bool aiming = world.body.is<Duck>() && way.x * sign(world.hero.facing) > 0;
+double fight_left(const World& world, const CreatureData& creature) {
+    const Vec2 way = creature.mover.feet - world.hero.mover.feet;
+    if (!creature.alive()) return 0;
+    const double health = creature.health * 100.0;
+    if (creature.machine.name() == "Stagger") {
+        const bool aiming = world.hero.crouches() && way.x * sign(world.hero.facing) > 0;
         return health + magnitude(magnitude(way.x) - 56) + magnitude(way.y) + (aiming ? 0 : 60);
     }
-    const double height = boss.can_be_kicked(creature.self) && magnitude(way.x) < 80 ? 50 : 0;
+    const double height = !traits_of(creature).prompt.empty() && magnitude(way.x) < 80 ? 50 : 0;
     return health + 200 + magnitude(magnitude(way.x) - 50) + magnitude(way.y - height);
 }
 
@@ -100,9 +101,9 @@ bool has_target(const World& world) {
     const Vec2 muzzle = world.hero.mover.feet + world.hero.muzzle();
     const Box point = Box::around(muzzle, {2, 2});
     const Box line = point.joined(point + turned({8 * tile_size, 0}, world.hero.facing));
-    return std::ranges::any_of(world.creatures, [&](const Creature& creature) {
-        return creature.self.alive() && line.overlaps(creature.self.mover.box()) &&
-               creature.species().nature == Species::Nature::machine;
+    return std::ranges::any_of(world.creatures, [&](const CreatureData& creature) {
+        return creature.alive() && line.overlaps(creature.mover.box()) &&
+               creature.species().nature == Nature::machine;
     });
 }
 
@@ -126,7 +127,7 @@ public:
     Searcher(const Level& level, const Tuning& tuning, std::span<const Cell> route)
         : level_(level), tuning_(tuning) {
         for (const Cell cell : route) legs_.emplace_back(level, cell);
-        const auto exit = std::ranges::find(level.things, Thing::Kind::exit, &Thing::kind);
+        const auto exit = std::ranges::find(level.things, &things::exit, &Thing::kind);
         legs_.emplace_back(level, cell_at(exit == level.things.end() ? level.start : exit->feet));
         open_.push({std::make_shared<World>(begin(level, tuning))});
     }
@@ -175,8 +176,8 @@ private:
                 continue;
 
             const Mover& hero = world.hero.mover;
-            const Creature* boss = after.leg + 1 == legs_.size() ? boss_of(world) : nullptr;
-            const int fight = boss != nullptr ? boss->self.health : 0;
+            const CreatureData* boss = after.leg + 1 == legs_.size() ? boss_of(world) : nullptr;
+            const int fight = boss != nullptr ? boss->health : 0;
             const auto coarse = [](double value, double grain) {
                 return static_cast<int>(value / grain);
             };

@@ -6,7 +6,7 @@
 #include "attempt/simulation.hpp"
 #include "attempt/stage.hpp"
 #include "formats/tuning_file.hpp"
-#include "view/stage_view.hpp"
+#include "view/level_view.hpp"
 
 int main(int argc, char** argv) try {
     using namespace pushdown;
@@ -24,7 +24,7 @@ int main(int argc, char** argv) try {
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};
     const Art art{assets.sprites()};
-    StageView view{art, std::move(map.scenery), subject};
+    LevelView view{art, std::move(map.scenery), subject};
     Canvas canvas;
 
     std::filesystem::create_directories(to_path(words[1]));

@@ -67,7 +67,7 @@ void App::frame(Clock::Seconds elapsed) {
     for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
     inspector_.workshop.pass(elapsed);
     const double speed = screens_.speed() * inspector_.workshop.speed();
-    for (Timer due = clock_.advance(elapsed * speed); running() && !due.runs_out();)
+    for (Timer due = clock_.advance(elapsed * speed); running() && due.running(); due.tick())
         screens_.tick();
     record();
     if (!running() || window_.minimised()) return;

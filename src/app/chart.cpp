@@ -1,8 +1,11 @@
 // pushdown chart
 #include <fmt/format.h>
 
+#include <iostream>
+
 #include "app/commands.hpp"
 #include "formats/text.hpp"
+#include "fsm/diagram.hpp"
 #include "game/charts.hpp"
 #include "screens/screens.hpp"
 
@@ -11,11 +14,14 @@ namespace pushdown {
 void run(const ChartCommand& command, const Assets&) {
     std::vector<std::string_view> names;
     std::vector<Chart> charts = world_charts();
-    charts.push_back(
-        Chart::of<screens::Machine, screens::Choices<fsm::Events>, screens::Request>("screens"));
+    charts.push_back({screens::chart(), "screens"});
     for (const Chart& chart : charts) {
         if (command.machine && chart.name == lower_case(*command.machine)) {
-            fmt::print("{}", format_diagram(chart, command.format));
+            if (command.format == DiagramFormat::dot) {
+                fsm::write_dot(std::cout, chart, chart.name);
+            } else {
+                fsm::write_mermaid(std::cout, chart);
+            }
             return;
         }
         names.push_back(chart.name);

@@ -10,6 +10,7 @@
 #include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
 #include "view/art.hpp"
+#include "view/audio.hpp"
 #include "view/landscape.hpp"
 
 namespace pushdown {
@@ -49,11 +50,25 @@ std::string check_script(const Path& file, const Assets& assets) {
                        world.cleared ? "clearing" : "not clearing");
 }
 
+/// Lists all that the game would have to do without.
+void require_whole(const Assets& assets) {
+    std::vector<std::string> problems = Art{assets.sprites()}.missing;
+    std::ranges::move(sound_problems(assets.folder), std::back_inserter(problems));
+    std::string lines;
+    for (const std::string& problem : problems)
+        lines.append(lines.empty() ? "" : "\n").append(problem);
+    if (!lines.empty()) throw std::runtime_error{lines};
+}
+
 std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string name = to_text(command.file);
     const Path file = stage_number(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
+    if (std::filesystem::is_directory(file / "sprites")) {
+        require_whole({file});
+        return "assets with every sprite and sound that the game plays";
+    }
     if (kind == ".png")
         throw FileError{file, "an image: check the sheet (.json) or the level (.tmx) that uses it"};
     if (kind == ".tmx" || kind == ".tmj" || is_from_tiled(file))
@@ -63,9 +78,8 @@ std::string check(const CheckCommand& command, const Assets& assets) {
         const Sheet sheet = read_sheet(file);
         // One of the game's own must also have every tag that the game plays.
         if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(),
-                                        assets.sprites())) {
-            [[maybe_unused]] const Art whole{assets.sprites()};
-        }
+                                        assets.sprites()))
+            require_whole(assets);
         return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(),
                            sheet.tags.size());
     }

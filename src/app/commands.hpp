@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "attempt/stage.hpp"
-#include "formats/diagram.hpp"
 
 namespace pushdown {
 
@@ -28,6 +27,8 @@ struct CheckCommand {
     Path file;
     std::optional<Path> picture;
 };
+
+enum class DiagramFormat : std::uint8_t { mermaid, dot };
 
 struct ChartCommand {
     std::optional<std::string> machine;  ///< None asks for the list of them.

@@ -1,7 +1,7 @@
 #include "app/dead_end.hpp"
 
-#include "game/creatures/boss.hpp"
-#include "game/hero/avatar.hpp"
+#include "game/creatures/creature_data.hpp"
+#include "game/hero/hero_data.hpp"
 
 namespace pushdown {
 namespace {
@@ -11,7 +11,7 @@ class OpenCells {
 public:
     explicit OpenCells(const Level& level)
         : grid_(level.grid), open_(index({0, grid_.rows() - 1}) + grid_.columns()) {
-        const Mover hero = Mover::placed(level.start, hero_size, Terrain{grid_, {}});
+        const Mover hero = Mover::placed(level.start, upright.size, Terrain{grid_, {}});
         std::vector<Cell> waiting{{cell_of(hero.feet.x), cell_of(hero.box().centre().y)}};
         while (!waiting.empty()) {
             const Cell cell = waiting.back();
@@ -51,10 +51,11 @@ private:
 std::optional<std::string_view> dead_end(const Level& level) {
     std::vector<Box> ends;
     for (const Thing& thing : level.things)
-        if (thing.kind == Thing::Kind::exit) ends.push_back(thing.box());
+        if (thing.is(things::exit)) ends.push_back(thing.box());
     for (const Placement& creature : level.creatures)
-        if (creature.kind == Boss::species.name)
-            ends.push_back(Box::standing(creature.feet, Boss::species.size));
+        for (const Species* species : all_species())
+            if (species->boss && species->name == creature.kind)
+                ends.push_back(Box::standing(creature.feet, species->size));
     if (ends.empty()) return "it has no exit and no boss";
 
     const OpenCells open{level};

@@ -8,7 +8,7 @@
 #include "formats/trace.hpp"
 #include "formats/tuning_file.hpp"
 #include "game/observable_hash.hpp"
-#include "view/stage_view.hpp"
+#include "view/level_view.hpp"
 
 namespace pushdown {
 namespace {
@@ -29,12 +29,14 @@ void run(const SimCommand& command, const Assets& assets) {
     const Subject subject{world, game.level(), game.tuning()};
 
     std::optional<Art> art;
-    std::optional<StageView> view;
+    std::optional<LevelView> view;
     if (command.screenshot) {
         map.files.push_back(command.input);
         Output{"--screenshot", "a PNG image", is_png}.require(*command.screenshot, map.files,
                                                               assets);
         view.emplace(art.emplace(assets.sprites()), std::move(map.scenery), subject);
+        for (const std::string& missing : art->missing)
+            fmt::print(stderr, "warning: {}\n", missing);
     }
 
     constexpr std::size_t batch_bytes = std::size_t{1} << 16;

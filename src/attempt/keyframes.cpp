@@ -4,8 +4,8 @@ namespace pushdown {
 namespace {
 
 /// Padding can make equal creatures differ here, which only costs a copy.
-bool same_bytes(const Creature& one, const Creature& other) {
-    static_assert(std::is_trivially_copyable_v<Creature>);
+bool same_bytes(const CreatureData& one, const CreatureData& other) {
+    static_assert(std::is_trivially_copyable_v<CreatureData>);
     return std::ranges::equal(std::as_bytes(std::span{&one, 1}),
                               std::as_bytes(std::span{&other, 1}));
 }
@@ -19,19 +19,20 @@ std::size_t bytes_of(const auto&... lists) {
 std::size_t Keyframes::Frame::unshared_bytes() const {
     const auto own =
         std::ranges::count_if(creatures, [](const auto& each) { return each.use_count() == 1; });
-    return sizeof(Frame) + own * sizeof(Creature) +
-           bytes_of(creatures, rest.shots, rest.meat, rest.broken, rest.parcels,
-                    rest.journal.events, rest.journal.changes);
+    return sizeof(Frame) + own * sizeof(CreatureData) +
+           bytes_of(creatures, rest.shots, rest.meat, rest.broken, rest.parcels, rest.journal.cues,
+                    rest.journal.changes);
 }
 
 void Keyframes::add(const World& world) {
     Frame frame{world, {}};
-    frame.rest.creatures = std::vector<Creature>{};
+    frame.rest.creatures = std::vector<CreatureData>{};
     frame.creatures.reserve(world.creatures.size());
-    for (const Creature& creature : world.creatures) {
+    for (const CreatureData& creature : world.creatures) {
         auto before = frames_.empty() ? nullptr : frames_.back().creatures[frame.creatures.size()];
         const bool unchanged = before && same_bytes(*before, creature);
-        frame.creatures.push_back(unchanged ? before : std::make_shared<const Creature>(creature));
+        frame.creatures.push_back(unchanged ? before
+                                            : std::make_shared<const CreatureData>(creature));
     }
     bytes_ += frame.unshared_bytes();
     frames_.push_back(std::move(frame));

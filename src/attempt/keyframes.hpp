@@ -34,7 +34,7 @@ private:
     /// Most creatures are far away and asleep, so a keyframe shares them with the one before.
     struct Frame {
         World rest;
-        std::vector<std::shared_ptr<const Creature>> creatures;
+        std::vector<std::shared_ptr<const CreatureData>> creatures;
 
         std::size_t unshared_bytes() const;
     };

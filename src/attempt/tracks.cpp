@@ -21,9 +21,9 @@ Tracks::Tracks(const World& first) {
             mark.stack[mark.depth++] = name(machine.name(level));
         tracks_.push_back({mark});
     };
-    start(first.body);
-    start(first.arms);
-    for (const Creature& creature : first.creatures) std::visit(start, creature.mind);
+    start(first.hero.body);
+    start(first.hero.arms);
+    for (const CreatureData& creature : first.creatures) start(creature.machine);
 }
 
 Tracks::Name Tracks::name(std::string_view text) {

@@ -15,16 +15,17 @@ World transplant(const World& world, const Level& from, const Level& to, const T
         return found == to.things.end() ? std::nullopt : std::optional{to.id(*found)};
     };
     if (world.checkpoint) next.checkpoint = find_again(*world.checkpoint);
-    for (const ThingId parcel : world.parcels)
-        if (const auto id = find_again(parcel)) next.parcels.push_back(*id);
-    std::ranges::sort(next.parcels);
+    for (const auto list : {&World::parcels, &World::taken})
+        for (const ThingId old : world.*list)
+            if (const auto id = find_again(old)) remember(next.*list, *id);
 
     const Mover& was = world.hero.mover;
     const Vec2 size = to.grid.size();
     if (was.feet.x > size.x || was.feet.y > size.y) return next;
     next.hero = world.hero;
-    next.body = world.body;
-    next.arms = world.arms;
+    next.hero.abilities = world.hero.abilities | to.abilities;
+    next.hero.body_hits.clear();
+    next.hero.arms_hits.clear();
     const Terrain terrain{to.grid, {}};
     if (terrain.blocks(was.box())) next.hero.mover = Mover::placed(was.feet, was.size, terrain);
     return next;

@@ -33,12 +33,13 @@ Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
     for (int row = 0; row < level.grid.rows(); ++row)
         for (int column = 0; column < level.grid.columns(); ++column)
             digest.add(level.grid.at({column, row}));
+    const auto add = [&](std::string_view kind, Vec2 feet) {
+        digest.add(feet.x, feet.y);
+        for (const char letter : kind) digest.add(letter);
+    };
     for (const Thing& thing : level.things)
-        if (thing.kind != Thing::Kind::sign) digest.add(thing.kind, thing.feet.x, thing.feet.y);
-    for (const Placement& creature : level.creatures) {
-        digest.add(creature.feet.x, creature.feet.y);
-        for (const char letter : creature.kind) digest.add(letter);
-    }
+        if (!thing.is(things::sign)) add(thing.kind->name, thing.feet);
+    for (const Placement& creature : level.creatures) add(creature.kind, creature.feet);
     for (const DialTurn turn : turns_of(tuning)) digest.add(turn.amount);
     return Fingerprint{digest.result()};
 }

@@ -20,9 +20,9 @@ void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash 
     constexpr std::array statuses{"playing", "dead", "cleared"};
     const Mover& hero = world.hero.mover;
     text += fmt::format(FMT_COMPILE(R"({{"tick":{},"body":)"), world.tick.count);
-    append_stack(text, world.body);
+    append_stack(text, world.hero.body);
     text += R"(,"arms":)";
-    append_stack(text, world.arms);
+    append_stack(text, world.hero.arms);
     text += fmt::format(
         FMT_COMPILE(
             R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),

@@ -98,9 +98,24 @@ constexpr void state_edges(const Events<Types...>*, auto& use) {
 
 #undef FSM_ANSWER
 
+template <class State, class Owner, class... From>
+constexpr void entrance_edges([[maybe_unused]] auto& use) {
+    if constexpr (HasEntrance<State>)
+        (edges<From>(type<decltype(enter_from<State>(std::declval<From&>(), Anything{},
+                                                     std::declval<Owner&>()))>,
+                     use),
+         ...);
+}
+
+template <class Owner, class... States, class... Listed>
+constexpr void entrance_edges(const Parents<Listed...>*, auto& use) {
+    (entrance_edges<States, Owner, States..., Listed...>(use), ...);
+}
+
 template <class Time, class Owner, std::size_t Depth, class... States>
 constexpr void source_edges(const BasicMachine<Time, Owner, Depth, States...>*, const auto* events,
                             auto& use) {
+    entrance_edges<Owner, States...>(type<ParentsOf<States...>>, use);
     (state_edges<States, Owner, false>(events, use), ...);
     [&]<class... Listed>(const Parents<Listed...>*) {
         (state_edges<Listed, Owner, true>(events, use), ...);

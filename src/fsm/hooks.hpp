@@ -39,7 +39,7 @@ struct Anything {
 };
 
 struct HookNames {
-    int enter, update, pre_update, exit, pause, resume, on;
+    int enter, update, pre_update, exit, pause, resume, on, enter_from;
 };
 
 /// A hook's name is ambiguous here if the state has it in any form, even private or overloaded. So
@@ -111,6 +111,27 @@ constexpr auto on(State& state, [[maybe_unused]] const auto& extra, auto& owner,
 }
 
 template <class State>
+concept HasEntrance = !FSM_LACKS(enter_from);
+
+/// Asks `State` whether it takes over from the running state or parent `from`.
+template <class State>
+constexpr auto enter_from([[maybe_unused]] const auto& from, [[maybe_unused]] const auto& extra,
+                          [[maybe_unused]] auto& owner) {
+    if constexpr (requires { State::enter_from(owner, from); }) {
+        return State::enter_from(owner, from);
+    } else if constexpr (requires { State::enter_from(owner, from, extra); }) {
+        return State::enter_from(owner, from, extra);
+    } else {
+        return Next<>{stay};
+    }
+}
+
+template <class State, class Owner, class From>
+concept EnteredFrom = requires(Owner& owner, const From& from) {
+    State::enter_from(owner, from);
+} || requires(Owner& owner, const From& from) { State::enter_from(owner, from, Anything{}); };
+
+template <class State>
 concept IgnoresCrossings =
     FSM_LACKS(enter) && FSM_LACKS(exit) && FSM_LACKS(pause) && FSM_LACKS(resume);
 
@@ -119,6 +140,9 @@ concept Observes = requires(Owner& owner) { owner.observe(Transition{}); };
 
 template <class Owner>
 concept ObservesCauses = requires(Owner& owner) { owner.observe(Transition{}, Cause{}); };
+
+template <class Owner>
+concept ObservesVisits = requires(Owner& owner) { owner.observe_enter(std::string_view{}); };
 
 template <class Owner>
 constexpr void check_observer(Owner& state) {

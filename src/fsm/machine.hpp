@@ -179,7 +179,8 @@ private:
     }
 
     // An update goes in through the parents' pre_update, and out from the state through every
-    // update. An event only goes out. Either ends at the first transition.
+    // update, each after the enter_from hooks that name its state. An event only goes out. Either
+    // ends at the first transition.
 
     bool update_top(Owner& owner, Chain& chain, auto&... arguments) {
         return with_top([&](auto& state) { return update_in(state, owner, chain, arguments...); });
@@ -201,9 +202,29 @@ private:
             if (!inwards(state, pre_update)) return moved;
         }
         outwards(state, [&](auto& each) {
+            if constexpr ((detail::HasEntrance<States> || ...)) {
+                if (!(stays_out<States>(each, owner, stays) && ...)) return false;
+            }
             return stays(each, detail::update(each, extra(each), owner, arguments...));
         });
         return moved;
+    }
+
+    template <class State>
+    bool stays_out(const auto& from, Owner& owner, const auto& stays) {
+        if constexpr (detail::HasEntrance<State>) {
+            static_assert(entered_from_some<State>(static_cast<typename Base::Parents*>(nullptr)),
+                          "enter_from must be public and static, and take the owner and a const "
+                          "state or parent of this machine");
+            return stays(from, detail::enter_from<State>(from, extra(from), owner));
+        }
+        return true;
+    }
+
+    template <class State, class... Listed>
+    static constexpr bool entered_from_some(detail::Parents<Listed...>*) {
+        return (detail::EnteredFrom<State, Owner, States> || ...) ||
+               (detail::EnteredFrom<State, Owner, Listed> || ...);
     }
 
     template <class Event>
@@ -309,9 +330,21 @@ private:
         return arrive(owner, std::move(request.state), Op::clear, from, chain);
     }
 
+    template <class State>
+    auto run_enter(State& state, Owner& owner) {
+        if constexpr (detail::ObservesVisits<Owner>) owner.observe_enter(name_of<State>);
+        return detail::enter(state, extra(state), owner);
+    }
+
+    template <class State>
+    void run_exit(State& state, Owner& owner) {
+        if constexpr (detail::ObservesVisits<Owner>) owner.observe_exit(name_of<State>);
+        detail::no_transition(detail::exit(state, extra(state), owner));
+    }
+
     bool leave(Owner& owner) {
         return with_top([&](auto& state) {
-            detail::no_transition(detail::exit(state, extra(state), owner));
+            run_exit(state, owner);
             stack_.pop();
             return true;
         });
@@ -332,15 +365,15 @@ private:
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from, chain);
             cross_in(owner, Base::Stack::template id_of<State>);
-            answer<State>(owner, detail::enter(entered, extra(entered), owner), chain);
+            answer<State>(owner, run_enter(entered, owner), chain);
         }
         return true;
     }
 
     /// Nothing can tell when such a parent's border is crossed, so no time is spent on it.
     template <class Parent>
-    static constexpr bool inert =
-        !timed && std::is_empty_v<Parent> && detail::IgnoresCrossings<Parent>;
+    static constexpr bool inert = !timed && !detail::ObservesVisits<Owner> &&
+                                  std::is_empty_v<Parent> && detail::IgnoresCrossings<Parent>;
 
     /// Of the parents that state `to` is outside, exits those with no state left on the stack. The
     /// rest are paused, unless they are about to be absent too.
@@ -349,7 +382,7 @@ private:
             if (inert<Parent> || Base::template within<Parent>(to) || held.phase == Phase::absent)
                 return;
             if (!this->template has<Parent>()) {
-                detail::no_transition(detail::exit(held.parent, extra(held.parent), owner));
+                run_exit(held.parent, owner);
                 held = {};
                 if constexpr (timed) ages_[Base::template age_index<Parent>(0)] = {};
             } else if (held.phase == Phase::running && rest == Phase::paused) {
@@ -364,8 +397,7 @@ private:
         parents_.outermost_first([&]<class Parent>(detail::Held<Parent>& held) {
             if (inert<Parent> || !Base::template within<Parent>(to)) return;
             const Phase was = std::exchange(held.phase, Phase::running);
-            if (was == Phase::absent)
-                detail::no_transition(detail::enter(held.parent, extra(held.parent), owner));
+            if (was == Phase::absent) detail::no_transition(run_enter(held.parent, owner));
             if (was == Phase::paused)
                 detail::no_transition(detail::resume(held.parent, extra(held.parent), owner));
         });

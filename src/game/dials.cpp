@@ -1,5 +1,10 @@
 #include "game/dials.hpp"
 
+#include <map>
+
+#include "game/snake_case.hpp"
+#include "game/view_tuning.hpp"
+
 namespace pushdown {
 
 double Dial::get() const {
@@ -16,22 +21,27 @@ void Dial::set(double amount) const {
 }
 
 std::vector<Dial> dials(Tuning& tuning) {
-    std::vector<Dial> all;
-    for_each_field(tuning, [&](std::string_view section, auto& values) {
-        for_each_field(values, [&]<class Value>(std::string_view key, Value& value) {
-            if constexpr (std::is_base_of_v<Ticks, Value>) {
-                all.push_back({section, key, &Value::unit, &value.count});
-            } else {
-                all.push_back({section, key, &Value::unit, &value.value});
-            }
-        });
-    });
-    return all;
-}
+    // A program that draws nothing must still know these.
+    (void)tuning.get<CameraTuning>();
+    (void)tuning.get<EffectsTuning>();
 
-bool operator==(const Tuning& one, const Tuning& other) {
-    const auto values = [](const auto&... section) { return std::tuple{section.fields()...}; };
-    return std::apply(values, one.fields()) == std::apply(values, other.fields());
+    // The order in which sections add themselves is the linker's.
+    static const auto sections = [] {
+        std::map<std::string, std::vector<Tuning::Slot>> all;
+        for (const Tuning::Slot& slot : Tuning::slots()) {
+            const std::string_view type = slot.section_type;
+            all[snake_case(type.substr(0, type.rfind("Tuning")))].push_back(slot);
+        }
+        return all;
+    }();
+    std::vector<Dial> all;
+    for (const auto& [section, slots] : sections) {
+        for (const Tuning::Slot& slot : slots) {
+            all.push_back({section, slot.key, slot.unit, static_cast<double*>(tuning.at(slot))});
+            if (slot.whole) all.back().place = static_cast<int*>(tuning.at(slot));
+        }
+    }
+    return all;
 }
 
 }  // namespace pushdown

@@ -19,9 +19,8 @@ struct Dial {
     void set(double amount) const;
 };
 
-/// In the order of the declarations. The dials point into `tuning`.
+/// By section from A to Z, and then in the order of the declarations. The dials point into
+/// `tuning`.
 std::vector<Dial> dials(Tuning& tuning);
-
-bool operator==(const Tuning& one, const Tuning& other);
 
 }  // namespace pushdown

@@ -1,10 +1,12 @@
-// Names a struct's members once, for the world's hash, the inspector and the tuning file.
+// Names a struct's members, or an enum's values, once: for the hash, the inspector and the tuning.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <tuple>
 
-/// Goes after the members of a struct, and lists them all: leaving one out does not compile.
+/// Goes after the members of a struct, and lists them all. Leaving one out does not compile, nor
+/// does adding one in a struct that inherits these.
 #define FIELDS(...)                                               \
     static constexpr std::string_view field_names = #__VA_ARGS__; \
     auto fields() {                                               \
@@ -13,11 +15,24 @@
     auto fields() const {                                         \
         return std::tie(__VA_ARGS__);                             \
     }                                                             \
-    void list_every_member_in_fields() const {                    \
-        [[maybe_unused]] const auto& [__VA_ARGS__] = *this;       \
+    static void list_every_member_in_fields(const auto& object) { \
+        [[maybe_unused]] const auto& [__VA_ARGS__] = object;      \
+    }
+
+/// An enum whose values the inspector shows by name. It shows any other's by number.
+#define NAMED_ENUM(Name, ...)                                           \
+    enum class Name : std::uint8_t { __VA_ARGS__ };                     \
+    constexpr std::string_view name(Name value) {                       \
+        return nth_name(#__VA_ARGS__, static_cast<std::size_t>(value)); \
     }
 
 namespace pushdown {
+
+/// From a list such as "x, y".
+constexpr std::string_view nth_name(std::string_view names, std::size_t index) {
+    for (; index > 0; --index) names.remove_prefix(names.find(',') + 2);
+    return names.substr(0, names.find(','));
+}
 
 template <class T>
 concept HasFields = requires { T::field_names; };
@@ -25,13 +40,10 @@ concept HasFields = requires { T::field_names; };
 /// Calls `use(name, member)` for each member.
 template <HasFields T>
 void for_each_field(T& object, auto&& use) {
-    std::string_view names = T::field_names;
-    const auto next_name = [&] {
-        const auto name = names.substr(0, names.find(','));
-        names.remove_prefix(name.size() == names.size() ? name.size() : name.size() + 2);
-        return name;
-    };
-    std::apply([&](auto&... member) { (use(next_name(), member), ...); }, object.fields());
+    T::list_every_member_in_fields(object);
+    std::size_t index = 0;
+    std::apply([&](auto&... member) { (use(nth_name(T::field_names, index++), member), ...); },
+               object.fields());
 }
 
 }  // namespace pushdown

@@ -24,6 +24,10 @@ struct Vec2 {
 
 enum class Facing : std::int8_t { left = -1, right = 1 };
 
+constexpr std::string_view name(Facing facing) {
+    return facing == Facing::left ? "left" : "right";
+}
+
 constexpr double sign(Facing facing) {
     return static_cast<int>(facing);
 }

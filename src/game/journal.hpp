@@ -4,28 +4,18 @@
 #include <vector>
 
 #include "fsm/next.hpp"
+#include "game/cue.hpp"
 #include "game/geometry.hpp"
 
 namespace pushdown {
 
-struct Event {
-    // clang-format off
-    enum class Kind : std::uint8_t {
-        // The body
-        step, jump, land, duck, dive, dive_land, kick, smash, spring,
-        hurt, death, pit, respawn,
-        // The cannon
-        shot, charging, charged, piercing_shot, shot_end,
-        // Things
-        checkpoint, parcel, heal, cleared,
-        // Creatures
-        hit, deflect, explosion, poof, wind_up, enemy_shot, lunge, growl, bite, roar, slam, stagger,
-    };
-    // clang-format on
+/// Whether a cue is heard and felt only near the picture.
+enum class Reach : std::uint8_t { nearby, anywhere };
 
-    Kind kind;
+struct PlayedCue : Cue {
     Vec2 place;
     Facing facing = Facing::right;
+    Reach reach = Reach::nearby;
 };
 
 /// A creature's place in World::creatures.
@@ -35,18 +25,29 @@ struct StateChange {
     std::string_view machine;  ///< "body", "arms" or a species.
     std::optional<CreatureId> creature;
     fsm::Transition transition;
+    fsm::Cause cause;
 };
 
 struct Journal {
-    std::vector<Event> events;
+    std::vector<PlayedCue> cues;
     std::vector<StateChange> changes;
-    bool frozen = false;  ///< Nothing moved.
+    int enters = 0;  ///< Of states and parents, in all machines.
+    int exits = 0;
+    bool hitstop = false;  ///< Nothing moved.
+
+    bool played(SoundName sound) const {
+        return std::ranges::find(cues, sound, &Cue::sound) != cues.end();
+    }
 
     void clear() {
-        events.clear();
+        cues.clear();
         changes.clear();
-        frozen = false;
+        enters = exits = 0;
+        hitstop = false;
     }
+
+    /// It is no part of the world's hash.
+    void show(auto&) const {}
 };
 
 }  // namespace pushdown

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/geometry.hpp"
+#include "game/abilities.hpp"
+#include "game/things/thing.hpp"
 
 namespace pushdown {
 
@@ -48,6 +49,7 @@ struct Placement {
     std::string kind;  ///< One of placement_kinds().
     Vec2 feet;
     std::string text;  ///< What a sign says.
+    Properties properties;
 
     bool operator==(const Placement&) const = default;
 };
@@ -55,27 +57,16 @@ struct Placement {
 /// The object classes that a map can use.
 std::vector<std::string_view> placement_kinds();
 
-struct Thing {
-    enum class Kind : std::uint8_t { exit, checkpoint, spring, sign, parcel, meat };
-
-    Kind kind;
-    Vec2 feet;
-    std::string text;
-
-    bool operator==(const Thing&) const = default;
-    Box box() const;
-};
-
-/// A thing's place in Level::things.
-enum class ThingId : std::uint32_t {};
-
 struct Level {
     Level() = default;
+
+    /// Throws std::invalid_argument if a thing's properties are wrong.
     Level(Grid tiles, std::span<const Placement> placements);
 
     std::string title;
     Grid grid;
     Vec2 start;
+    Abilities abilities;               ///< That the hero starts with.
     std::vector<Thing> things;         ///< From left to right.
     std::vector<Placement> creatures;  ///< From left to right.
     std::vector<ThingId> parcels;

@@ -25,20 +25,19 @@ Digest look_of(Vec2 feet, Facing facing, int health) {
 }  // namespace
 
 WorldHash observable_hash(const World& world) {
-    const auto creature = [](const Creature& each) {
-        const auto& self = each.self;
-        return self.health > 0 ? look_of(self.mover.feet, self.facing, self.health) : Digest{};
+    const auto creature = [](const CreatureData& each) {
+        return each.alive() ? look_of(each.mover.feet, each.facing, each.health) : Digest{};
     };
     const auto shot = [](const Shot& each) { return whole_pixel(each.centre).add(each.kind); };
     const auto cell = [](Cell each) { return Digest{}.add(each.column, each.row); };
-    const auto parcel = [](ThingId each) { return Digest{}.add(each); };
+    const auto thing = [](ThingId each) { return Digest{}.add(each); };
     const Score& score = world.score;
 
     Digest digest = look_of(world.hero.mover.feet, world.hero.facing, world.hero.health);
     digest.add(world.tick.count, world.cleared);
     digest.add(in_any_order(world.creatures, creature), in_any_order(world.shots, shot));
     digest.add(in_any_order(world.meat, whole_pixel), in_any_order(world.broken, cell));
-    digest.add(in_any_order(world.parcels, parcel));
+    digest.add(in_any_order(world.parcels, thing) + in_any_order(world.taken, thing));
     digest.add(world.checkpoint.has_value(), world.checkpoint.value_or(ThingId{}));
     digest.add(score.shots, score.hits_taken, score.chain, score.longest_chain);
     return WorldHash{digest.result()};

@@ -2,8 +2,8 @@
 
 namespace pushdown {
 
-void Shot::fly(const Tick& tick) {
-    const Terrain terrain = tick.terrain();
+void Shot::fly(const Context& context) {
+    const Terrain terrain = context.terrain();
     const auto in_wall = [&] { return terrain.is_wall({cell_of(centre.x), cell_of(centre.y)}); };
     const double speed = magnitude(velocity.x) + magnitude(velocity.y);
     const int steps = 1 + static_cast<int>(speed / 4);
@@ -13,7 +13,8 @@ void Shot::fly(const Tick& tick) {
         centre = centre + velocity * (1.0 / steps);
     range = in_wall() || speed == 0 ? 0 : range - speed;
     if (in_wall())
-        tick.emit(Event::Kind::shot_end, centre, velocity.x < 0 ? Facing::left : Facing::right);
+        context.play({"shot_end"_sound, "shot_end"_effect}, centre,
+                     velocity.x < 0 ? Facing::left : Facing::right);
 }
 
 }  // namespace pushdown

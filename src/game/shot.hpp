@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/tick.hpp"
+#include "game/context.hpp"
 
 namespace pushdown {
 
-/// Numbers the hero's shots from 1, so that a piercing shot hits each creature once.
+/// Numbers the hero's shots, so that a piercing shot hits each creature once.
 enum class ShotId : std::uint32_t {};
 
 struct Hit {
@@ -15,26 +15,27 @@ struct Hit {
     auto operator<=>(const Hit&) const = default;
 };
 
-struct Shot {
-    enum class Kind : std::uint8_t { plain, piercing, spark, wave };
+NAMED_ENUM(ShotKind, plain, piercing, spark, wave)
 
-    Kind kind;
+struct Shot {
+    ShotKind kind;
     Vec2 centre;
     Vec2 was;
     Vec2 velocity;
     double range;  ///< Pixels still to fly. A shot with none is removed at the end of the tick.
+    int damage = 1;
     ShotId id{};
-    FIELDS(kind, centre, was, velocity, range, id)
+    FIELDS(kind, centre, was, velocity, range, damage, id)
 
-    bool hostile() const { return kind == Kind::spark || kind == Kind::wave; }
+    bool hostile() const { return kind == ShotKind::spark || kind == ShotKind::wave; }
 
     Sweep sweep() const {
-        const double size = kind == Kind::plain || kind == Kind::spark ? 6 : 10;
+        const double size = kind == ShotKind::plain || kind == ShotKind::spark ? 6 : 10;
         return {Box::around(was, {size, size}), centre - was};
     }
 
     /// Flies for a tick, or as far as a wall.
-    void fly(const Tick& tick);
+    void fly(const Context& context);
 };
 
 }  // namespace pushdown

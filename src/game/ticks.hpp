@@ -17,6 +17,9 @@ struct Ticks {
     constexpr Ticks operator+(Ticks other) const { return {count + other.count}; }
     constexpr Ticks operator-(Ticks other) const { return {count - other.count}; }
     constexpr Ticks& operator++() { return *this = {count + 1}; }
+
+    /// Whether this is a whole number of periods, as zero is.
+    constexpr bool every(Ticks period) const { return count % period.count == 0; }
     constexpr double seconds() const { return static_cast<double>(count) / ticks_per_second; }
 };
 
@@ -31,13 +34,6 @@ struct Timer {
     constexpr bool running() const { return left.count > 0; }
     constexpr void stop() { left = {}; }
     constexpr void tick() { left.count -= running() ? 1 : 0; }
-
-    /// Spends a tick, or says that there is none left: a timer of N ticks says no N times.
-    constexpr bool runs_out() {
-        const bool out = !running();
-        tick();
-        return out;
-    }
 };
 
 }  // namespace pushdown

@@ -1,216 +1,74 @@
-// The shape of assets/tuning.toml, which holds the values and says what each one means.
+// The numbers of assets/tuning.toml, which holds their values and says what each one means.
+//
+// A section is a struct beside the code that reads it, named for its heading: [shield_bearer] is
+// ShieldBearerTuning. Reading one anywhere in the program adds it, so there is no list of them, and
+// a new number rebuilds only the files that can see it.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <new>
+#include <vector>
+
+#include "fsm/name.hpp"
 #include "game/units.hpp"
 
 namespace pushdown {
 
-struct Tuning {
-    struct Run {
-        Speed speed;
-        Acceleration acceleration;
-        Acceleration braking;
-        Speed crawl_speed;
-        Moment stride;
-        FIELDS(speed, acceleration, braking, crawl_speed, stride)
-    } run;
+class Tuning {
+public:
+    /// Where one number lies in every Tuning.
+    struct Slot {
+        std::string_view section_type;
+        std::string_view key;
+        const Unit* unit;
+        std::size_t offset;
+        bool whole;  ///< An int, and not a double.
+    };
 
-    struct Air {
-        Acceleration acceleration;
-        Acceleration gravity;
-        Speed fall_speed;
-        Speed hang_speed;
-        Fraction hang_gravity;
-        FIELDS(acceleration, gravity, fall_speed, hang_speed, hang_gravity)
-    } air;
+    template <class Section>
+    const Section& get() const {
+        return *std::launder(reinterpret_cast<const Section*>(&bytes_[offset_of<Section>]));
+    }
 
-    struct Jump {
-        Speed speed;
-        Acceleration release_gravity;
-        Moment late;
-        Moment early;
-        Pixels corner;
-        Pixels ledge;
-        FIELDS(speed, release_gravity, late, early, corner, ledge)
-    } jump;
+    template <class Section>
+    Section& get() {
+        return *std::launder(reinterpret_cast<Section*>(&bytes_[offset_of<Section>]));
+    }
 
-    struct Dive {
-        Speed forward_speed;
-        Speed down_speed;
-        Speed bounce_speed;
-        Pixels reach;
-        Count damage;
-        Moment freeze;
-        Moment grace;
-        Moment duck_delay;
-        FIELDS(forward_speed, down_speed, bounce_speed, reach, damage, freeze, grace, duck_delay)
-    } dive;
+    static std::vector<Slot>& slots();
+    void* at(const Slot& slot) { return &bytes_.at(slot.offset); }
 
-    struct Spring {
-        Speed speed;
-        Speed dive_speed;
-        FIELDS(speed, dive_speed)
-    } spring;
+    bool operator==(const Tuning&) const = default;
 
-    struct Hurt {
-        Count health;
-        Pixels inset;
-        Moment freeze;
-        Duration stun;
-        Duration safety;
-        Speed knockback_speed;
-        Speed knockup_speed;
-        Duration retry;
-        FIELDS(health, inset, freeze, stun, safety, knockback_speed, knockup_speed, retry)
-    } hurt;
+private:
+    static constexpr std::size_t room = 4096;
 
-    struct Cannon {
-        Duration cooldown;
-        Duration charge;
-        Speed speed;
-        Distance range;
-        Count damage;
-        Count piercing_damage;
-        FIELDS(cooldown, charge, speed, range, damage, piercing_damage)
-    } cannon;
+    template <class Section>
+    static const std::size_t offset_of;
 
-    struct Camera {
-        Distance look_ahead;
-        Fraction ease;
-        Distance hop;
-        Distance look_down;
-        FIELDS(look_ahead, ease, hop, look_down)
-    } camera;
+    /// Gives the offset of that many bytes that no section has yet.
+    static std::size_t claim(std::size_t size);
 
-    struct Effects {
-        Fraction squash;
-        Moment squash_time;
-        Moment flash;
-        Pixels shake;
-        Moment shake_time;
-        Pixels recoil;
-        Fraction rumble;
-        Duration rumble_time;
-        FIELDS(squash, squash_time, flash, shake, shake_time, recoil, rumble, rumble_time)
-    } effects;
+    template <class Section>
+    static std::size_t add_section() {
+        static_assert(fsm::name_of<Section>.ends_with("Tuning"),
+                      "name a section of the tuning for its heading: [slide] is SlideTuning");
+        const std::size_t start = claim(sizeof(Section));
+        const Section sample{};
+        for_each_field(sample, [&]<class Value>(std::string_view key, const Value& value) {
+            const auto within =
+                reinterpret_cast<const char*>(&value) - reinterpret_cast<const char*>(&sample);
+            slots().push_back({fsm::name_of<Section>, key, &Value::unit, start + within,
+                               sizeof(Value) == sizeof(int)});
+        });
+        return start;
+    }
 
-    struct Creatures {
-        Distance wake;
-        Distance roam;
-        Duration flinch;
-        Duration dying;
-        Duration rebuild;
-        Speed shot_speed;
-        Distance shot_range;
-        Count meat_heals;
-        FIELDS(wake, roam, flinch, dying, rebuild, shot_speed, shot_range, meat_heals)
-    } creatures;
-
-    struct Walker {
-        Count health;
-        Speed speed;
-        Duration turn;
-        FIELDS(health, speed, turn)
-    } walker;
-
-    struct Turret {
-        Count health;
-        Distance sight;
-        Duration reload;
-        Duration wind_up;
-        Count rounds;
-        Duration recoil;
-        FIELDS(health, sight, reload, wind_up, rounds, recoil)
-    } turret;
-
-    struct Flyer {
-        Count health;
-        Distance sight;
-        Speed bob_speed;
-        Duration bob;
-        Duration wind_up;
-        Duration recoil;
-        FIELDS(health, sight, bob_speed, bob, wind_up, recoil)
-    } flyer;
-
-    struct ShieldBearer {
-        Count health;
-        Distance sight;
-        Speed speed;
-        Duration turn;
-        Distance reach;
-        Duration wind_up;
-        Speed bash_speed;
-        Duration bash;
-        FIELDS(health, sight, speed, turn, reach, wind_up, bash_speed, bash)
-    } shield_bearer;
-
-    struct Prey {
-        Count health;
-        Speed speed;
-        Duration graze;
-        Distance wariness;
-        Speed flee_speed;
-        Duration flee;
-        FIELDS(health, speed, graze, wariness, flee_speed, flee)
-    } prey;
-
-    struct Feeding {
-        Distance sight;
-        Duration appetite;
-        Duration grudge;
-        Duration patience;
-        Distance reach;
-        Duration wind_up;
-        Speed pounce_speed;
-        Duration pounce;
-        Duration pick_up;
-        Duration eat;
-        FIELDS(sight, appetite, grudge, patience, reach, wind_up, pounce_speed, pounce, pick_up,
-               eat)
-    } feeding;
-
-    struct Hunter {
-        Count health;
-        Speed speed;
-        Speed chase_speed;
-        Duration wander;
-        Duration rest;
-        Duration growl;
-        FIELDS(health, speed, chase_speed, wander, rest, growl)
-    } hunter;
-
-    struct Scavenger {
-        Count health;
-        Speed chase_speed;
-        Duration squawk;
-        FIELDS(health, chase_speed, squawk)
-    } scavenger;
-
-    struct Boss {
-        Count health;
-        Distance sight;
-        Duration roar;
-        Speed speed;
-        Duration pause;
-        Duration wind_up;
-        Fraction haste;
-        Count rounds;
-        Duration recoil;
-        Speed leap_speed;
-        Distance leap_reach;
-        Speed rush_speed;
-        Acceleration rush_acceleration;
-        Duration recover;
-        Duration stagger;
-        Duration guard;
-        Duration dying;
-        FIELDS(health, sight, roar, speed, pause, wind_up, haste, rounds, recoil, leap_speed,
-               leap_reach, rush_speed, rush_acceleration, recover, stagger, guard, dying)
-    } boss;
-
-    FIELDS(run, air, jump, dive, spring, hurt, cannon, camera, effects, creatures, walker, turret,
-           flyer, shield_bearer, prey, feeding, hunter, scavenger, boss)
+    alignas(double) std::array<std::byte, room> bytes_{};
 };
+
+template <class Section>
+inline const std::size_t Tuning::offset_of = add_section<Section>();
 
 }  // namespace pushdown

@@ -1,9 +1,8 @@
 // Everything that changes during play. A world is a plain value: a copy is a snapshot.
 #pragma once
 
-#include "game/creatures/creature.hpp"
-#include "game/hero/arms.hpp"
-#include "game/hero/body.hpp"
+#include "game/creatures/creature_data.hpp"
+#include "game/hero/hero_data.hpp"
 #include "game/rules.hpp"
 #include "game/shot.hpp"
 
@@ -22,27 +21,28 @@ struct Score {
 struct World {
     Ticks tick;
     Rules rules;
-    Timer freeze;
-    Avatar hero;
-    Body body;
-    Arms arms;
-    std::vector<Creature> creatures;  ///< By home, from left to right.
+    Timer hitstop;
+    HeroData hero;
+    std::vector<CreatureData> creatures;  ///< By home, from left to right.
     std::vector<Shot> shots;
     std::vector<Hit> hits;         ///< By the shots in flight; sorted.
     std::vector<Vec2> meat;        ///< From left to right.
     std::vector<Cell> broken;      ///< Sorted.
     std::vector<ThingId> parcels;  ///< Those collected; sorted.
+    std::vector<ThingId> taken;    ///< Any other things that are used up; sorted.
     std::optional<ThingId> checkpoint;
     Score score;
     bool cleared = false;
     Journal journal;
-    FIELDS(tick, rules, freeze, hero, body, arms, creatures, shots, hits, meat, broken, parcels,
+    FIELDS(tick, rules, hitstop, hero, creatures, shots, hits, meat, broken, parcels, taken,
            checkpoint, score, cleared, journal)
 
     Status status() const {
         if (cleared) return Status::cleared;
-        return body.is<Dead>() ? Status::dead : Status::playing;
+        return hero.alive() ? Status::playing : Status::dead;
     }
+
+    Abilities abilities() const { return hero.abilities; }
 };
 
 World begin(const Level& level, const Tuning& tuning);
@@ -51,5 +51,14 @@ World begin(const Level& level, const Tuning& tuning);
 void step(World& world, const Level& level, const Tuning& tuning, Buttons buttons);
 
 WorldHash hash(const World& world);
+
+/// Adds to a sorted list, and says whether it was new.
+template <class T>
+bool remember(std::vector<T>& sorted, T item) {
+    const auto place = std::ranges::lower_bound(sorted, item);
+    if (place != sorted.end() && *place == item) return false;
+    sorted.insert(place, item);
+    return true;
+}
 
 }  // namespace pushdown

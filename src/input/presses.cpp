@@ -71,7 +71,11 @@ MenuPresses Presses::next_menu_press() {
         until_repeat_ = first_repeat;
         return repeating_;
     }
-    if (!is_direction(repeating_) || !holds(repeating_) || !until_repeat_.runs_out()) return {};
+    if (!is_direction(repeating_) || !holds(repeating_)) return {};
+    if (until_repeat_.running()) {
+        until_repeat_.tick();
+        return {};
+    }
     until_repeat_ = between_repeats;
     return repeating_;
 }

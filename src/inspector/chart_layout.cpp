@@ -103,13 +103,14 @@ int trim(Nodes& nodes) {
 
 ChartLayout::ChartLayout(const Chart& chart) {
     std::vector<std::string_view> names{""};
-    names.insert(names.end(), chart.states.begin(), chart.states.end());
+    for (const auto& listed : {chart.states, chart.parents})
+        for (const fsm::Node& node : listed) names.push_back(node.name);
     for (int place = 0; const std::string_view name : names) {
         nodes.push_back({name, {place % columns, place / columns}});
         ++place;
     }
     std::vector<Link> links;
-    for (const auto& [op, from, to] : chart.transitions)
+    for (const auto& [op, from, to, event] : chart.edges)
         if (op != fsm::Op::pop && from != to) links.push_back({index(from), index(to)});
     untangle(nodes, links, std::max(2, static_cast<int>(nodes.size()) * 4 / 7));
     rows = trim(nodes);

@@ -28,18 +28,18 @@ struct Focus {
 
     /// Goes back to the hero once the id no longer means the creature that was chosen.
     void keep_up_with(const Attempt& attempt) {
-        const Creature* found = creature_in(attempt.world());
+        const CreatureData* found = creature_in(attempt.world());
         if (found == nullptr) {
             follow({});
             return;
         }
-        const Identity now{attempt.name(), found->species().name, found->self.home};
+        const Identity now{attempt.name(), found->species().name, found->home};
         if (!identity) identity = now;
         if (identity != now) follow({});
     }
 
     /// Null for the hero, and for a creature that this world does not have.
-    const Creature* creature_in(const World& world) const {
+    const CreatureData* creature_in(const World& world) const {
         if (!creature) return nullptr;
         const auto index = static_cast<std::size_t>(*creature);
         return index < world.creatures.size() ? &world.creatures[index] : nullptr;

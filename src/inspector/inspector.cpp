@@ -122,7 +122,7 @@ const Image& Inspector::picture(double blend) {
         forecast_.draw(marked_, view);
     }
     if (focus_.boxes) draw_boxes(marked_, view);
-    if (const Creature* creature = focus_.creature_in(view.world))
+    if (const CreatureData* creature = focus_.creature_in(view.world))
         draw_selection(marked_, view, *creature);
     return marked_.image();
 }

@@ -1,7 +1,9 @@
 #include "inspector/overlay.hpp"
 
 #include "game/contacts.hpp"
+#include "game/creatures/traits.hpp"
 #include "game/dials.hpp"
+#include "game/hero/traits.hpp"
 #include "view/actors.hpp"
 
 namespace pushdown::inspector {
@@ -56,30 +58,35 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
     };
     const World& world = view.world;
     for (const Thing& thing : view.level.things_near(view.area())) {
-        const bool taken = std::ranges::binary_search(world.parcels, view.level.id(thing));
-        if (!taken && thing.kind != Thing::Kind::sign && thing.kind != Thing::Kind::meat)
-            draw({thing.box()}, colour::green);
+        const ThingKind& kind = *thing.kind;
+        const bool gone =
+            kind.sprite != nullptr && kind.sprite(world, thing, view.level.id(thing)).text.empty();
+        if (!gone && kind.touch != nullptr) draw({thing.box()}, colour::green);
     }
-    for (const Vec2 meat : world.meat) draw({Thing{Thing::Kind::meat, meat}.box()}, colour::green);
+    for (const Vec2 meat : world.meat)
+        draw({Box::standing(meat, things::meat.size)}, colour::green);
     any_cell(view.area(), [&](Cell cell) {
         if (view.level.grid.at(cell) == Tile::spikes) draw({spike_box(cell)}, colour::red);
         return false;
     });
-    for (const Creature& creature : creatures_in_view(view))
-        if (creature.self.alive())
-            draw(creature.self.mover.sweep(),
-                 creature.self.touch == Touch::hurts_hero ? colour::red : colour::silver);
+    for (const CreatureData& creature : creatures_in_view(view))
+        if (creature.alive())
+            draw(creature.mover.sweep(),
+                 creature.touch == Touch::hurts_hero ? colour::red : colour::silver);
     for (const Shot& shot : world.shots)
         draw(shot.sweep(), shot.hostile() ? colour::red : colour::gold);
 
-    if (world.body.is<Dive>()) draw(kick_box(world.hero, view.tuning), colour::gold);
+    const HeroData& hero = world.hero;
+    for (const auto& strike :
+         {hero.body.traits(view.tuning).strike, hero.arms.traits(view.tuning).strike})
+        if (strike) draw(strike->hitbox.around(hero.mover.sweep(), hero.facing), colour::gold);
     draw(world.hero.mover.sweep(), colour::white);
-    draw(hurt_box(world.hero, view.tuning), colour::cyan);
+    draw(hurtbox(world.hero, view.tuning), colour::cyan);
 }
 
-void draw_selection(Canvas& canvas, const Viewpoint& view, const Creature& creature) {
+void draw_selection(Canvas& canvas, const Viewpoint& view, const CreatureData& creature) {
     constexpr int arm = 4;
-    Sweep sweep = creature.self.mover.sweep();
+    Sweep sweep = creature.mover.sweep();
     sweep.from = sweep.from.grown(3);
     const Rect area = on_screen(view, sweep);
     for (const int right : {0, 1}) {
@@ -99,10 +106,10 @@ std::optional<CreatureId> creature_at(const Viewpoint& view, Point place) {
     };
     double least = std::min<double>(tile_size, distance(view.world.hero.mover));
     std::optional<CreatureId> nearest;
-    for (const Creature& creature : creatures_in_view(view)) {
-        if (creature.gone() || distance(creature.self.mover) >= least) continue;
-        least = distance(creature.self.mover);
-        nearest = creature.self.id;
+    for (const CreatureData& creature : creatures_in_view(view)) {
+        if (traits_of(creature).hidden || distance(creature.mover) >= least) continue;
+        least = distance(creature.mover);
+        nearest = creature.id;
     }
     return nearest;
 }

@@ -22,7 +22,7 @@ private:
 };
 
 void draw_boxes(Canvas& canvas, const Viewpoint& view);
-void draw_selection(Canvas& canvas, const Viewpoint& view, const Creature& creature);
+void draw_selection(Canvas& canvas, const Viewpoint& view, const CreatureData& creature);
 
 /// The creature nearest to a place on the screen, unless the hero is nearer or none is near.
 std::optional<CreatureId> creature_at(const Viewpoint& view, Point place);

@@ -2,62 +2,40 @@
 
 #include <fmt/format.h>
 
+#include "game/reader.hpp"
+
 namespace pushdown::inspector {
 namespace {
 
-/// Read from the compiler's own words, as a state's name is. A value with no name is written
-/// there as a cast.
-template <auto value>
-constexpr std::string_view enumerator() {
-    std::string_view name = __PRETTY_FUNCTION__;
-    name = name.substr(0, name.find_first_of(";]"));
-    const std::size_t before = name.find_last_of(":) ");
-    return name[before] == ')' ? "" : name.substr(before + 1);
-}
+/// Writes values out, and sorts them by the state and the member that they belong to.
+struct Writer : Reader {
+    std::vector<StateReadout> states;
 
-template <class Enum, int... numbers>
-std::string name_of(Enum value, std::integer_sequence<int, numbers...>) {
-    constexpr int least = std::is_signed_v<std::underlying_type_t<Enum>> ? -1 : 0;
-    constexpr std::array names{enumerator<static_cast<Enum>(least + numbers)>()...};
-    const auto index = static_cast<std::size_t>(static_cast<int>(value) - least);
-    const bool named = index < names.size() && !names[index].empty();
-    return named ? std::string{names[index]} : std::to_string(static_cast<int>(value));
-}
-
-template <class T>
-std::string show(const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-        return name_of(value, std::make_integer_sequence<int, 12>{});
-    } else if constexpr (std::is_floating_point_v<T>) {
-        return fmt::format("{:.2f}", value + 0.0);
-    } else if constexpr (std::is_integral_v<T>) {
-        return fmt::format("{}", value);
-    } else if constexpr (requires { value.has_value(); }) {
-        return value ? show(*value) : "none";
-    } else {
-        std::string text;
-        const auto add = [&](const auto& part) { text += (text.empty() ? "" : ",") + show(part); };
-        if constexpr (HasFields<T>) {
-            for_each_field(value, [&](std::string_view, const auto& part) { add(part); });
-        } else {
-            for (const auto& part : value) add(part);
-        }
-        return text;
+    void state(std::string_view name, Ticks age) override { states.push_back({name, age, {}}); }
+    void field(std::string_view name) override { states.back().fields.push_back({name, {}}); }
+    void real(double value) override { add(fmt::format("{:.2f}", value + 0.0)); }
+    void whole(std::int64_t value, std::string_view word) override {
+        add(word.empty() ? std::to_string(value) : std::string{word});
     }
+
+    void add(const std::string& part) {
+        std::string& text = states.back().fields.back().value;
+        text += (text.empty() ? "" : ",") + part;
+    }
+};
+
+std::string show(const auto& value) {
+    Writer writer;
+    writer.states = {{.fields{{}}}};
+    writer.read(value);
+    return writer.states.back().fields.back().value;
 }
 
-MachineReadout read_machine(MachineId id, std::string_view name, const auto& machine,
-                            const Ages& ages) {
-    MachineReadout readout{id, name, {}};
-    machine.for_each([&]<class State>(const State& state) {
-        StateReadout read{fsm::name_of<State>, ages.levels[readout.stack.size()], {}};
-        if constexpr (HasFields<State>)
-            for_each_field(state, [&](std::string_view key, const auto& value) {
-                read.fields.push_back({key, show(value)});
-            });
-        readout.stack.push_back(std::move(read));
-    });
-    return readout;
+MachineReadout read_machine(MachineId id, std::string_view name, const auto& machine) {
+    Writer writer;
+    machine.show(writer);
+    const auto parents = writer.states.begin() + static_cast<std::ptrdiff_t>(machine.size());
+    return {id, name, {writer.states.begin(), parents}, {parents, writer.states.end()}};
 }
 
 std::vector<Field> vitals(const auto& actor) {
@@ -71,21 +49,17 @@ std::vector<Field> vitals(const auto& actor) {
 }  // namespace
 
 Readout read_out(const World& world, const Focus& focus) {
-    const Creature* creature = focus.creature_in(world);
+    const CreatureData* creature = focus.creature_in(world);
     if (creature == nullptr)
         return {"hero",
                 vitals(world.hero),
-                {read_machine(MachineId::body, "body", world.body, world.hero.body_ages),
-                 read_machine(MachineId::arms, "arms", world.arms, world.hero.arms_ages)}};
+                {read_machine(MachineId::body, "body", world.hero.body),
+                 read_machine(MachineId::arms, "arms", world.hero.arms)}};
 
-    const Figure& self = creature->self;
     const std::string_view species = creature->species().name;
-    const auto read = [&](const auto& mind) {
-        return read_machine(machine_of(self.id), species, mind, self.ages);
-    };
-    return {fmt::format("{} {}", species, static_cast<unsigned>(self.id)),
-            vitals(self),
-            {std::visit(read, creature->mind)}};
+    return {fmt::format("{} {}", species, static_cast<unsigned>(creature->id)),
+            vitals(*creature),
+            {read_machine(machine_of(creature->id), species, creature->machine)}};
 }
 
 }  // namespace pushdown::inspector

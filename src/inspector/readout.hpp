@@ -21,8 +21,9 @@ struct StateReadout {
 
 struct MachineReadout {
     MachineId id;
-    std::string_view name;            ///< Its chart's too.
-    std::vector<StateReadout> stack;  ///< Bottom first.
+    std::string_view name;              ///< Its chart's too.
+    std::vector<StateReadout> stack;    ///< Bottom first.
+    std::vector<StateReadout> parents;  ///< Of any state on the stack, outermost first.
 };
 
 struct Readout {

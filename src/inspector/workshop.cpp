@@ -42,6 +42,7 @@ void Workshop::reload() {
     // Assigned in place, since the views point into it.
     if (sprite_files_.reload([&] { game.art = Art{game.assets.sprites()}; })) {
         sprite_files_ = FileWatch{files_in(game.assets.sprites())};
+        game.notices.warn(game.art.missing);
         forfeit_time();
     }
     if (game.attempts.live) reload_level(*game.attempts.live);
@@ -57,7 +58,7 @@ void Workshop::reload_level(LiveAttempt& live) {
     const bool reloaded = live.files.reload([&] {
         map = read_map(game.assets.level(live.attempt.name()));
         Level level = take_level(map);
-        live.view = StageView{game.art, std::move(map.scenery), live.subject()};
+        live.view = LevelView{game.art, std::move(map.scenery), live.subject()};
         live.attempt.replace_level(std::move(level));
     });
     if (!reloaded) return;

@@ -22,7 +22,7 @@ Point home(std::size_t pupil) {
 }
 
 /// The types give the arrows, but not the conditions on them.
-std::string_view condition_of(const fsm::Transition& arrow) {
+std::string_view condition_of(const fsm::Edge& arrow) {
     if (arrow.to == fsm::name_of<dojo::Jump>) return "jump";
     if (arrow.to != fsm::name_of<dojo::Stand>) return "down";
     return arrow.from == fsm::name_of<dojo::Duck> ? "let go" : "land";
@@ -42,13 +42,12 @@ void Dojo::update(Needs needs) {
         if (pupil.figure.pose() != before[index].figure.pose()) posed_at[index] = dojo.now();
         if (pupil.stray && pupil.stray->when == dojo.now()) {
             last_stray = pupil.stray;
-            needs.audio.play(Event::Kind::deflect);
+            needs.audio.play("deflect"_sound);
         }
     }
     if (dojo.teacher().pose() == taught) return;
     came_from = taught;
-    constexpr std::array sounds{Event::Kind::land, Event::Kind::duck, Event::Kind::jump,
-                                Event::Kind::dive};
+    constexpr std::array sounds{"land"_sound, "duck"_sound, "jump"_sound, "dive"_sound};
     needs.audio.play(sounds.at(static_cast<std::size_t>(dojo.teacher().pose())));
 }
 
@@ -76,8 +75,7 @@ void Dojo::draw_shared_chart(const Page& page) const {
     }
 
     std::vector<ChartEdge> edges;
-    const Chart chart = Chart::of<dojo::Chart>("dojo");
-    for (const fsm::Transition& arrow : chart.transitions) {
+    for (const fsm::Edge& arrow : fsm::chart_of<dojo::Chart>().edges) {
         const bool just_taken = arrow.from == state_of(came_from) && arrow.to == state_of(now) &&
                                 dojo.now() - posed_at.back() < arrow_glow;
         edges.push_back({arrow.from, arrow.to, condition_of(arrow),
@@ -94,7 +92,7 @@ void Dojo::draw_pupil(const Page& page, std::size_t index) const {
     const dojo::Pupil& pupil = dojo.pupils()[index];
     const std::string_view state = state_of(pupil.figure.pose());
     const Point feet = home(index) + rounded(pupil.figure.position());
-    Pose::of(page.art, tag_of(state), dojo.now() - posed_at[index])
+    Pose::of(page.art, snake_case(state), dojo.now() - posed_at[index])
         .draw(page.canvas, page.art, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
     page.write(state, feet - Point{0, 39},
                {pupil.stray ? colour::white : colour::gold, Align::centre, Font::small});

@@ -11,7 +11,9 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
       saves(preferences),
       devices(saves.settings.bindings, preferences),
       audio(assets.folder),
-      menu(input, audio, std::move(send)) {}
+      menu(input, audio, std::move(send)) {
+    notices.warn(art.missing);
+}
 
 Prompts Game::prompts() const {
     Prompts all{{"accept", devices.prompt(Menu::accept)},

@@ -20,7 +20,7 @@ std::optional<std::string> LiveAttempt::step(Buttons buttons, Rules rules) {
     if (replay || attempt.redo()) {
         grip.hold();
     } else {
-        attempt.step(grip.add_to(buttons, attempt.world()), rules);
+        attempt.step(grip.add_to(buttons, attempt.world(), attempt.tuning()), rules);
     }
     view.follow(subject());
     return replay ? replay->compare(attempt.world()) : std::nullopt;

@@ -6,7 +6,7 @@
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"
 #include "screens/grip.hpp"
-#include "view/stage_view.hpp"
+#include "view/level_view.hpp"
 
 namespace pushdown::screens {
 
@@ -17,7 +17,7 @@ struct LiveAttempt {
                 std::optional<Replay> script = {});
 
     Attempt attempt;
-    StageView view;
+    LevelView view;
     FileWatch files;
     Pace pace = Pace::running;
     Grip grip;

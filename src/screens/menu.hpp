@@ -46,7 +46,7 @@ private:
 
 /// Where and when a screen draws itself.
 struct Page : Painter {
-    double blend;  ///< As for StageView::draw.
+    double blend;  ///< As for LevelView::draw.
     Ticks age;
     bool on_top;
     bool uncovered;  ///< By a pop, so it is already in place.

@@ -11,6 +11,15 @@ void Notices::warn(const std::string& warning) {
     waiting.push_back(warning);
 }
 
+void Notices::warn(const std::vector<std::string>& warnings) {
+    if (warnings.empty()) return;
+    const std::size_t shown = waiting.size();
+    for (const std::string& warning : warnings) warn(warning);
+    waiting.resize(shown + 1);
+    if (warnings.size() > 1)
+        waiting.back() += " (and " + std::to_string(warnings.size() - 1) + " more)";
+}
+
 void Notices::tick() {
     constexpr Ticks reading_time{7 * ticks_per_second};
     if (waiting.empty() || ++shown_for_ <= reading_time) return;

@@ -16,6 +16,9 @@ public:
     /// Says what went wrong, on screen and on standard error.
     void warn(const std::string& warning);
 
+    /// All go to standard error, and the first to the screen.
+    void warn(const std::vector<std::string>& warnings);
+
     void tick();
 
     enum class Place : std::uint8_t { top, bottom };

@@ -7,8 +7,8 @@ namespace {
 constexpr Ticks bow_time{50};
 constexpr Ticks banner_time{150};
 
-bool earns(const Event& event) {
-    return event.kind == Event::Kind::parcel || event.kind == Event::Kind::cleared;
+bool earns(const Cue& cue) {
+    return cue.sound == "parcel"_sound || cue.sound == "cleared"_sound;
 }
 
 bool is_shipped(const Attempt& attempt, const Assets& assets) {
@@ -55,11 +55,10 @@ void Play::step(Needs needs) {
 
     if (const auto warning = live.step(needs.input.buttons, settings.rules))
         needs.notices.warn(*warning);
-    if (std::ranges::any_of(world.journal.events, earns))
-        new_best_time = needs.records.credit(live);
+    if (std::ranges::any_of(world.journal.cues, earns)) new_best_time = needs.records.credit(live);
     if (world.cleared && ++since_cleared == Ticks{1}) needs.audio.stop_music();
 
-    needs.audio.play(world.journal.events, live.view.viewpoint(live.subject()).area());
+    needs.audio.play(world.journal.cues, live.view.viewpoint(live.subject()).area());
     if (const auto rumble = rumble_of(live.subject()); rumble && settings.rumble)
         needs.devices.rumble(rumble->strength, time_of(rumble->length));
 }

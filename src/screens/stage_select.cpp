@@ -13,7 +13,7 @@ bool is_open(const Records& records, std::size_t stage) {
 
 StageSelect::Card make_card(StageSelect::Needs needs, std::string_view name) try {
     LiveAttempt live{load_map(needs.assets, name), needs.tuning, needs.art};
-    for (Timer unfurling = Ticks{30}; !unfurling.runs_out();) live.step({}, {});  // The scarf.
+    for (int tick = 0; tick < 30; ++tick) live.step({}, {});  // The scarf unfurls.
     Canvas whole;
     live.view.draw({whole, needs.art, default_prompts()}, live.subject(),
                    {.stacks = false, .hud = false});
@@ -50,10 +50,10 @@ void StageSelect::update(Needs needs) {
             needs.menu.choose(choice::Start{});
         } else {
             needs.notices.warn(card.problem);
-            needs.audio.play(Event::Kind::deflect);
+            needs.audio.play("deflect"_sound);
         }
     } else if (needs.menu.pressed(Menu::accept)) {
-        needs.audio.play(Event::Kind::deflect);
+        needs.audio.play("deflect"_sound);
     }
 }
 

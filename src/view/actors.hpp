@@ -11,6 +11,6 @@ void draw_creatures(const Painter& painter, const Viewpoint& view);
 void draw_shots(const Painter& painter, const Viewpoint& view);
 
 /// The creatures that may be on the screen.
-std::span<const Creature> creatures_in_view(const Viewpoint& view);
+std::span<const CreatureData> creatures_in_view(const Viewpoint& view);
 
 }  // namespace pushdown

@@ -1,41 +1,66 @@
 #include "view/art.hpp"
 
-#include <cctype>
-
 #include "game/charts.hpp"
-#include "view/effects.hpp"
+#include "game/world.hpp"
 
 namespace pushdown {
 namespace {
 
-void require(const Sheet& sheet, std::initializer_list<std::string_view> tags) {
-    for (const std::string_view tag : tags) sheet.animation(tag);
-}
+/// Puts a stand-in for each tag or slice that a sheet lacks, and notes it.
+struct Mender {
+    Sheet& sheet;
+    std::vector<std::string>& missing;
+    std::string_view stand_in;
 
-void require_slice(const Sheet& sheet, std::string_view slice) {
-    for (const auto& [tag, animation] : sheet.tags)
-        for (const std::size_t frame : animation.frames) sheet.point(sheet.frames[frame], slice);
-}
+    void need(std::string_view tag) const {
+        if (sheet.has(tag)) return;
+        note("tag", tag);
+        sheet.tags.emplace(tag, sheet.has(stand_in) ? sheet.animation(stand_in) : Animation{{0}});
+    }
 
-void require_glyphs(const Sheet& sheet) {
-    require(sheet, {"key", "pad_other", "left_stick", "right_stick"});
+    void need(std::initializer_list<std::string_view> tags) const {
+        for (const std::string_view tag : tags) need(tag);
+    }
+
+    void need_slice(std::string_view slice) const {
+        bool lacked = false;
+        for (const auto& [tag, animation] : sheet.tags) {
+            for (const std::size_t index : animation.frames) {
+                Frame& frame = sheet.frames[index];
+                lacked |=
+                    frame.points.emplace(slice, Point{frame.cell.x / 2, frame.cell.y / 2}).second;
+            }
+        }
+        if (lacked) note("slice", slice);
+    }
+
+    /// A state may have one animation, or one for each state that it can be pushed over.
+    void need_states(const fsm::Chart& chart) const {
+        need(snake_case(chart.states.front().name));
+        for (const fsm::Edge& edge : chart.edges) {
+            if (edge.op == fsm::Op::pop || edge.to == "Gone") continue;
+            const std::string tag = snake_case(edge.to);
+            if (edge.op != fsm::Op::push || !sheet.has(tag + "_" + snake_case(edge.from)))
+                need(tag);
+        }
+        if (std::ranges::count(chart.states, "PickUp", &fsm::Node::name) > 0) need_slice("mouth");
+    }
+
+    void note(const std::string& kind, std::string_view name) const {
+        missing.emplace_back(
+            FileError{sheet.file, "no " + kind + " is called \"" + std::string{name} + '"'}.what());
+    }
+};
+
+void need_glyphs(const Mender& glyphs) {
+    glyphs.need({"key", "pad_other", "left_stick", "right_stick"});
     for (const std::string kind : {"key_", "dpad_"})
-        for (const char* way : {"left", "right", "up", "down"}) sheet.animation(kind + way);
+        for (const char* way : {"left", "right", "up", "down"}) glyphs.need(kind + way);
     for (const std::string family : {"xbox_", "playstation_", "nintendo_"})
         for (const char* place :
              {"south", "east", "west", "north", "start", "back", "left_shoulder", "right_shoulder",
               "left_trigger", "right_trigger"})
-            sheet.animation(family + place);
-}
-
-/// A state may have one animation, or one for each state that it can be pushed over.
-void require_states(const Sheet& sheet, const Chart& chart) {
-    for (const auto& [op, from, to] : chart.transitions) {
-        if (op == fsm::Op::pop || to == fsm::name_of<Gone>) continue;
-        if (op != fsm::Op::push || !sheet.has(tag_of(to) + "_" + tag_of(from)))
-            sheet.animation(tag_of(to));
-    }
-    if (std::ranges::count(chart.states, fsm::name_of<PickUp>) > 0) require_slice(sheet, "mouth");
+            glyphs.need(family + place);
 }
 
 }  // namespace
@@ -51,40 +76,36 @@ Art::Art(const Path& sprites)
       small_font(read_sheet(sprites / "font_small.json")),
       logo(read_sheet(sprites / "logo.json")),
       dojo(read_sheet(sprites / "dojo.json")) {
-    for (const std::string_view state : Body::names) hero_legs.animation(tag_of(state));
-    for (const std::string_view state : Arms::names) hero_torso.animation(tag_of(state));
-    require(hero_legs, {"duck_move"});
-    require_slice(hero_legs, "waist");
-    require_slice(hero_torso, "waist");
-    require_slice(hero_torso, "neck");
-    require(things, {"exit", "sign", "checkpoint", "checkpoint_lit", "spring", "spring_bounce",
-                     "parcel", "meat"});
-    require(effects, {"shot", "piercing_shot", "enemy_shot", "wave", "charging", "charged",
-                      "dive_trail", "muzzle", "appear"});
-    const Effects has_every_burst{*this};
-    require(hud, {"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce", "lock",
-                  "tick", "cursor", "arrow_left", "arrow_right", "panel", "panel_lit", "boss_bar"});
-    require_glyphs(glyphs);
-    require(font, {"ascii"});
-    require(small_font, {"ascii"});
-    require(logo, {"logo"});
-    require(dojo, {"hall"});
+    const Mender legs{hero_legs, missing, "stand"};
+    legs.need_states(*body_type.chart);
+    legs.need("duck_move");
+    legs.need_slice("waist");
+    const Mender torso{hero_torso, missing, "ready"};
+    torso.need_states(*arms_type.chart);
+    torso.need_slice("waist");
+    torso.need_slice("neck");
+    for (const std::string_view tag : SpriteName::all())
+        Mender{things, missing, "parcel"}.need(tag);
+    for (const std::string_view tag : EffectName::all()) Mender{effects, missing, "hit"}.need(tag);
+    Mender{hud, missing}.need({"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce",
+                               "lock", "tick", "cursor", "arrow_left", "arrow_right", "panel",
+                               "panel_lit", "boss_bar"});
+    need_glyphs({glyphs, missing});
+    Mender{font, missing}.need("ascii");
+    Mender{small_font, missing}.need("ascii");
+    Mender{logo, missing}.need("logo");
+    Mender{dojo, missing}.need("hall");
 
-    const std::vector<Chart> charts = world_charts();
-    for (const Species& species : all_species) {
-        creatures.push_back(read_sheet(sprites / (std::string{species.name} + ".json")));
-        require_states(creatures.back(), *std::ranges::find(charts, species.name, &Chart::name));
+    for (const Species* species : all_species()) {
+        const Path file = sprites / (std::string{species->name} + ".json");
+        const bool drawn = creatures.empty() || std::filesystem::exists(file);
+        creatures.push_back(drawn ? read_sheet(file) : creatures.front());
+        if (!drawn) missing.emplace_back(FileError{file, "there is no such sheet"}.what());
+        std::vector<std::string> implied;
+        const fsm::Chart& chart = *species->machine->chart;
+        Mender{creatures.back(), drawn ? missing : implied, snake_case(chart.states.front().name)}
+            .need_states(chart);
     }
-}
-
-std::string tag_of(std::string_view state) {
-    std::string tag;
-    for (const char letter : state) {
-        const auto lower = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        if (lower != letter && !tag.empty()) tag += '_';
-        tag += lower;
-    }
-    return tag;
 }
 
 std::chrono::milliseconds time_of(Ticks ticks) {

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "formats/sheet.hpp"
+#include "game/snake_case.hpp"
 #include "game/ticks.hpp"
 #include "view/canvas.hpp"
 
 namespace pushdown {
 
 struct Art {
-    /// Checks for every tag and slice that drawing needs, so that a missing one is an error now,
-    /// not mid-game.
+    /// Every tag and slice that drawing needs is there afterwards: one that is missing gets a
+    /// stand-in, so that work on a new state need not wait for its art.
     explicit Art(const Path& sprites);
 
     Sheet hero_legs;
@@ -22,11 +23,9 @@ struct Art {
     Sheet small_font;
     Sheet logo;
     Sheet dojo;
-    std::vector<Sheet> creatures;  ///< In the order of all_species.
+    std::vector<Sheet> creatures;      ///< In the order of all_species().
+    std::vector<std::string> missing;  ///< A message for each stand-in.
 };
-
-/// A state's animation tag: "WallSlide" plays "wall_slide".
-std::string tag_of(std::string_view state);
 
 std::chrono::milliseconds time_of(Ticks ticks);
 

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <map>
 #include <utility>
 
 #include "platform/host.hpp"
@@ -19,62 +20,7 @@ constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
 constexpr double widest_pan = 0.35;
 constexpr double ducked_gain = 0.35;
 
-enum class Reach : std::uint8_t { anywhere, nearby };
-
-struct Effect {
-    std::string_view file;
-    Reach reach = Reach::anywhere;
-};
-
-/// Has no file past the last kind.
-constexpr Effect effect(Event::Kind kind) {
-    using enum Event::Kind;
-    switch (kind) {
-        case step: return {"step"};
-        case jump: return {"jump"};
-        case land: return {"land"};
-        case duck: return {"duck"};
-        case dive: return {"dive"};
-        case dive_land: return {"dive_land"};
-        case kick: return {"kick"};
-        case smash: return {"smash"};
-        case spring: return {"spring"};
-        case hurt: return {"hurt"};
-        case death: return {"death"};
-        case pit: return {"pit"};
-        case respawn: return {"respawn"};
-        case shot: return {"shot"};
-        case charging: return {"charging"};
-        case charged: return {"charged"};
-        case piercing_shot: return {"piercing_shot"};
-        case checkpoint: return {"checkpoint"};
-        case parcel: return {"parcel"};
-        case heal: return {"heal"};
-        case cleared: return {"cleared"};
-        case shot_end: return {"shot_end", Reach::nearby};
-        case hit: return {"hit", Reach::nearby};
-        case deflect: return {"deflect", Reach::nearby};
-        case explosion: return {"explosion", Reach::nearby};
-        case poof: return {"poof", Reach::nearby};
-        case wind_up: return {"wind_up", Reach::nearby};
-        case enemy_shot: return {"enemy_shot", Reach::nearby};
-        case lunge: return {"lunge", Reach::nearby};
-        case growl: return {"growl", Reach::nearby};
-        case bite: return {"bite", Reach::nearby};
-        case roar: return {"roar", Reach::nearby};
-        case slam: return {"slam", Reach::nearby};
-        case stagger: return {"stagger", Reach::nearby};
-    }
-    return {};
-}
-
-constexpr std::size_t kinds = [] {
-    std::size_t count = 0;
-    while (!effect(static_cast<Event::Kind>(count)).file.empty()) ++count;
-    return count;
-}();
-
-constexpr std::array menu_files{"menu_move", "menu_accept", "menu_back"};
+constexpr std::array menu_sounds{"menu_move"_sound, "menu_accept"_sound, "menu_back"_sound};
 
 /// Squared, so that the steps sound about even.
 double gain(Volume volume) {
@@ -126,6 +72,22 @@ Sound load_sound(const Path& assets, std::string_view name) {
     return {std::move(samples), static_cast<double>(spec.freq) / output_rate};
 }
 
+using Sounds = std::map<SoundName, Sound>;
+
+/// One that cannot be loaded is silent, and adds a problem.
+Sounds load_sounds(const Path& assets, std::vector<std::string>& problems) {
+    Sounds sounds;
+    for (const std::string_view name : SoundName::all()) {
+        Sound& sound = sounds[{name}];
+        try {
+            sound = load_sound(assets, name);
+        } catch (const FileError& error) {
+            problems.emplace_back(error.what());
+        }
+    }
+    return sounds;
+}
+
 class Speaker {
 public:
     explicit Speaker(Voices& voices)
@@ -166,10 +128,15 @@ struct Tune {
 
 }  // namespace
 
+std::vector<std::string> sound_problems(const Path& assets) {
+    std::vector<std::string> problems;
+    load_sounds(assets, problems);
+    return problems;
+}
+
 struct Audio::Parts {
     Path assets;
-    std::array<Sound, kinds> effects;
-    std::array<Sound, menu_files.size()> menu;
+    Sounds sounds;
     Voices voices;
     Speaker speaker{voices};
     std::unique_ptr<Tune> tune;
@@ -193,47 +160,30 @@ struct Audio::Parts {
 
 Audio::Audio(const Path& assets) : parts_(std::make_unique<Parts>()) {
     parts_->assets = assets;
-    std::vector<std::string> problems;
-    const auto load = [&](std::string_view name) -> Sound {
-        try {
-            return load_sound(assets, name);
-        } catch (const FileError& error) {
-            problems.emplace_back(error.what());
-            return {};
-        }
-    };
-    for (std::size_t kind = 0; kind < kinds; ++kind)
-        parts_->effects.at(kind) = load(effect(static_cast<Event::Kind>(kind)).file);
-    std::ranges::transform(menu_files, parts_->menu.begin(), load);
-
-    // As one, since a lost folder would otherwise fill minutes with notices.
-    if (problems.size() > 1)
-        problems[0] += " (and " + std::to_string(problems.size() - 1) + " more sounds are bad)";
-    if (!problems.empty()) parts_->problems.push_back(problems[0]);
+    parts_->sounds = load_sounds(assets, parts_->problems);
 }
 
 Audio::~Audio() = default;
 
-void Audio::play(Event::Kind kind) {
-    parts_->start(parts_->effects.at(static_cast<std::size_t>(kind)));
+void Audio::play(SoundName sound) {
+    parts_->start(parts_->sounds.at(sound));
 }
 
 void Audio::play(MenuSound sound) {
-    parts_->start(parts_->menu.at(static_cast<std::size_t>(sound)));
+    play(menu_sounds.at(static_cast<std::size_t>(sound)));
 }
 
-void Audio::play(std::span<const Event> events, const Box& camera) {
-    std::array<std::optional<double>, kinds> sides;
-    for (const Event& event : events) {
-        const bool close = camera.grown(earshot).overlaps(Box::around(event.place, {}));
-        if (!close && effect(event.kind).reach == Reach::nearby) continue;
-        const double side = (event.place.x - camera.centre().x) / (camera.right - camera.left) * 2;
-        auto& nearest = sides.at(static_cast<std::size_t>(event.kind));
-        if (!nearest || std::abs(side) < std::abs(*nearest)) nearest = side;
+void Audio::play(std::span<const PlayedCue> cues, const Box& camera) {
+    std::map<SoundName, double> sides;
+    for (const PlayedCue& cue : cues) {
+        const bool close = camera.grown(earshot).overlaps(Box::around(cue.place, {}));
+        if (cue.sound.text.empty() || (!close && cue.reach == Reach::nearby)) continue;
+        const double side = (cue.place.x - camera.centre().x) / (camera.right - camera.left) * 2;
+        double& nearest = sides.try_emplace(cue.sound, side).first->second;
+        if (std::abs(side) < std::abs(nearest)) nearest = side;
     }
-    for (std::size_t kind = 0; kind < kinds; ++kind)
-        if (const auto side = sides.at(kind))
-            parts_->start(parts_->effects.at(kind), std::clamp(*side, -1.0, 1.0));
+    for (const auto& [sound, side] : sides)
+        parts_->start(parts_->sounds.at(sound), std::clamp(side, -1.0, 1.0));
 }
 
 void Audio::play_music(std::string_view name) {

@@ -15,6 +15,9 @@ enum class MenuSound : std::uint8_t { move, accept, back };
 
 enum class MusicLevel : std::uint8_t { full, ducked };
 
+/// A message for each sound that the game can play, and that is missing or broken.
+std::vector<std::string> sound_problems(const Path& assets);
+
 class Audio {
 public:
     /// Loads every effect from the folder's sounds/.
@@ -23,11 +26,11 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    void play(Event::Kind kind);
+    void play(SoundName sound);
     void play(MenuSound sound);
 
-    /// Plays one tick's events as heard from the camera's area: each kind once, the nearest.
-    void play(std::span<const Event> events, const Box& camera);
+    /// Plays one tick's cues as heard from the camera's area: each sound once, the nearest.
+    void play(std::span<const PlayedCue> cues, const Box& camera);
 
     /// Loops music/NAME.ogg, and carries on if it already is.
     void play_music(std::string_view name);

@@ -1,5 +1,8 @@
 #include "view/camera.hpp"
 
+#include "game/hero/traits.hpp"
+#include "game/view_tuning.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -47,7 +50,7 @@ Point Camera::shaken(Point by, const Level& level, double blend) const {
 }
 
 void Camera::cut(const Subject& subject) {
-    lead_ = sign(subject.world.hero.facing) * subject.tuning.camera.look_ahead;
+    lead_ = sign(subject.world.hero.facing) * subject.tuning.get<CameraTuning>().look_ahead;
     floor_ = subject.world.hero.mover.feet.y;
     peek_ = 0;
     was_ = corner_ = goal(subject);
@@ -55,9 +58,9 @@ void Camera::cut(const Subject& subject) {
 
 void Camera::follow(const Subject& subject) {
     was_ = corner_;
-    const auto& tuning = subject.tuning.camera;
+    const auto& tuning = subject.tuning.get<CameraTuning>();
     const Mover& hero = subject.world.hero.mover;
-    if (subject.world.journal.frozen || subject.world.status() != Status::playing) return;
+    if (subject.world.journal.hitstop || subject.world.status() != Status::playing) return;
 
     // The lead moves with the hero's own steps, so turning on the spot does not swing the view.
     const double step = hero.feet.x - hero.was.x;
@@ -70,7 +73,8 @@ void Camera::follow(const Subject& subject) {
     Vec2 aim = goal(subject);
     aim.x += step * 0.6 / std::max(0.05, +tuning.ease);  // Most of what easing trails by.
     const double landing = hero.feet.y + drop_ahead(subject, tuning.look_down);
-    const bool dropping = subject.world.body.is<Dive>() || hero.feet.y >= floor_;
+    const LookDown look_down = subject.world.hero.body.traits(subject.tuning).look_down;
+    const bool dropping = look_down == LookDown::at_once || hero.feet.y >= floor_;
     aim.y += std::max(peek_, dropping ? landing - floor_ : 0);
 
     // It hurries after a hero who is leaving it behind, off a spring or in a dive.

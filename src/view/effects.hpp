@@ -1,4 +1,4 @@
-// Dust, sparks and shake: what the world's events look and feel like.
+// Dust, sparks and shake: what the world's cues look and feel like.
 #pragma once
 
 #include "view/art.hpp"
@@ -8,8 +8,7 @@ namespace pushdown {
 
 class Effects {
 public:
-    /// Throws if the sheet lacks an effect.
-    explicit Effects(const Art& art);
+    explicit Effects(const Art& art) : sheet_(&art.effects) {}
 
     void follow(const Subject& subject);
     void draw(Canvas& canvas, const Viewpoint& view) const;
@@ -17,12 +16,12 @@ public:
     /// How far to shift the picture.
     Point shake(const Tuning& tuning) const;
 
-    /// How long ago an event of this kind happened at this place, while its effect lasts.
-    std::optional<Ticks> since(Event::Kind kind, Vec2 place) const;
+    /// How long ago an effect began at this place, while it lasts.
+    std::optional<Ticks> since(Vec2 place) const;
 
 private:
     struct Burst {
-        Event event;
+        PlayedCue cue;
         Ticks age;
     };
 

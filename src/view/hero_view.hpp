@@ -16,9 +16,9 @@ public:
     void draw(Canvas& canvas, const Viewpoint& view, Point feet) const;
 
 private:
-    Vec2 neck(const World& world) const;
+    Vec2 neck(const Subject& subject) const;
     void draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) const;
-    void draw_cannon(Canvas& canvas, const World& world, Point feet) const;
+    void draw_at_muzzle(Canvas& canvas, const HeroData& hero, EffectName effect, Point feet) const;
 
     const Art* art_;
     Scarf scarf_;

@@ -1,5 +1,7 @@
 #include "view/hud.hpp"
 
+#include "game/creatures/traits.hpp"
+#include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
 
 namespace pushdown {
@@ -8,13 +10,12 @@ namespace {
 constexpr Point stack_card{41, 9};
 
 void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
-    for (const Creature& creature : creatures_in_view(view)) {
-        const auto* boss = std::get_if<Boss>(&creature.mind);
-        if (boss == nullptr || boss->is<Sleep>() || !creature.self.alive()) continue;
+    for (const CreatureData& creature : creatures_in_view(view)) {
+        if (!traits_of(creature).health_bar) continue;
         constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
-        const int width =
-            std::clamp(well.width * creature.self.health / view.tuning.boss.health, 1, well.width);
+        const int width = std::clamp(
+            well.width * creature.health / creature.species().health(view.tuning), 1, well.width);
         painter.canvas.fill({well.x, well.y, width, well.height}, colour::red);
         painter.canvas.fill({well.x, well.y, width, 1}, colour::orange);
         for (const int third : {1, 2})
@@ -24,13 +25,13 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
 }
 
 /// A column of cards, bottom first. A new card drops into place.
-void draw_stack(const Painter& painter, std::string_view title, const auto& machine,
-                const Ages& ages, Point base, Pixel lit) {
+void draw_stack(const Painter& painter, std::string_view title, const auto& machine, Point base,
+                Pixel lit) {
     const int middle = base.x + stack_card.x / 2 + 1;
     painter.write(title, {middle, base.y + 2}, {colour::silver, Align::centre, Font::small});
     for (std::size_t level = 0; level < machine.size(); ++level) {
         const bool top = level + 1 == machine.size();
-        const int drop = top && level > 0 ? std::max(0, 4 - ages.top().count) : 0;
+        const int drop = top && level > 0 ? std::max(0, 4 - machine.age().count) : 0;
         const int y = base.y - static_cast<int>(level + 1) * (stack_card.y - 1) - 1 - drop;
         painter.canvas.fill({base.x, y, stack_card.x, stack_card.y}, colour::ink);
         painter.canvas.fill({base.x + 1, y + 1, stack_card.x - 2, stack_card.y - 2},
@@ -46,7 +47,7 @@ void draw_stack(const Painter& painter, std::string_view title, const auto& mach
 void draw_hud(const Painter& painter, const Viewpoint& view) {
     const World& world = view.world;
     constexpr int most_icons = 12;
-    const int hearts = std::min(+view.tuning.hurt.health, most_icons);
+    const int hearts = std::min(+view.tuning.get<HurtTuning>().health, most_icons);
     for (int heart = 0; heart < hearts; ++heart)
         painter.icon(heart < world.hero.health ? "heart" : "heart_empty", {6 + heart * 10, 6});
 
@@ -68,7 +69,7 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
 
 Rect hero_stacks_area(const World& world) {
     // Room for two cards at least, so that a jump does not push a sign about.
-    const auto cards = std::max<std::size_t>({2, world.body.size(), world.arms.size()});
+    const auto cards = std::max<std::size_t>({2, world.hero.body.size(), world.hero.arms.size()});
     const int height = 12 + static_cast<int>(cards) * (stack_card.y - 1);
     return {0, screen_size.y - height, 91, height};
 }
@@ -76,8 +77,8 @@ Rect hero_stacks_area(const World& world) {
 void draw_hero_stacks(const Painter& painter, const Viewpoint& view) {
     const World& world = view.world;
     constexpr int base = screen_size.y - 11;
-    draw_stack(painter, "body", world.body, world.hero.body_ages, {5, base}, colour::gold);
-    draw_stack(painter, "arms", world.arms, world.hero.arms_ages, {49, base}, colour::cyan);
+    draw_stack(painter, "body", world.hero.body, {5, base}, colour::gold);
+    draw_stack(painter, "arms", world.hero.arms, {49, base}, colour::cyan);
 }
 
 void draw_wipe(Canvas& canvas, double progress) {

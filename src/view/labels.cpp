@@ -1,5 +1,7 @@
 #include "view/labels.hpp"
 
+#include "game/creatures/traits.hpp"
+#include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
 #include "view/hud.hpp"
 
@@ -34,23 +36,23 @@ Point size_of(const Painter& painter, const Label& label) {
 }
 
 /// The living creatures on the screen, up to as many as could be read.
-std::vector<const Creature*> creatures_to_label(const Viewpoint& view) {
+std::vector<const CreatureData*> creatures_to_label(const Viewpoint& view) {
     constexpr std::size_t most = 24;
-    std::vector<const Creature*> all;
-    for (const Creature& creature : creatures_in_view(view)) {
+    std::vector<const CreatureData*> all;
+    for (const CreatureData& creature : creatures_in_view(view)) {
         if (all.size() == most) break;
-        if (creature.self.alive() && view.area().overlaps(creature.self.mover.box()))
+        if (creature.alive() && view.area().overlaps(creature.mover.box()))
             all.push_back(&creature);
     }
     return all;
 }
 
-Rect body_of(const Creature& creature, const Viewpoint& view) {
-    return standing(view.on_screen(creature.self.mover), rounded(creature.species().size));
+Rect body_of(const CreatureData& creature, const Viewpoint& view) {
+    return standing(view.on_screen(creature.mover), rounded(creature.species().size));
 }
 
-Point head_of(const Creature& creature, const Viewpoint& view) {
-    return view.on_screen(creature.self.mover) - rounded({0, creature.species().size.y});
+Point head_of(const CreatureData& creature, const Viewpoint& view) {
+    return view.on_screen(creature.mover) - rounded({0, creature.species().size.y});
 }
 
 const Thing* sign_in_earshot(const Subject& subject) {
@@ -58,7 +60,7 @@ const Thing* sign_in_earshot(const Subject& subject) {
     const Box earshot = Box::around(hero, {9 * tile_size, 8 * tile_size});
     const Thing* nearest = nullptr;
     for (const Thing& thing : subject.level.things_near(earshot)) {
-        if (thing.kind != Thing::Kind::sign || thing.text.empty() || !earshot.overlaps(thing.box()))
+        if (!thing.is(things::sign) || thing.text.empty() || !earshot.overlaps(thing.box()))
             continue;
         if (nearest == nullptr ||
             magnitude(thing.feet.x - hero.x) < magnitude(nearest->feet.x - hero.x))
@@ -126,21 +128,15 @@ void Labeller::add_over(Label label, int height) {
 }
 
 void Labeller::add_prompts() {
-    for (const Creature* creature : creatures_to_label(view_)) {
-        const auto* boss = std::get_if<Boss>(&creature->mind);
-        if (boss == nullptr) continue;
-        const bool staggered = boss->is<Stagger>();
-        if (!staggered && !boss->can_be_kicked(creature->self)) continue;
-        add_over({Label::Kind::prompt,
-                  {staggered ? "{down} + {shoot}" : "{down}"},
-                  head_of(*creature, view_)},
-                 10);
+    for (const CreatureData* creature : creatures_to_label(view_)) {
+        if (const std::string prompt{traits_of(*creature).prompt}; !prompt.empty())
+            add_over({Label::Kind::prompt, {prompt}, head_of(*creature, view_)}, 10);
     }
 }
 
 void Labeller::avoid_actors() {
     space_.reserve(standing(view_.on_screen(view_.world.hero.mover), hero_sprite_size));
-    for (const Creature* creature : creatures_to_label(view_))
+    for (const CreatureData* creature : creatures_to_label(view_))
         space_.reserve(body_of(*creature, view_));
 }
 
@@ -171,8 +167,8 @@ void Labeller::add_checkpoint_remark() {
 }
 
 void Labeller::add_meat_remark() {
-    const Avatar& hero = view_.world.hero;
-    if (hero.health < view_.tuning.hurt.health) return;
+    const HeroData& hero = view_.world.hero;
+    if (hero.health < view_.tuning.get<HurtTuning>().health) return;
     // Wide enough to be read at a run.
     const Box near = Box::around(hero.mover.feet, {6 * tile_size, 4 * tile_size});
     for (const Vec2 meat : between(view_.world.meat, near.left, near.right, &Vec2::x)) {
@@ -184,16 +180,12 @@ void Labeller::add_meat_remark() {
 }
 
 void Labeller::add_creature_stacks(std::span<const Rect> covered) {
-    for (const Creature* creature : creatures_to_label(view_)) {
+    for (const CreatureData* creature : creatures_to_label(view_)) {
         const Rect body = body_of(*creature, view_);
         if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
         Label label{Label::Kind::stack, {}, head_of(*creature, view_)};
-        std::visit(
-            [&](const auto& mind) {
-                for (std::size_t level = mind.size(); level > 0; --level)
-                    label.lines.emplace_back(mind.name(level - 1));
-            },
-            creature->mind);
+        for (std::size_t level = creature->machine.size(); level > 0; --level)
+            label.lines.emplace_back(creature->machine.name(level - 1));
         add_over(std::move(label), 7);
     }
 }

@@ -1,5 +1,7 @@
 #include "view/pose.hpp"
 
+#include "game/hero/traits.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -24,19 +26,19 @@ Pose Pose::of(const Art& art, const std::string& legs_tag, Ticks legs_age,
     return {&legs, &torso, corner, corner + art.hero_torso.point(torso, "neck")};
 }
 
-Pose Pose::of(const Art& art, const World& world) {
-    const Avatar& hero = world.hero;
-    std::string legs = tag_of(world.body.name());
-    if (hero.low() && !world.body.is<Dead>())
+Pose Pose::of(const Art& art, const Subject& subject) {
+    const World& world = subject.world;
+    const HeroData& hero = world.hero;
+    std::string legs = snake_case(world.hero.body.name());
+    if (hero.crouches() && !hero.body.traits(subject.tuning).poses_low)
         legs = hero.mover.velocity.x == 0 ? "duck" : "duck_move";
 
-    std::string arms = tag_of(world.arms.name());
+    std::string arms = snake_case(world.hero.arms.name());
     if (hero.aims_up() && art.hero_torso.has(arms + "_up")) arms += "_up";
 
-    // Arms with nothing of their own to do swing in time with the legs.
-    const bool idle = world.arms.is<Ready, Stunned>();
-    return of(art, legs, hero.body_ages.top(), arms,
-              idle ? std::nullopt : std::optional{hero.arms_ages.top()});
+    const bool idle = hero.arms.traits(subject.tuning).swings_with_legs;
+    return of(art, legs, hero.body.age(), arms,
+              idle ? std::nullopt : std::optional{hero.arms.age()});
 }
 
 void Pose::draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint,

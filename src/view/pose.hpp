@@ -1,8 +1,8 @@
 // The hero's two sprite layers. The body's state picks the legs, and the arms' state the torso.
 #pragma once
 
-#include "game/world.hpp"
 #include "view/art.hpp"
+#include "view/subject.hpp"
 
 namespace pushdown {
 
@@ -15,7 +15,7 @@ struct Pose {
     /// `legs_tag` and `arms_tag` are the states' tags.
     static Pose of(const Art& art, const std::string& legs_tag, Ticks legs_age,
                    const std::string& arms_tag = "ready", std::optional<Ticks> arms_age = {});
-    static Pose of(const Art& art, const World& world);
+    static Pose of(const Art& art, const Subject& subject);
 
     /// `stretch` is 0 at rest, above it for taller and thinner, below it for squashed.
     void draw(Canvas& canvas, const Art& art, Point feet, const Paint& paint,

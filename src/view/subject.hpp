@@ -21,7 +21,7 @@ struct Viewpoint : Subject {
     bool flashes;
 
     Vec2 between(Vec2 was, Vec2 now) const {
-        return world.journal.frozen || world.cleared ? now : was + (now - was) * blend;
+        return world.journal.hitstop || world.cleared ? now : was + (now - was) * blend;
     }
 
     Point on_screen(Vec2 place) const { return rounded(place) - corner; }

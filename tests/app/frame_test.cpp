@@ -129,12 +129,12 @@ TEST_CASE_FIXTURE(Running, "F11 makes the window fullscreen, and the next launch
 
 TEST_CASE_FIXTURE(Running, "losing the focus, with the inspector open, does not fire a charge") {
     send_key(SDL_KEYDOWN, Key::x);
-    for (int frame = 0; frame < 100 && !world().arms.is<Charge>(); ++frame)
+    for (int frame = 0; frame < 100 && world().hero.arms.name() != "Charge"; ++frame)
         app->frame(one_tick * 5);
     send_key(SDL_KEYDOWN, Key::f1);
     send_focus_loss(Key::x);
     app->frame(one_tick * 5);
-    CHECK(world().arms.is<Charge>());
+    CHECK(world().hero.arms.name() == "Charge");
 }
 
 TEST_CASE_FIXTURE(Running, "the key that ends a resumed game's wait is not a jump") {
@@ -147,7 +147,7 @@ TEST_CASE_FIXTURE(Running, "the key that ends a resumed game's wait is not a jum
     send_key(SDL_KEYDOWN, Key::space);
     app->frame(one_tick * 5);
     CHECK(world().tick > before);
-    CHECK(world().body.is<Stand>());
+    CHECK(world().hero.body.name() == "Stand");
 }
 
 TEST_CASE_FIXTURE(Running, "while a key is asked for, the function keys do nothing of their own") {

@@ -13,9 +13,9 @@ World sample_world() {
     const std::vector<Placement> placed{{"start", {40, 48}}, {"walker", {200, 48}}};
     World world = begin({grid, placed}, read_tuning(PUSHDOWN_SOURCE_DIR "/assets/tuning.toml"));
     world.hero.health = 5;
-    world.creatures[0].self.health = 2;
+    world.creatures[0].health = 2;
     world.meat = {{10, 20}, {30, 40}};
-    world.shots = {{.kind = Shot::Kind::plain, .centre = {60, 30}}};
+    world.shots = {{.kind = ShotKind::plain, .centre = {60, 30}}};
     return world;
 }
 
@@ -31,8 +31,8 @@ TEST_CASE("a recording's hash covers what a player can observe") {
     CHECK(shows([](World& world) { world.hero.mover.feet.y -= 1; }));
     CHECK(shows([](World& world) { world.hero.facing = Facing::left; }));
     CHECK(shows([](World& world) { --world.hero.health; }));
-    CHECK(shows([](World& world) { world.creatures[0].self.mover.feet.x += 1; }));
-    CHECK(shows([](World& world) { --world.creatures[0].self.health; }));
+    CHECK(shows([](World& world) { world.creatures[0].mover.feet.x += 1; }));
+    CHECK(shows([](World& world) { --world.creatures[0].health; }));
     CHECK(shows([](World& world) { world.shots[0].centre.x += 1; }));
     CHECK(shows([](World& world) { world.meat.pop_back(); }));
     CHECK(shows([](World& world) { world.broken.push_back({}); }));

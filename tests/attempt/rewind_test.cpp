@@ -7,6 +7,7 @@
 #include "attempt/simulation.hpp"
 #include "formats/shipped.hpp"
 #include "formats/tuning_file.hpp"
+#include "game/hero/tuning.hpp"
 
 namespace pushdown {
 namespace {
@@ -35,8 +36,8 @@ Grid floor_of(int columns) {
 Level field(int creatures, int columns = 200) {
     std::vector<Placement> placed{{"start", {40, ground}}};
     std::vector<std::string> kinds;
-    for (const Species& species : all_species)
-        if (species.name != Boss::species.name) kinds.emplace_back(species.name);
+    for (const Species* species : all_species())
+        if (!species->boss) kinds.emplace_back(species->name);
     for (int index = 0; index < creatures; ++index)
         placed.push_back({kinds[index % kinds.size()],
                           {100 + (columns * tile_size - 120.0) * index / creatures, ground}});
@@ -66,8 +67,8 @@ struct Played {
             REQUIRE(hash(attempt.world()) == hashes[tick]);
             const Tracks& tracks = attempt.tracks();
             const auto mark = tracks.between(MachineId::body, {tick}, {tick}).back();
-            REQUIRE(tracks.text(mark.top()) == attempt.world().body.name());
-            REQUIRE(mark.depth == attempt.world().body.size());
+            REQUIRE(tracks.text(mark.top()) == attempt.world().hero.body.name());
+            REQUIRE(mark.depth == attempt.world().hero.body.size());
         }
     }
 
@@ -80,8 +81,8 @@ struct Played {
 bool replays_true(const Attempt& attempt) {
     Replay replay{parse_script(format_script(attempt.recording()), "saved"), "saved"};
     Tuning elsewhere = shipped();
-    elsewhere.run.speed.value /= 2;
-    ++elsewhere.hurt.health.value;
+    elsewhere.get<RunTuning>().speed.value /= 2;
+    ++elsewhere.get<HurtTuning>().health.value;
     Simulation game{attempt.level(), elsewhere};
     while (replay.play(game))
         if (replay.compare(game.world())) return false;
@@ -150,11 +151,11 @@ TEST_CASE("history and its recording keep the tuning that they were played with"
     }
     SUBCASE("and a change before the first tick gives the hero's health too") {
         Tuning hardy = with_higher_jump();
-        hardy.hurt.health.value += 3;
+        hardy.get<HurtTuning>().health.value += 3;
         attempt.seek({});
         attempt.retune(hardy);
         attempt.step({});
-        CHECK(attempt.world().hero.health == hardy.hurt.health.value);
+        CHECK(attempt.world().hero.health == hardy.get<HurtTuning>().health.value);
         played.play(100);
         CHECK(replays_true(attempt));
     }
@@ -236,16 +237,15 @@ TEST_CASE("a crowd's keyframes are spread out, not piled up") {
     Keyframes keyframes{world};
     for (int frame = 0; frame < 100; ++frame) {
         world.tick = world.tick + Keyframes::interval;
-        for (Creature& creature : world.creatures) creature.self.ages.tick();
+        for (CreatureData& creature : world.creatures) creature.health = frame + 1;
         keyframes.add(world);
     }
     CHECK(keyframes.first() == Ticks{});
-    CHECK(keyframes.bytes() < (Keyframes::fewest + 2) * 2000 * (sizeof(Creature) + 16));
+    CHECK(keyframes.bytes() < (Keyframes::fewest + 2) * 2000 * (sizeof(CreatureData) + 16));
 
     keyframes.approach(world, {6000});
     CHECK(world.tick > Ticks{5500});
-    CHECK(world.creatures.back().self.ages.top().count ==
-          world.tick.count / Keyframes::interval.count);
+    CHECK(world.creatures.back().health == world.tick.count / Keyframes::interval.count);
 }
 
 }  // namespace

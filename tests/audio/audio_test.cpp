@@ -1,17 +1,16 @@
 #include "audio/tape.hpp"
 
 using namespace pushdown;
-using Kind = Event::Kind;
 
 namespace {
 
 constexpr Box camera{1000, 0, 1384, 216};
 constexpr Vec2 middle = camera.centre();
 
-Tape::Channels hear(const std::vector<Event>& events, Volume volume = {}) {
+Tape::Channels hear(const std::vector<PlayedCue>& cues, Volume volume = {}) {
     Tape tape;
     tape->set_volumes({}, volume);
-    tape->play(events, camera);
+    tape->play(cues, camera);
     return tape.stop_after(1);
 }
 
@@ -55,35 +54,36 @@ TEST_CASE("a sound is played from the file of its name, at its own rate and leve
         CHECK(std::ranges::count_if(heard, [](int sample) { return sample != 0; }) ==
               doctest::Approx(tape_rate / 4.0).epsilon(0.01));
     };
-    check_plays("sounds/dive_land.wav", Kind::dive_land);
+    check_plays("sounds/dive_land.wav", "dive_land"_sound);
     check_plays("sounds/menu_back.wav", MenuSound::back);
 }
 
 TEST_CASE("a sound is played once in a tick, from the nearest place") {
-    const auto crowd =
-        hear({{Kind::hit, {camera.left, 100}}, {Kind::hit, middle}, {Kind::hit, middle}});
+    const auto crowd = hear(
+        {{{"hit"_sound}, {camera.left, 100}}, {{"hit"_sound}, middle}, {{"hit"_sound}, middle}});
     CHECK(crowd.left == crowd.right);
-    CHECK(energy(crowd.left) == energy(hear({{Kind::hit, middle}}).left));
+    CHECK(energy(crowd.left) == energy(hear({{{"hit"_sound}, middle}}).left));
 }
 
 TEST_CASE("a sound leans a little to its side of the picture") {
-    const auto left = hear({{Kind::hit, {camera.left, 100}}});
-    const auto right = hear({{Kind::hit, {camera.right, 100}}});
+    const auto left = hear({{{"hit"_sound}, {camera.left, 100}}});
+    const auto right = hear({{{"hit"_sound}, {camera.right, 100}}});
     CHECK(peak(left.right) < peak(left.left) * 0.8);
     CHECK(peak(left.right) > peak(left.left) * 0.5);
     CHECK(peak(right.left) == peak(left.right));
 }
 
 TEST_CASE("creatures far off screen are silent, but the hero is always heard") {
-    CHECK(hear({{Kind::growl, {0, 100}}, {Kind::bite, {middle.x, 900}}}).left.empty());
-    CHECK_FALSE(hear({{Kind::growl, {camera.right + tile_size, 100}}}).left.empty());
-    CHECK_FALSE(hear({{Kind::pit, {middle.x, 900}}}).left.empty());
+    CHECK(hear({{{"growl"_sound}, {0, 100}}, {{"bite"_sound}, {middle.x, 900}}}).left.empty());
+    CHECK_FALSE(hear({{{"growl"_sound}, {camera.right + tile_size, 100}}}).left.empty());
+    CHECK_FALSE(
+        hear({{{"pit"_sound}, {middle.x, 900}, Facing::right, Reach::anywhere}}).left.empty());
 }
 
 TEST_CASE("a pile of loud sounds over the music does not clip") {
     Tape tape;
     tape->play_music("boss");
-    for (int count = 0; count < 40; ++count) tape->play(Kind::explosion);
+    for (int count = 0; count < 40; ++count) tape->play("explosion"_sound);
     const Samples heard = tape.stop_after(1).left;
     const int loudest = peak(heard);
     CHECK(loudest > 25000);
@@ -93,7 +93,7 @@ TEST_CASE("a pile of loud sounds over the music does not clip") {
 }
 
 TEST_CASE("each volume turns its own sound down, and off at nought") {
-    const std::vector<Event> jump{{Kind::jump, middle}};
+    const std::vector<PlayedCue> jump{{{"jump"_sound}, middle}};
     CHECK(peak(hear(jump, {5}).left) == doctest::Approx(peak(hear(jump).left) / 4.0).epsilon(0.01));
     CHECK(hear(jump, {0}).left.empty());
     CHECK(peak(title_tune({5})) == doctest::Approx(peak(title_tune()) / 4.0).epsilon(0.01));
@@ -134,7 +134,7 @@ TEST_CASE("with no sound device the game plays on, and a missing tune is still t
     REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     audio.set_volumes({3}, {3});
     audio.play_music("title");
-    audio.play(Kind::jump);
+    audio.play("jump"_sound);
     CHECK(audio.take_problems().empty());
     audio.play_music("polka");
     CHECK(audio.take_problems().size() == 1);
@@ -143,7 +143,7 @@ TEST_CASE("with no sound device the game plays on, and a missing tune is still t
 TEST_CASE("a missing, empty, cut-off or broken file is named once") {
     const OwnAssets assets;
     const auto names = [](Tape& tape, std::string_view file) {
-        tape->play(Kind::kick);
+        tape->play("kick"_sound);
         const auto problems = tape->take_problems();
         return problems.size() == 1 && problems[0].find(file) != std::string::npos;
     };

@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(ObjectFolder,
         thing(
             R"(<object template="kit/note.tx"><properties><property name="text" value="Own"/></properties></object>)")
             .text == "Own");
-    CHECK(thing(R"(<object template="kit/tile.tx" type="exit"/>)").kind == Thing::Kind::exit);
+    CHECK(thing(R"(<object template="kit/tile.tx" type="exit"/>)").is(things::exit));
     CHECK(props(R"(<object template="kit/tile.tx" gid="1"/>)").at(0).place == Rect{0, -8, 8, 8});
     CHECK(read(objects(R"(<object template="kit/tile.tx"/>)")).files.size() == 4);
 }

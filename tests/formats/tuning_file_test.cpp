@@ -7,7 +7,9 @@
 #include "formats/limits.hpp"
 #include "formats/refusal.hpp"
 #include "formats/shipped.hpp"
+#include "game/air_tuning.hpp"
 #include "game/dials.hpp"
+#include "game/hero/tuning.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pushdown {
@@ -44,9 +46,9 @@ struct TuningFile {
 
 TEST_CASE_FIXTURE(TuningFile,
                   "a tuning is written in tiles and seconds, and held in pixels and ticks") {
-    CHECK(read("speed = 1", "speed = 7.5").run.speed.value == doctest::Approx(2));
-    CHECK(read("stun = 1", "stun = 0.5").hurt.stun.count == 30);
-    CHECK(read("late = 1", "late = 6.0").jump.late.count == 6);
+    CHECK(read("speed = 1", "speed = 7.5").get<RunTuning>().speed.value == doctest::Approx(2));
+    CHECK(read("stun = 1", "stun = 0.5").get<HurtTuning>().stun.count == 30);
+    CHECK(read("late = 1", "late = 6.0").get<JumpTuning>().late.count == 6);
 }
 
 TEST_CASE_FIXTURE(TuningFile, "how a tuning was typed makes no difference") {
@@ -71,15 +73,16 @@ TEST_CASE_FIXTURE(TuningFile, "a fault in a tuning gives its line, the value and
 
 TEST_CASE_FIXTURE(TuningFile, "a missing key takes the shipped value") {
     const Tuning tuning = read("speed = 1", "");
-    CHECK(tuning.run.speed.value == retuned({}, shipped_turns()).run.speed.value);
-    CHECK(tuning.run.stride.count == 1);
+    CHECK(tuning.get<RunTuning>().speed.value ==
+          retuned({}, shipped_turns()).get<RunTuning>().speed.value);
+    CHECK(tuning.get<RunTuning>().stride.count == 1);
 }
 
 TEST_CASE_FIXTURE(TuningFile, "saving adds a missing key or section only where it differs") {
     const std::string rest = all_ones("\r\n").substr(all_ones("\r\n").find("[jump]"));
     Tuning tuning = read("[run] # c\r\n" + rest);
     dials(tuning).front().set(123);
-    tuning.air.hang_gravity.value = 0.125;
+    tuning.get<AirTuning>().hang_gravity.value = 0.125;
     save_tuning(file, tuning);
     CHECK(text() ==
           "[run] # c\r\nspeed = 123\r\n" + rest + "\r\n[air]\r\nhang_gravity = 0.125\r\n");
@@ -96,9 +99,9 @@ TEST_CASE_FIXTURE(TuningFile,
         "\xef\xbb\xbf" + with(all_ones("\r\n"), "early = 1  ", "early = 1.0");
     Tuning tuning = read(before);
     dials(tuning).front().set(9.3F);
-    tuning.jump.late.count = 12;
-    tuning.hurt.stun.count = 4;
-    tuning.air.hang_gravity.value = 1.0 / 3;
+    tuning.get<JumpTuning>().late.count = 12;
+    tuning.get<HurtTuning>().stun.count = 4;
+    tuning.get<AirTuning>().hang_gravity.value = 1.0 / 3;
     save_tuning(file, tuning);
 
     std::string after = with(before, "speed = 1    #", "speed = 9.3  #");
@@ -118,7 +121,7 @@ TEST_CASE_FIXTURE(TuningFile, "every dial is saved at either end of its range") 
 
 TEST_CASE_FIXTURE(TuningFile, "a tuning that could not be read back is not saved") {
     Tuning tuning = read(all_ones());
-    tuning.hurt.health.value = 0;
+    tuning.get<HurtTuning>().health.value = 0;
     CHECK_REFUSED(save_tuning(file, tuning), "hurt.health must be");
     CHECK(text() == all_ones());
 }
@@ -138,8 +141,8 @@ TEST_CASE_FIXTURE(TuningFile, "a decimal comma in the locale changes nothing") {
     };
     const std::locale usual = std::locale::global({std::locale(), new Comma});
     Tuning tuning = read("hang_gravity = 1", "hang_gravity = 0.25");
-    CHECK(tuning.air.hang_gravity.value == 0.25);
-    tuning.air.hang_gravity.value = 0.75;
+    CHECK(tuning.get<AirTuning>().hang_gravity.value == 0.25);
+    tuning.get<AirTuning>().hang_gravity.value = 0.75;
     save_tuning(file, tuning);
     CHECK(text().find("hang_gravity = 0.75 ") != std::string::npos);
     std::locale::global(usual);

@@ -1,6 +1,9 @@
 #include <doctest/doctest.h>
 
+#include <vector>
+
 #include "diary.hpp"
+#include "fsm/chart.hpp"
 
 namespace fsm::test {
 namespace {
@@ -110,6 +113,31 @@ TEST_CASE("parents: they get the events that a child has no handler for, or pass
     CHECK(rig.machine.send(rig.diary, Damaged{.from_front = true}));
     CHECK(rig.stack() == "Fallen");
     CHECK_FALSE(rig.machine.send(rig.diary, Damaged{.from_front = true}));
+}
+
+struct Skid {
+    static auto enter_from(Diary& diary, const Stroll&) -> Next<Skid> {
+        diary.note("ask", "Skid");
+        return stay;
+    }
+};
+
+struct Rest {
+    static auto enter_from(Diary&, const Grounded& ground) -> Next<Push<Rest>> {
+        if (ground.steps > 2) return push(Rest{});
+        return stay;
+    }
+};
+
+TEST_CASE("enter_from: it is asked before the update of the state or parent that it names") {
+    Rig<Stroll, Fallen, Skid, Rest> rig{Stroll{}};
+    CHECK(rig.update() == "ask Skid, update Stroll, update Grounded, update Alive");
+    CHECK(rig.update() == "ask Skid, update Stroll, pause Stroll, pause Grounded, pause Alive");
+    CHECK(rig.stack() == "Stroll Rest");
+    const auto edges = chart_of<decltype(rig.machine)>().edges;
+    CHECK(
+        std::vector(edges.begin(), edges.end()) ==
+        std::vector<Edge>{{Op::change, "Stroll", "Skid", ""}, {Op::push, "Grounded", "Rest", ""}});
 }
 
 TEST_CASE("traits: the state's own, or its nearest parent's, or the default") {

@@ -9,7 +9,7 @@ Scene open_floor() {
 }
 
 Scene& charge(Scene& scene) {
-    return scene.hold_until({shoot}, Event::Kind::charged);
+    return scene.hold_until({shoot}, "charged"_sound);
 }
 
 TEST_CASE("a press shoots at once, and holding does not shoot again") {
@@ -23,25 +23,25 @@ TEST_CASE("a press shoots at once, and holding does not shoot again") {
 TEST_CASE("a press during the cooldown shoots when that ends") {
     Scene scene = open_floor();
     CHECK(scene.tap(shoot).hold({shoot}).world.score.shots == 1);
-    scene.hold_until({}, Event::Kind::shot);
-    CHECK(scene.world.tick == scene.tuning.cannon.cooldown + Ticks{1});
+    scene.hold_until({}, "shot"_sound);
+    CHECK(scene.world.tick == scene.ticks("cannon.cooldown") + Ticks{1});
     CHECK(scene.wait(120).world.score.shots == 2);
 }
 
 TEST_CASE("letting go of a part charge fires nothing") {
     Scene scene = open_floor();
-    CHECK(scene.hold_until({shoot}, Event::Kind::charging).wait().arms() == "Ready");
+    CHECK(scene.hold_until({shoot}, "charging"_sound).wait().arms() == "Ready");
     CHECK(scene.world.score.shots == 1);
 }
 
 TEST_CASE("letting go of a full charge fires a shot that pierces, and hits each creature once") {
     Scene scene{"@....t.t",  //
                 "########"};
-    scene.tuning.turret.sight = {0};
-    scene.tuning.cannon.piercing_damage = {1};
+    scene.real("turret.sight") = 0;
+    scene.whole("cannon.piercing_damage") = 1;
     charge(scene.hold({shoot, up}));
     const int health = scene.creature(0).health;
-    CHECK(scene.wait(60).count(Event::Kind::piercing_shot) == 1);
+    CHECK(scene.wait(60).count("piercing_shot"_sound) == 1);
     CHECK(scene.creature(0).health == health - 1);
     CHECK(scene.creature(1).health == health - 1);
 }
@@ -49,10 +49,10 @@ TEST_CASE("letting go of a full charge fires a shot that pierces, and hits each 
 TEST_CASE("a piercing shot hits a creature once, though another shot lands while it is inside") {
     Scene scene{"@..t....",  //
                 "########"};
-    scene.tuning.turret.sight = {0};
-    scene.tuning.cannon.speed = {0.5};
-    scene.tuning.cannon.damage = scene.tuning.cannon.piercing_damage = {1};
-    const int health = scene.world.creatures.at(0).self.health = 100;
+    scene.real("turret.sight") = 0;
+    scene.real("cannon.speed") = 0.5;
+    scene.whole("cannon.damage") = scene.whole("cannon.piercing_damage") = 1;
+    const int health = scene.world.creatures.at(0).health = 100;
     charge(scene.hold({shoot, up})).wait().tap(shoot).wait(200);
     CHECK(scene.creature().health == health - 2);
 }
@@ -60,14 +60,14 @@ TEST_CASE("a piercing shot hits a creature once, though another shot lands while
 TEST_CASE("a shield stops a piercing shot, and shelters whatever is behind it") {
     Scene scene{"@.........st",  //
                 "############"};
-    charge(scene.hold({shoot, up})).hold_until({}, Event::Kind::deflect).wait(20);
-    CHECK(scene.count(Event::Kind::hit) == 0);
+    charge(scene.hold({shoot, up})).hold_until({}, "deflect"_sound).wait(20);
+    CHECK(scene.count("hit"_sound) == 0);
 }
 
 TEST_CASE("Up aims upward") {
     Scene scene = open_floor();
     CHECK(scene.hold({up, shoot}).world.shots.at(0).velocity ==
-          Vec2{0, -scene.tuning.cannon.speed});
+          Vec2{0, -scene.real("cannon.speed")});
 }
 
 TEST_CASE("the muzzle follows the pose") {
@@ -94,17 +94,18 @@ TEST_CASE("the arms shoot in every free state of the body, and never change the 
 
 TEST_CASE("Stunned is pushed while the body is hurt, and the charge beneath it is kept") {
     Scene scene = open_floor();
-    CHECK(stack_of(charge(scene).damage().world.arms) == "Charge Stunned");
+    CHECK(stack_of(charge(scene).damage().world.hero.arms) == "Charge Stunned");
     scene.hold_until({shoot}, [&] { return scene.body() != "Hurt"; });
     CHECK(scene.arms() == "Charge");
-    CHECK(scene.wait().count(Event::Kind::piercing_shot) == 1);
+    CHECK(scene.wait().count("piercing_shot"_sound) == 1);
 }
 
 TEST_CASE("a dead hero cannot shoot, and comes back ready") {
     Scene scene = open_floor();
     scene.world.hero.health = 1;
-    CHECK(scene.damage().wait(scene.tuning.hurt.freeze).tap(shoot).arms() == "Stunned");
-    CHECK(stack_of(scene.hold_until({}, Event::Kind::respawn).world.arms) == "Ready");
+    CHECK(scene.damage().wait(scene.tuning.get<HurtTuning>().freeze).tap(shoot).arms() ==
+          "Stunned");
+    CHECK(stack_of(scene.hold_until({}, "respawn"_sound).world.hero.arms) == "Ready");
     CHECK(scene.world.score.shots == 0);
 }
 
@@ -112,7 +113,7 @@ TEST_CASE("a shot stops at a wall") {
     Scene scene{"..#..",  //
                 "@.#.w",  //
                 "#####"};
-    CHECK(scene.tap(shoot).wait(60).count(Event::Kind::shot_end) == 1);
+    CHECK(scene.tap(shoot).wait(60).count("shot_end"_sound) == 1);
     CHECK_FALSE(scene.creature().wounded_at);
 }
 

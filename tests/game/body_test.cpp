@@ -1,5 +1,7 @@
 #include "support/scene.hpp"
 
+#include "game/hero/hero.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -33,30 +35,30 @@ TEST_CASE("a jump is pushed, leaves the ground at once, becomes a fall and pops 
     CHECK(scene.hold({jump}).stack() == "Stand Jump");
     CHECK(scene.feet().y < floor);
     CHECK(scene.hold_until({jump}, "Fall").stack() == "Stand Fall");
-    CHECK(scene.hold_until({jump}, Event::Kind::land).hold({jump}).stack() == "Stand");
-    CHECK(scene.hold({jump}, 30).count(Event::Kind::jump) == 1);
+    CHECK(scene.hold_until({jump}, "land"_sound).hold({jump}).stack() == "Stand");
+    CHECK(scene.hold({jump}, 30).count("jump"_sound) == 1);
 }
 
 TEST_CASE("a jump uses up its press, so no later state in that tick sees it") {
     Scene scene = open_floor();
-    scene.world.hero.controls.read({jump}, scene.tuning);
-    const Tick tick{scene.world, scene.level, scene.tuning};
-    Hero hero{tick};
-    CHECK(hero.takes_jump());
-    CHECK_FALSE(hero.controls.take_press(jump));
+    scene.world.hero.controls.read({jump});
+    const Context context{scene.world, scene.level, scene.tuning};
+    Hero hero{context};
+    CHECK(hero.consume_jump());
+    CHECK_FALSE(hero.controls.consume(jump));
 }
 
 TEST_CASE("jump wins over Down in the same tick, and that Down is no dive") {
     Scene scene = open_floor();
     CHECK(scene.hold({jump, down}).stack() == "Stand Jump");
     CHECK(scene.hold({jump, down}, 3).stack() == "Stand Jump");
-    CHECK(scene.hold_until({down}, Event::Kind::land).hold({down}).stack() == "Stand Duck");
+    CHECK(scene.hold_until({down}, "land"_sound).hold({down}).stack() == "Stand Duck");
 }
 
 TEST_CASE("Duck is pushed while Down is held, and crawls slower than a run") {
     Scene scene = open_floor();
     CHECK(scene.hold({right, down}, 30).stack() == "Run Duck");
-    CHECK(scene.world.hero.mover.velocity.x == scene.tuning.run.crawl_speed.value);
+    CHECK(scene.world.hero.mover.velocity.x == scene.tuning.get<RunTuning>().crawl_speed.value);
     CHECK(scene.hold({right}).stack() == "Run");
 }
 
@@ -69,8 +71,8 @@ TEST_CASE("a ducking hero stays down under a low ceiling") {
     CHECK(scene.tap(jump).body() == "Duck");
 
     SUBCASE("and keeps the low box when hurt there") {
-        CHECK(scene.damage().wait(scene.tuning.hurt.freeze).wait().body() == "Hurt");
-        CHECK(scene.world.hero.low());
+        CHECK(scene.damage().wait(scene.tuning.get<HurtTuning>().freeze).wait().body() == "Hurt");
+        CHECK(scene.world.hero.crouches());
     }
 }
 
@@ -78,7 +80,7 @@ TEST_CASE("a standing hero does not fit under a low ceiling") {
     Scene scene{"...###",  //
                 ".@....",  //
                 "######"};
-    CHECK(scene.hold({right}, 120).feet().x == 48 - hero_size.x / 2);
+    CHECK(scene.hold({right}, 120).feet().x == 48 - upright.size.x / 2);
 }
 
 TEST_CASE("running off a ledge pushes Fall, and crawling off changes Duck to Fall") {
@@ -101,7 +103,7 @@ TEST_CASE("jump while ducking on a platform drops through, and gives no other ju
                 "...",  //
                 "###"};
     CHECK(scene.hold({down}, 2).hold({down, jump}).stack() == "Stand Fall");
-    CHECK(scene.hold({down}).hold({down, jump}).count(Event::Kind::jump) == 0);
+    CHECK(scene.hold({down}).hold({down, jump}).count("jump"_sound) == 0);
     scene.wait(120);
     CHECK(scene.feet().y == 48);
 }
@@ -110,7 +112,7 @@ TEST_CASE("a platform lets the hero up through it, and then holds") {
     Scene scene{"===",  //
                 ".@.",  //
                 "###"};
-    CHECK(scene.hold_until({jump}, Event::Kind::land).feet().y == 0);
+    CHECK(scene.hold_until({jump}, "land"_sound).feet().y == 0);
 }
 
 TEST_CASE("Down in the air dives forward and down, with no steering") {
@@ -121,7 +123,7 @@ TEST_CASE("Down in the air dives forward and down, with no steering") {
     SUBCASE("from Fall") {
         scene.hold_until({jump}, "Fall");
     }
-    const Vec2 dive{scene.tuning.dive.forward_speed, scene.tuning.dive.down_speed};
+    const Vec2 dive{scene.real("dive.forward_speed"), scene.real("dive.down_speed")};
     CHECK(scene.hold({down}).stack() == "Stand Dive");
     CHECK(scene.hold({down, left}).world.hero.mover.velocity == dive);
 }
@@ -129,9 +131,9 @@ TEST_CASE("Down in the air dives forward and down, with no steering") {
 TEST_CASE(
     "Down held through a dive's landing ducks, but a tap that outlasts it a little does not") {
     Scene scene = open_floor();
-    const int delay = scene.tuning.dive.duck_delay.count;
-    scene.hold({jump}, 10).hold_until({down}, Event::Kind::dive_land);
-    CHECK(Scene{scene}.hold({down}, delay).wait(30).count(Event::Kind::duck) == 0);
+    const int delay = scene.whole("dive.duck_delay");
+    scene.hold({jump}, 10).hold_until({down}, "dive_land"_sound);
+    CHECK(Scene{scene}.hold({down}, delay).wait(30).count("duck"_sound) == 0);
     CHECK(Scene{scene}.hold({down}, delay + 1).stack() == "Stand Duck");
     CHECK(scene.wait().hold({down}).body() == "Duck");
 }
@@ -140,13 +142,13 @@ TEST_CASE("Down held through a bounce ducks on landing") {
     Scene scene{"....@......",  //
                 "%%%%%%%%%%%",  //
                 "###########"};
-    scene.hold({jump}, 5).hold_until({down}, Event::Kind::kick);
-    CHECK(scene.hold_until({down}, Event::Kind::land).hold_until({down}, "Duck").grounded());
+    scene.hold({jump}, 5).hold_until({down}, "kick"_sound);
+    CHECK(scene.hold_until({down}, "land"_sound).hold_until({down}, "Duck").grounded());
 }
 
 TEST_CASE("Down pressed anew during a dive ducks as it lands") {
     Scene scene = open_floor();
-    scene.drop_from({40, -100}).tap(down).hold_until({down}, Event::Kind::dive_land);
+    scene.drop_from({40, -100}).tap(down).hold_until({down}, "dive_land"_sound);
     CHECK(scene.hold({down}).stack() == "Stand Duck");
 }
 
@@ -159,9 +161,9 @@ TEST_CASE("a dive breaks a block and bounces, as high with jump let go as held")
     Scene scene{"....@......",  //
                 "%%%%%%%%%%%",  //
                 "%%%%%%%%%%%"};
-    scene.hold({jump}, 5).hold_until({down, jump}, Event::Kind::smash);
+    scene.hold({jump}, 5).hold_until({down, jump}, "smash"_sound);
     CHECK(scene.stack() == "Stand Jump");
-    CHECK(scene.world.body.find<Jump>()->speed == scene.tuning.dive.bounce_speed.value);
+    CHECK(field_of(scene.world.hero.body, "speed") == scene.real("dive.bounce_speed"));
     CHECK(Scene{scene}.rise({}) == Scene{scene}.rise({jump}));
     CHECK_FALSE(scene.world.broken.empty());
 }
@@ -170,31 +172,33 @@ TEST_CASE("a spring throws the hero from any free state, and higher from a dive"
     Scene scene{"......",  //
                 "@..S..",  //
                 "######"};
-    double speed = scene.tuning.spring.speed;
+    double speed = scene.tuning.get<SpringTuning>().speed;
     SUBCASE("running") {
-        scene.hold_until({right}, Event::Kind::spring);
+        scene.hold_until({right}, "spring"_sound);
     }
     SUBCASE("crawling") {
-        scene.hold_until({right, down}, Event::Kind::spring);
+        scene.hold_until({right, down}, "spring"_sound);
     }
     SUBCASE("falling") {
-        scene.drop_from({56, 0}).hold_until({}, Event::Kind::spring);
+        scene.drop_from({56, 0}).hold_until({}, "spring"_sound);
     }
     SUBCASE("diving") {
-        scene.drop_from({50, 20}).hold_until({down}, Event::Kind::spring);
-        speed = scene.tuning.spring.dive_speed;
+        scene.drop_from({50, 20}).hold_until({down}, "spring"_sound);
+        speed = scene.tuning.get<SpringTuning>().dive_speed;
     }
-    CHECK(scene.wait(2).world.body.size() == 2);
-    CHECK(scene.world.body.find<Jump>()->speed == speed);
-    CHECK(scene.count(Event::Kind::spring) == 1);
+    CHECK(scene.wait(2).world.hero.body.size() == 2);
+    CHECK(field_of(scene.world.hero.body, "speed") == speed);
+    CHECK(scene.count("spring"_sound) == 1);
 }
 
 TEST_CASE("a spring does not throw a hero who is hurt") {
     Scene scene{"@..S..",  //
                 "######"};
-    scene.tuning.hurt.knockback_speed = scene.tuning.hurt.knockup_speed = {0};
-    CHECK(scene.drop_from({56, 16}).damage().wait(scene.tuning.hurt.stun).body() == "Hurt");
-    CHECK(scene.count(Event::Kind::spring) == 0);
+    scene.tuning.get<HurtTuning>().knockback_speed =
+        scene.tuning.get<HurtTuning>().knockup_speed = {0};
+    CHECK(scene.drop_from({56, 16}).damage().wait(scene.tuning.get<HurtTuning>().stun).body() ==
+          "Hurt");
+    CHECK(scene.count("spring"_sound) == 0);
 }
 
 TEST_CASE("Hurt is pushed over a running dive, which resumes as a fall") {
@@ -206,15 +210,18 @@ TEST_CASE("Hurt is pushed over a running dive, which resumes as a fall") {
 
 TEST_CASE("a hero knocked into the air cannot jump from there") {
     Scene scene = open_floor();
-    scene.tuning.hurt.knockup_speed = {20};
-    scene.damage().wait(scene.tuning.hurt.freeze + scene.tuning.hurt.stun);
-    CHECK(scene.hold({jump}).count(Event::Kind::jump) == 0);
+    scene.tuning.get<HurtTuning>().knockup_speed = {20};
+    scene.damage().wait(scene.tuning.get<HurtTuning>().freeze +
+                        scene.tuning.get<HurtTuning>().stun);
+    CHECK(scene.hold({jump}).count("jump"_sound) == 0);
 }
 
 TEST_CASE("damage throws the hero away from the blow, and then the hero is safe for a while") {
     Scene scene = open_floor();
     const double start = scene.feet().x;
-    scene.damage().wait(scene.tuning.hurt.freeze).wait(scene.tuning.hurt.safety - Ticks{1});
+    scene.damage()
+        .wait(scene.tuning.get<HurtTuning>().freeze)
+        .wait(scene.tuning.get<HurtTuning>().safety - Ticks{1});
     CHECK(scene.feet().x < start);
     CHECK(scene.damage().hearts_lost() == 1);
     CHECK(scene.wait().damage().hearts_lost() == 2);
@@ -223,10 +230,10 @@ TEST_CASE("damage throws the hero away from the blow, and then the hero is safe 
 TEST_CASE("the last heart clears the stack to Dead, and then the hero is back at the checkpoint") {
     Scene scene{"@.C.....",  //
                 "########"};
-    scene.hold_until({right}, Event::Kind::checkpoint).hold({right, jump}, 5).world.hero.health = 1;
+    scene.hold_until({right}, "checkpoint"_sound).hold({right, jump}, 5).world.hero.health = 1;
     CHECK(scene.damage().stack() == "Dead");
     CHECK(scene.world.status() == Status::dead);
-    CHECK(scene.hold_until({}, Event::Kind::respawn).stack() == "Stand");
+    CHECK(scene.hold_until({}, "respawn"_sound).stack() == "Stand");
     CHECK(scene.feet() == Vec2{40, 16});
     CHECK(scene.hearts_lost() == 0);
 }

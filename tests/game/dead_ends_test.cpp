@@ -15,8 +15,8 @@ TEST_CASE("an exit or a checkpoint cannot be touched through a floor") {
     CHECK_FALSE(scene.world.checkpoint);
 
     SUBCASE("but can from its own room") {
-        scene.drop_from({8, 48}).world.hero.mover.size = low_hero_size;
-        CHECK(scene.hold_until({right}, Event::Kind::cleared).world.checkpoint);
+        scene.drop_from({8, 48}).world.hero.mover.size = crouched.size;
+        CHECK(scene.hold_until({right}, "cleared"_sound).world.checkpoint);
     }
 }
 
@@ -40,8 +40,8 @@ TEST_CASE("a start in the air over safe ground stays where it is") {
 TEST_CASE("a checkpoint over a pit brings the hero back on ground") {
     Scene scene{"@..C........",  //
                 "###........#"};
-    CHECK(scene.hold_until({right}, Event::Kind::pit).world.checkpoint);
-    CHECK(scene.wait(600).count(Event::Kind::pit) == 1);
+    CHECK(scene.hold_until({right}, "pit"_sound).world.checkpoint);
+    CHECK(scene.wait(600).count("pit"_sound) == 1);
     CHECK(scene.feet() == Vec2{40, 16});
 }
 
@@ -50,11 +50,11 @@ TEST_CASE("the boss does not leap into a pit, and comes back if it is put in one
                 "##.......######"};
     scene.world.rules.damage = Damage::off;
     double lowest = 0;
-    while (scene.wait().count(Event::Kind::slam) < 3 && scene.world.tick.seconds() < 60)
+    while (scene.wait().count("slam"_sound) < 3 && scene.world.tick.seconds() < 60)
         lowest = std::max(lowest, scene.creature().mover.feet.y);
     CHECK(lowest == 16);
 
-    scene.world.creatures.at(0).self.mover.feet.x = 80;
+    scene.world.creatures.at(0).mover.feet.x = 80;
     scene.wait(20).hold_until({}, [&] { return scene.creature().mover.feet.y == 16; });
     CHECK(scene.creature().mover.grounded);
 }
@@ -66,17 +66,17 @@ TEST_CASE("a creature too big for its corridor stays in it") {
                 "@....B..",  //
                 "########"};
     CHECK(scene.creature().mover.feet.y == 64);
-    scene.hold_until({}, Event::Kind::wind_up).hold({jump, right}, 2);
+    scene.hold_until({}, "wind_up"_sound).hold({jump, right}, 2);
     scene.drop_from({scene.creature().mover.box().left - 12, 58});
-    CHECK(scene.hold_until({down}, Event::Kind::kick).mind().ends_with("Stagger"));
+    CHECK(scene.hold_until({down}, "kick"_sound).doing().ends_with("Stagger"));
 }
 
 TEST_CASE("a dive that does not descend ends in a fall") {
     Scene scene{"@...",  //
                 "####"};
-    scene.tuning.dive.down_speed = {0};
+    scene.real("dive.down_speed") = 0;
     scene.hold({jump}, 10).hold({down}).hold_until({}, "Stand");
-    CHECK(scene.count(Event::Kind::respawn) == 0);
+    CHECK(scene.count("respawn"_sound) == 0);
 }
 
 TEST_CASE("with any one number at its least, a hero who has jumped and dived gets down again") {

@@ -1,3 +1,6 @@
+#include "game/creatures/tuning.hpp"
+#include "game/hero/arms/cannon.hpp"
+#include "game/hero/body/dive.hpp"
 #include "support/scene.hpp"
 
 namespace pushdown {
@@ -16,27 +19,27 @@ TEST_CASE("gravity is lighter at the top of a jump") {
     Scene scene = open_floor();
     const double at_top = scene.hold_until({jump}, "Fall").world.hero.mover.velocity.y;
     const double gain = scene.hold({jump}).world.hero.mover.velocity.y - at_top;
-    CHECK(gain == doctest::Approx(scene.tuning.air.gravity * scene.tuning.air.hang_gravity));
+    CHECK(gain == doctest::Approx(scene.real("air.gravity") * scene.real("air.hang_gravity")));
 }
 
 TEST_CASE("a late jump works for exactly as long as the tuning says") {
     Scene scene{"@.........",  //
                 "##........"};
     scene.hold_until({right}, [&] { return !scene.grounded(); });
-    const int late = scene.tuning.jump.late.count;
+    const int late = scene.tuning.get<JumpTuning>().late.count;
     CHECK(Scene{scene}.hold({right}, late - 1).hold({right, jump}).stack() == "Run Jump");
-    CHECK(Scene{scene}.hold({right}, late).hold({right, jump}).count(Event::Kind::jump) == 0);
+    CHECK(Scene{scene}.hold({right}, late).hold({right, jump}).count("jump"_sound) == 0);
 }
 
 TEST_CASE("an early jump fires on landing, once, if it is no earlier than the tuning says") {
     Scene scene = open_floor();
     scene.drop_from({40, -200});
-    const int fall = Scene{scene}.hold_until({}, Event::Kind::land).world.tick.count;
-    const int early = scene.tuning.jump.early.count;
+    const int fall = Scene{scene}.hold_until({}, "land"_sound).world.tick.count;
+    const int early = scene.tuning.get<JumpTuning>().early.count;
     Scene in_time = Scene{scene}.wait(fall - early - 1).hold({jump}, early + 2);
     CHECK(in_time.stack() == "Stand Jump");
-    CHECK(in_time.hold({jump}, 300).count(Event::Kind::jump) == 1);
-    CHECK(Scene{scene}.wait(fall - early - 2).hold({jump}, 60).count(Event::Kind::jump) == 0);
+    CHECK(in_time.hold({jump}, 300).count("jump"_sound) == 1);
+    CHECK(Scene{scene}.wait(fall - early - 2).hold({jump}, 60).count("jump"_sound) == 0);
 }
 
 TEST_CASE("a jump pressed in Duck or Dive fires if that state ends in time") {
@@ -52,10 +55,10 @@ TEST_CASE("a jump pressed in Duck or Dive fires if that state ends in time") {
 
 TEST_CASE("landing into a run loses no tick") {
     Scene scene = open_floor();
-    scene.hold({right}, 20).hold({right, jump}).hold_until({right}, Event::Kind::land);
+    scene.hold({right}, 20).hold({right, jump}).hold_until({right}, "land"_sound);
     const double landed = scene.feet().x;
     CHECK(scene.hold({right}).stack() == "Run");
-    CHECK(scene.feet().x - landed == doctest::Approx(scene.tuning.run.speed.value));
+    CHECK(scene.feet().x - landed == doctest::Approx(scene.tuning.get<RunTuning>().speed.value));
 }
 
 TEST_CASE("a head that only clips a corner slides round it") {
@@ -63,28 +66,29 @@ TEST_CASE("a head that only clips a corner slides round it") {
                 "....",  //
                 "..@.",  //
                 "####"};
-    const double clipping = 32 + hero_size.x / 2 - scene.tuning.jump.corner;
+    const double clipping = 32 + upright.size.x / 2 - scene.tuning.get<JumpTuning>().corner;
     CHECK(Scene{scene}.drop_from({clipping, 48}).wait().rise({jump}) > tile_size);
-    CHECK(Scene{scene}.drop_from({clipping - 1, 48}).wait().rise({jump}) == 32 - hero_size.y);
+    CHECK(Scene{scene}.drop_from({clipping - 1, 48}).wait().rise({jump}) == 32 - upright.size.y);
 }
 
 TEST_CASE("a foot that just misses a ledge is lifted onto it") {
     for (const std::string_view ledge : {"..##", "..=="}) {
         Scene scene{"@...", ledge, "....", "...."};
         const auto height_after_missing_by = [&](double pixels) {
-            scene.drop_from({30 - hero_size.x / 2, 16 + pixels}).world.hero.mover.velocity = {8, 0};
+            scene.drop_from({30 - upright.size.x / 2, 16 + pixels}).world.hero.mover.velocity = {8,
+                                                                                                 0};
             return scene.hold({right}).feet().y;
         };
-        CHECK(height_after_missing_by(scene.tuning.jump.ledge) == 16);
-        CHECK(height_after_missing_by(scene.tuning.jump.ledge + 1) > 16);
+        CHECK(height_after_missing_by(scene.tuning.get<JumpTuning>().ledge) == 16);
+        CHECK(height_after_missing_by(scene.tuning.get<JumpTuning>().ledge + 1) > 16);
     }
 }
 
 TEST_CASE("a kick freezes the world, and presses made meanwhile are kept") {
     Scene scene{"....@......",  //
                 "%%%%%%%%%%%"};
-    scene.tuning.dive.freeze.count = 4;
-    const Vec2 place = scene.hold({jump}, 5).hold_until({down}, Event::Kind::kick).feet();
+    scene.whole("dive.freeze") = 4;
+    const Vec2 place = scene.hold({jump}, 5).hold_until({down}, "kick"_sound).feet();
     CHECK(scene.tap(shoot).wait(2).feet() == place);
     CHECK(scene.world.score.shots == 0);
     CHECK(scene.wait().world.score.shots == 1);
@@ -94,40 +98,45 @@ TEST_CASE("a kick freezes the world, and presses made meanwhile are kept") {
 TEST_CASE("the hurt box is smaller than the body") {
     Scene scene{"@...t",  //
                 "#####"};
-    scene.tuning.turret.sight = {0};
-    const double touching = scene.creature().mover.box().left - hero_size.x / 2;
-    CHECK(scene.drop_from({touching + scene.tuning.hurt.inset, 16}).wait(3).hearts_lost() == 0);
-    CHECK(scene.drop_from({touching + scene.tuning.hurt.inset + 1, 16}).wait(3).hearts_lost() == 1);
+    scene.real("turret.sight") = 0;
+    const double touching = scene.creature().mover.box().left - upright.size.x / 2;
+    CHECK(scene.drop_from({touching + scene.tuning.get<HurtTuning>().inset, 16})
+              .wait(3)
+              .hearts_lost() == 0);
+    CHECK(scene.drop_from({touching + scene.tuning.get<HurtTuning>().inset + 1, 16})
+              .wait(3)
+              .hearts_lost() == 1);
 }
 
 TEST_CASE("at the highest speed that tuning allows, nothing passes through anything") {
     const Speed fastest{units::speed.most * units::speed.scale};
     const auto hasten = [&](Scene& scene) {
         auto& tuning = scene.tuning;
-        tuning.run.speed = tuning.cannon.speed = tuning.jump.speed = tuning.creatures.shot_speed =
+        tuning.get<RunTuning>().speed = tuning.get<arms::CannonTuning>().speed =
+            tuning.get<JumpTuning>().speed = tuning.get<CreaturesTuning>().shot_speed = fastest;
+        tuning.get<body::DiveTuning>().forward_speed = tuning.get<body::DiveTuning>().down_speed =
             fastest;
-        tuning.dive.forward_speed = tuning.dive.down_speed = fastest;
-        tuning.run.acceleration = {fastest};
+        tuning.get<RunTuning>().acceleration = {fastest};
     };
     SUBCASE("a wall, a parcel and spikes") {
         Scene scene{"@.*.^.#.......",  //
                     "##############"};
         hasten(scene);
-        CHECK(scene.hold({right}).feet().x == 96 - hero_size.x / 2);
+        CHECK(scene.hold({right}).feet().x == 96 - upright.size.x / 2);
         CHECK(scene.world.parcels.size() == 1);
         CHECK(scene.hearts_lost() == 1);
     }
     SUBCASE("a ceiling") {
         Scene scene{"###", "...", "...", ".@.", "###"};
         hasten(scene);
-        CHECK(scene.hold({jump}).feet().y == 16 + hero_size.y);
+        CHECK(scene.hold({jump}).feet().y == 16 + upright.size.y);
     }
     SUBCASE("a creature in the way of a dive") {
         Scene scene{"@...........", "............", "............", "...f........", "............",
                     "............",  //
                     "............", "............", "............", "............", "............"};
         hasten(scene);
-        CHECK(scene.hold({down}).count(Event::Kind::kick) == 1);
+        CHECK(scene.hold({down}).count("kick"_sound) == 1);
         CHECK(scene.feet().y < scene.creature().mover.feet.y);
     }
     SUBCASE("the nearer of two creatures in the way of a shot") {
@@ -141,7 +150,7 @@ TEST_CASE("at the highest speed that tuning allows, nothing passes through anyth
         Scene scene{"..........@...t",  //
                     "###############"};
         hasten(scene);
-        CHECK(scene.hold_until({}, Event::Kind::enemy_shot).hearts_lost() == 1);
+        CHECK(scene.hold_until({}, "enemy_shot"_sound).hearts_lost() == 1);
     }
 }
 

@@ -9,32 +9,31 @@ namespace {
 /// Names the forbidden move that a tick made, if any. It judges by what the hero did, not only by
 /// the states' names.
 std::string_view forbidden_move(const World& before, const World& after) {
-    const auto happened = [&](Event::Kind kind) {
-        return std::ranges::count(after.journal.events, kind, &Event::kind) > 0;
-    };
-    const Avatar& hero = before.hero;
+    const auto happened = [&](SoundName sound) { return after.journal.played(sound); };
+    const HeroData& hero = before.hero;
     const bool airborne = !hero.mover.grounded;
-    const bool thrown = happened(Event::Kind::spring) || happened(Event::Kind::kick) ||
-                        happened(Event::Kind::hurt) || happened(Event::Kind::death) ||
-                        happened(Event::Kind::respawn) || after.body.is<Hurt>();
+    const bool thrown = happened("spring"_sound) || happened("kick"_sound) ||
+                        happened("hurt"_sound) || happened("death"_sound) ||
+                        happened("respawn"_sound) || after.hero.body.name() == "Hurt";
     const bool took_off =
-        happened(Event::Kind::jump) ||
+        happened("jump"_sound) ||
         (!thrown && after.hero.mover.velocity.y < std::min(0.0, hero.mover.velocity.y));
 
-    if (before.body.is<Dive>() && airborne && happened(Event::Kind::dive))
+    if (before.hero.body.name() == "Dive" && airborne && happened("dive"_sound))
         return "a new dive during a dive";
     if (!took_off) return "";
-    if (before.body.is<Dive>() && airborne) return "a jump during a dive";
-    if (before.body.is<Duck>() && !airborne && after.hero.controls.holds(down))
+    if (before.hero.body.name() == "Dive" && airborne) return "a jump during a dive";
+    if (before.hero.body.name() == "Duck" && !airborne && after.hero.controls.holds(down))
         return "a jump up out of a duck";
-    if (airborne && (before.body.has<Jump>() || !hero.late_jump.running()))
+    if (airborne &&
+        (stack_of(hero.body).find("Jump") != std::string::npos || !hero.coyote_time.running()))
         return "a second jump in the air";
     return "";
 }
 
 std::string situation(const World& world) {
-    return stack_of(world.body) + stack_of(world.arms) + (world.hero.mover.grounded ? "_" : "") +
-           std::to_string(world.hero.health);
+    return stack_of(world.hero.body) + stack_of(world.hero.arms) +
+           (world.hero.mover.grounded ? "_" : "") + std::to_string(world.hero.health);
 }
 
 /// Every set of directions, with up to two other buttons. All sets would double with each button.
@@ -55,8 +54,8 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
                 "..==........",  //
                 ".....@......",  //
                 "^S##%%###.##"};
-    scene.tuning.hurt.safety.count = 30;
-    scene.tuning.cannon.charge.count = 10;
+    scene.tuning.get<HurtTuning>().safety.count = 30;
+    scene.whole("cannon.charge") = 10;
 
     // Keeps a few worlds for each situation, tries the sets of buttons in each, and holds each
     // set for a while to find more.
@@ -72,14 +71,14 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     while (!open.empty()) {
         const World start = std::move(open.back());
         open.pop_back();
-        pairs.insert(std::string{start.body.name()}.append(" ").append(start.arms.name()));
+        pairs.insert(std::string{start.hero.body.name()}.append(" ").append(start.hero.arms.name()));
         for (const Buttons held : sets) {
             world = start;
             for (int tick = 0; tick < 14; ++tick) {
                 before = world;
                 step(world, scene.level, scene.tuning, held);
                 if (const auto move = forbidden_move(before, world); !move.empty())
-                    FAIL(move, " from ", stack_of(before.body), " with buttons ", held.bits);
+                    FAIL(move, " from ", stack_of(before.hero.body), " with buttons ", held.bits);
                 if (world.journal.changes.empty() && tick != 13) continue;
                 if (kept[situation(world)]++ < worlds_per_situation) open.push_back(world);
             }

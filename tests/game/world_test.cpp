@@ -7,15 +7,15 @@ namespace {
 TEST_CASE("the map's sides are walls and its top is open") {
     Scene scene{".@.",  //
                 "###"};
-    CHECK(scene.hold({left}, 60).feet().x == hero_size.x / 2);
-    CHECK(scene.hold({right}, 60).feet().x == 48 - hero_size.x / 2);
+    CHECK(scene.hold({left}, 60).feet().x == upright.size.x / 2);
+    CHECK(scene.hold({right}, 60).feet().x == 48 - upright.size.x / 2);
     CHECK(scene.rise({jump}) > tile_size);
 }
 
 TEST_CASE("spikes hurt, and are not solid") {
     Scene scene{"@.^.....",  //
                 "########"};
-    CHECK(scene.hold_until({right}, Event::Kind::hurt).hearts_lost() == 1);
+    CHECK(scene.hold_until({right}, "hurt"_sound).hearts_lost() == 1);
     scene.hold_until({right}, [&] { return scene.feet().x > 64; });
     CHECK(scene.feet().y == 16);
 }
@@ -24,8 +24,8 @@ TEST_CASE("falling out costs a heart, and puts the hero at the checkpoint and al
     Scene scene{"@.C......w",  //
                 "###%%%...#"};
     scene.world.broken.push_back({5, 1});
-    scene.world.creatures.at(0).self.health = 0;
-    scene.hold_until({right}, Event::Kind::pit);
+    scene.world.creatures.at(0).health = 0;
+    scene.hold_until({right}, "pit"_sound);
     CHECK(scene.feet() == Vec2{40, 16});
     CHECK(scene.hearts_lost() == 1);
     CHECK(scene.world.broken.empty());
@@ -36,23 +36,23 @@ TEST_CASE("falling out with the last heart is death") {
     Scene scene{"@...",  //
                 "#..."};
     scene.world.hero.health = 1;
-    CHECK(scene.hold_until({right}, Event::Kind::pit).world.status() == Status::dead);
-    CHECK(scene.hold_until({}, Event::Kind::respawn).count(Event::Kind::pit) == 1);
+    CHECK(scene.hold_until({right}, "pit"_sound).world.status() == Status::dead);
+    CHECK(scene.hold_until({}, "respawn"_sound).count("pit"_sound) == 1);
 }
 
 TEST_CASE("with damage off, neither spikes nor a fall cost anything") {
     Scene scene{"@.^....",  //
                 "###...."};
     scene.world.rules.damage = Damage::off;
-    CHECK(scene.hold_until({right}, Event::Kind::pit).hearts_lost() == 0);
+    CHECK(scene.hold_until({right}, "pit"_sound).hearts_lost() == 0);
 }
 
 TEST_CASE("a parcel is collected once, and kept through a fall") {
     Scene scene{"@.*....",  //
                 "###...."};
-    scene.hold_until({right}, Event::Kind::pit).hold_until({right}, Event::Kind::pit);
+    scene.hold_until({right}, "pit"_sound).hold_until({right}, "pit"_sound);
     CHECK(scene.world.parcels.size() == 1);
-    CHECK(scene.count(Event::Kind::parcel) == 1);
+    CHECK(scene.count("parcel"_sound) == 1);
 }
 
 TEST_CASE("meat heals a hurt hero, and a whole one leaves it") {
@@ -60,14 +60,14 @@ TEST_CASE("meat heals a hurt hero, and a whole one leaves it") {
                 "#####"};
     CHECK(scene.hold({right}, 120).world.meat.size() == 1);
     --scene.world.hero.health;
-    CHECK(scene.hold_until({left}, Event::Kind::heal).hearts_lost() == 0);
+    CHECK(scene.hold_until({left}, "heal"_sound).hearts_lost() == 0);
     CHECK(scene.world.meat.empty());
 }
 
 TEST_CASE("the exit clears the level, and time stops there") {
     Scene scene{"@..E",  //
                 "####"};
-    const WorldHash cleared = hash(scene.hold_until({right}, Event::Kind::cleared).world);
+    const WorldHash cleared = hash(scene.hold_until({right}, "cleared"_sound).world);
     CHECK(scene.world.status() == Status::cleared);
     CHECK(hash(scene.hold({left}, 10).world) == cleared);
 }
@@ -93,8 +93,8 @@ TEST_CASE("the longest chain counts bounces since the hero last stood") {
                 "###############################"};
     scene.hold({jump}, 8);
     for (int bounce = 0; bounce < 3; ++bounce)
-        scene.hold_until({down}, Event::Kind::kick).hold_until({right}, "Fall");
-    scene.hold_until({right}, Event::Kind::land).wait();
+        scene.hold_until({down}, "kick"_sound).hold_until({right}, "Fall");
+    scene.hold_until({right}, "land"_sound).wait();
     CHECK(scene.world.score.chain == 0);
     CHECK(scene.world.score.longest_chain == 3);
 }
@@ -120,7 +120,7 @@ TEST_CASE("the hash covers the data of a paused state") {
     Scene scene = menagerie();
     Scene other = scene;
     scene.hold({shoot}).damage();
-    ++other.tuning.cannon.cooldown;
+    ++other.ticks("cannon.cooldown");
     CHECK(hash(other.hold({shoot}).damage().world) != hash(scene.world));
 }
 

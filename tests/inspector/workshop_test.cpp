@@ -1,5 +1,6 @@
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"
+#include "game/hero/tuning.hpp"
 #include "inspector/bookmark.hpp"
 #include "inspector/chart_layout.hpp"
 #include "inspector/overlay.hpp"
@@ -27,7 +28,7 @@ TEST_CASE_FIXTURE(Workbench, "a pause holds the world, and a step moves it one t
     workshop.step();
     hold(SDL_SCANCODE_SPACE, 10);
     CHECK(world().tick == Ticks{11});
-    CHECK(world().body.is<Jump>());
+    CHECK(world().hero.body.name() == "Jump");
 }
 
 TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player takes over") {
@@ -36,7 +37,7 @@ TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player take
     workshop.seek({});
     workshop.set_paused(false);
     wait(7);
-    CHECK(world().body.is<Jump>());
+    CHECK(world().hero.body.name() == "Jump");
     CHECK(live().attempt.last() == Ticks{100});
     hold(SDL_SCANCODE_X, 1);
     CHECK(live().attempt.last() == Ticks{8});
@@ -44,7 +45,7 @@ TEST_CASE_FIXTURE(Workbench, "the recorded buttons play on until the player take
 
 TEST_CASE_FIXTURE(Workbench, "pausing, stepping and rewinding do not fire a charge") {
     hold(SDL_SCANCODE_X, 200);
-    REQUIRE(world().arms.is<Charge>());
+    REQUIRE(world().hero.arms.name() == "Charge");
     SUBCASE("a pause") {
         workshop.set_paused(true);
     }
@@ -57,7 +58,7 @@ TEST_CASE_FIXTURE(Workbench, "pausing, stepping and rewinding do not fire a char
     wait(5);
     workshop.set_paused(false);
     wait(30);
-    CHECK(world().arms.is<Charge>());
+    CHECK(world().hero.arms.name() == "Charge");
 }
 
 TEST_CASE_FIXTURE(Workbench, "rewinding from just after the exit goes on with the stage") {
@@ -176,7 +177,7 @@ TEST_CASE_FIXTURE(Workbench, "sliders save to the file, and the file moves the s
     const std::string text = read(assets.tuning());
     workshop.retune(faster(before));
     CHECK(says(workshop.save_tuning(), "Saved"));
-    CHECK(read_tuning(assets.tuning()).run.speed > before.run.speed);
+    CHECK(read_tuning(assets.tuning()).get<RunTuning>().speed > before.get<RunTuning>().speed);
     CHECK(workshop.tuning() == workshop.saved_tuning());
 
     edit(assets.tuning(), read(assets.tuning()), text);
@@ -226,7 +227,7 @@ TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
     const auto click = [&](const Mover& mover) {
         return creature_at(view, view.on_screen(mover.box().centre()));
     };
-    CHECK(click(world().creatures[0].self.mover) == CreatureId{});
+    CHECK(click(world().creatures[0].mover) == CreatureId{});
     CHECK(!click(world().hero.mover));
     CHECK(read_out(world(), {CreatureId{}}).machines[0].name == "turret");
     CHECK(read_out(world(), {CreatureId{1}}).name == "hero");
@@ -296,7 +297,7 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
     CHECK(stack[0].name == "Stand");
     CHECK(stack[0].age == Ticks{5});
     CHECK(stack[1].age == Ticks{2});
-    CHECK(std::ranges::count(stack[1].fields, Field{"from", "legs"}) == 1);
+    CHECK(std::ranges::count(stack[1].fields, Field{"from", "ground"}) == 1);
     CHECK(live().attempt.tracks().last_taken(MachineId::body, world().tick) ==
           std::vector<fsm::Transition>{{fsm::Op::push, "Stand", "Jump"}});
 }
@@ -304,7 +305,7 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
 TEST_CASE("no two states of a chart share a place") {
     for (const Chart& chart : world_charts()) {
         const ChartLayout layout{chart};
-        for (const std::string_view state : chart.states) {
+        for (const auto& [state, parent] : chart.states) {
             const Cell cell = layout.nodes.at(layout.index(state)).cell;
             CHECK(std::ranges::count(layout.nodes, cell, &ChartLayout::Node::cell) == 1);
             CHECK(cell.row < layout.rows);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "game/view_tuning.hpp"
 #include "player.hpp"
 
 namespace pushdown::screens {
@@ -101,13 +102,13 @@ TEST_CASE_FIXTURE(Player,
 TEST_CASE_FIXTURE(Player, "a pad pulled out mid-jump pauses, and nothing stays held") {
     pad.emplace();
     wait().pick().hold(Button::up).hold(Button::jump);
-    REQUIRE(world().body.is<Jump>());
+    REQUIRE(world().hero.body.name() == "Jump");
     pad.reset();
     CHECK(wait().stack() == "Play Pause");
     const Ticks paused_at = world().tick;
     CHECK(wait(10).world().tick == paused_at);
     CHECK(pick().stack() == "Play");
-    until([&] { return !world().body.is<Jump>(); }).wait();
+    until([&] { return world().hero.body.name() != "Jump"; }).wait();
     CHECK(game().attempts.live->attempt.recording().buttons.back() == Buttons{});
 }
 
@@ -130,7 +131,7 @@ TEST_CASE_FIXTURE(Player, "prompts follow the device last used") {
 TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off") {
     pad.emplace();
     wait().pick();
-    bool on = game().tuning.effects.rumble > 0;
+    bool on = game().tuning.get<EffectsTuning>().rumble > 0;
     SUBCASE("on") {}
     SUBCASE("off") {
         change_option(option::rumble);
@@ -145,8 +146,8 @@ TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off
     CHECK(felt([&] { return world().score.hits_taken > 0; }) == on);
     go(clear(Play{to_text(files.levels / "field.tmx")}));
     release(Button::left).hold(Button::jump).wait(5).hold(Button::down);
-    REQUIRE(world().body.is<Dive>());
-    CHECK(felt([&] { return !world().body.is<Dive>(); }) == on);
+    REQUIRE(world().hero.body.name() == "Dive");
+    CHECK(felt([&] { return world().hero.body.name() != "Dive"; }) == on);
 }
 
 }  // namespace pushdown::screens

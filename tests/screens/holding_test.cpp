@@ -10,10 +10,7 @@ struct InField : Player {
         wait();
     }
 
-    bool charged() {
-        const Charge* charge = world().arms.find<Charge>();
-        return charge != nullptr && charge->full();
-    }
+    bool charged() { return world().hero.arms.traits(game().tuning).at_muzzle == "charged"_effect; }
 
     void charge() {
         hold(Button::shoot).until([&] { return charged(); });
@@ -21,14 +18,14 @@ struct InField : Player {
 
     void lets_fly() {
         release(Button::shoot);
-        REQUIRE(world().arms.is<Fire>());
-        CHECK(world().arms.find<Fire>()->kind == Shot::Kind::piercing);
+        REQUIRE(world().hero.arms.name() == "Fire");
+        CHECK(world().shots.back().kind == ShotKind::piercing);
     }
 
     double top_of_jump() {
-        until([&] { return !world().body.is<Jump>(); });
+        until([&] { return world().hero.body.name() != "Jump"; });
         const double top = world().hero.mover.feet.y;
-        release(Button::jump).until([&] { return world().body.is<Stand>(); });
+        release(Button::jump).until([&] { return world().hero.body.name() == "Stand"; });
         return top;
     }
 };
@@ -69,7 +66,7 @@ TEST_CASE_FIXTURE(InField, "a charge that is let go outside the game waits for t
 
 TEST_CASE_FIXTURE(InField, "a tap of Shoot just before a pause does not become a charge") {
     hold(Button::shoot).tap(Menu::pause).release(Button::shoot).tap(Menu::pause);
-    CHECK(wait(ticks_per_second).world().arms.is<Ready>());
+    CHECK(wait(ticks_per_second).world().hero.arms.name() == "Ready");
 }
 
 TEST_CASE_FIXTURE(InField, "a pause does not cut a jump short, or cost the next one") {
@@ -87,17 +84,17 @@ TEST_CASE_FIXTURE(InField, "a pause does not cut a jump short, or cost the next 
         wait().pick();
     }
     CHECK(top_of_jump() == top);
-    CHECK(hold(Button::jump).world().body.is<Jump>());
+    CHECK(hold(Button::jump).world().hero.body.name() == "Jump");
 }
 
 TEST_CASE_FIXTURE(InField, "Down that moved a menu's cursor is no dive") {
     hold(Button::jump).tap(Menu::pause).hold(Button::down).tap(Menu::pause);
-    CHECK(wait().world().body.is<Jump>());
+    CHECK(wait().world().hero.body.name() == "Jump");
 }
 
 TEST_CASE_FIXTURE(InField, "a hero who was ducking stays down if Down is held on the way back") {
     hold(Button::down).tap(Menu::pause).release(Button::down).hold(Button::down).tap(Menu::pause);
-    CHECK(wait(3).world().body.is<Duck>());
+    CHECK(wait(3).world().hero.body.name() == "Duck");
 }
 
 }  // namespace pushdown::screens

@@ -12,7 +12,7 @@ TEST_CASE_FIXTURE(Player, "a rebinding and a best time survive a restart") {
     restart();
     CHECK(game().records.of(0) == StageRecord{true, {0}, time});
     CHECK(pick().game().attempts.live->attempt.name() == stage_names[1]);
-    CHECK(wait().tap(q).world().body.is<Jump>());
+    CHECK(wait().tap(q).world().hero.body.name() == "Jump");
 
     tap(Menu::pause).pick(1).pick(option::controls).tap(Menu::up).pick();  // Reset all.
     CHECK(saved().settings == Settings{});
@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game p
     restart();
     pick().clear_stage();
     REQUIRE(game().notices.waiting.size() == 2);
-    CHECK(game().notices.waiting[0].find("more sounds") != std::string::npos);
+    CHECK(game().notices.waiting[0].find(" more)") != std::string::npos);
     CHECK(game().notices.waiting[1].find("rooftops.ogg") != std::string::npos);
 }
 

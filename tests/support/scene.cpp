@@ -1,7 +1,8 @@
 #include "support/scene.hpp"
 
+#include "formats/dial_turn.hpp"
 #include "formats/tuning_file.hpp"
-#include "game/hero/interrupts.hpp"
+#include "game/contacts.hpp"
 
 namespace pushdown {
 
@@ -37,7 +38,7 @@ Scene::Scene(std::initializer_list<std::string_view> rows)
 Scene& Scene::hold(Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
         step(world, level, tuning, buttons);
-        events.insert(events.end(), world.journal.events.begin(), world.journal.events.end());
+        cues.insert(cues.end(), world.journal.cues.begin(), world.journal.cues.end());
     }
     return *this;
 }
@@ -49,8 +50,8 @@ Scene& Scene::hold_until(Buttons buttons, const std::function<bool()>& done) {
     return *this;
 }
 
-Scene& Scene::hold_until(Buttons buttons, Event::Kind kind) {
-    return hold_until(buttons, [&, before = count(kind)] { return count(kind) > before; });
+Scene& Scene::hold_until(Buttons buttons, SoundName sound) {
+    return hold_until(buttons, [&, before = count(sound)] { return count(sound) > before; });
 }
 
 Scene& Scene::hold_until(Buttons buttons, std::string_view body_state) {
@@ -67,19 +68,27 @@ Scene& Scene::place(std::string species, Cell cell) {
 }
 
 Scene& Scene::drop_from(Vec2 feet) {
-    world.hero.mover = {feet, feet, {}, hero_size};
-    world.hero.late_jump.stop();
+    world.hero.mover = {feet, feet, {}, upright.size};
+    world.hero.coyote_time.stop();
     return *this;
 }
 
 Scene& Scene::damage() {
-    pushdown::damage({world, level, tuning}, feet() + Vec2{1, 0});
+    damage_hero({world, level, tuning}, feet() + Vec2{1, 0});
     return *this;
 }
 
-std::string Scene::mind(std::size_t creature) const {
-    return std::visit([](const auto& machine) { return stack_of(machine); },
-                      world.creatures.at(creature).mind);
+double& Scene::real(std::string_view dial) {
+    return *std::get<double*>(dials(tuning).at(dial_named(dial).value()).place);
+}
+
+int& Scene::whole(std::string_view dial) {
+    return *std::get<int*>(dials(tuning).at(dial_named(dial).value()).place);
+}
+
+Scene& Scene::give(std::string_view abilities) {
+    world.hero.abilities = level.abilities = Abilities::parse(abilities);
+    return *this;
 }
 
 double Scene::rise(Buttons buttons) {

@@ -2,62 +2,69 @@
 
 #include <random>
 
-#include "game/charts.hpp"
+#include "game/hero/traits.hpp"
 #include "support/scene.hpp"
 
 namespace pushdown {
 namespace {
 
-/// Follows one machine's reports with a stack of its own: an enter without its exit, or the other
-/// way round, would leave the two different.
-struct Ledger {
-    std::vector<std::string_view> entered;
+/// Counts the states and parents that are entered now.
+struct Census : Reader {
+    int entered = 0;
 
-    bool follow(const fsm::Transition& transition) {
-        const auto& [op, from, to] = transition;
-        if (from != (entered.empty() ? "" : entered.back())) return false;
-        if (op == fsm::Op::clear) entered.clear();
-        if (op == fsm::Op::change || op == fsm::Op::pop) entered.pop_back();
-        if (op != fsm::Op::pop) entered.push_back(to);
-        return entered.back() == to;
-    }
-
-    bool matches(const auto& machine) const {
-        return entered.size() == machine.size() && entered.back() == machine.name();
-    }
+    void state(std::string_view, Ticks) override { ++entered; }
+    void field(std::string_view) override {}
+    void real(double) override {}
+    void whole(std::int64_t, std::string_view) override {}
 };
 
 class Auditor {
 public:
-    explicit Auditor(const World& world) : creatures_(world.creatures.size()) {}
+    explicit Auditor(TakenEdges& taken) : taken_(taken) {}
 
-    void audit(const World& world, const Level& level) {
-        static const std::vector<Chart> charts = world_charts();
+    void audit(const World& world, const Level& level, const Tuning& tuning) {
         const Terrain terrain{level.grid, world.broken};
-        for (const auto& [machine, creature, transition] : world.journal.changes) {
-            Ledger& own = machine == "body" ? body_ : arms_;
-            Ledger& ledger = creature ? creatures_[static_cast<std::size_t>(*creature)] : own;
-            if (!ledger.follow(transition))
-                FAIL(machine, " is out of balance at ", transition.from, " to ", transition.to);
-            if (std::ranges::find(charts, machine, &Chart::name)->find(transition) == nullptr)
-                FAIL("the chart of ", machine, " lacks ", transition.from, " to ", transition.to);
-            if (!creature) continue;
-            const Creature& changed = world.creatures[static_cast<std::size_t>(*creature)];
-            if (terrain.blocks(changed.self.mover.box()))
-                FAIL("a ", machine, " is inside a wall at tick ", world.tick.count);
+        const HeroData& hero = world.hero;
+        for (const StateChange& change : world.journal.changes) {
+            note_edge(change);
+            if (!change.creature) continue;
+            const CreatureData& changed =
+                world.creatures[static_cast<std::size_t>(*change.creature)];
+            if (terrain.blocks(changed.mover.box()))
+                FAIL("a ", change.machine, " is inside a wall at tick ", world.tick.count);
         }
-        if (!body_.matches(world.body) || !arms_.matches(world.arms))
-            FAIL("a stack is out of balance at tick ", world.tick.count);
-        if (terrain.blocks(world.hero.mover.box()))
+        balance_ += world.journal.enters - world.journal.exits;
+        if (world.journal.enters + world.journal.exits > 0 && balance_ != entered(world))
+            FAIL("enters and exits are out of balance at tick ", world.tick.count);
+        if (terrain.blocks(hero.mover.box()))
             FAIL("the hero is inside a wall at tick ", world.tick.count);
-        if (world.body.is<Hurt, Dead>() != world.arms.is<Stunned>())
+        if (hero.body.traits(tuning).in_control == (hero.arms.name() == "Stunned"))
             FAIL("the arms are out of step at tick ", world.tick.count);
     }
 
 private:
-    Ledger body_;
-    Ledger arms_;
-    std::vector<Ledger> creatures_;
+    static int entered(const World& world) {
+        Census census;
+        world.hero.body.show(census);
+        world.hero.arms.show(census);
+        for (const CreatureData& creature : world.creatures) creature.machine.show(census);
+        return census.entered;
+    }
+
+    void note_edge(const StateChange& change) {
+        static const std::vector<Chart> charts = world_charts();
+        const Chart& chart = *std::ranges::find(charts, change.machine, &Chart::name);
+        const auto& [op, from, to] = change.transition;
+        if (from.empty() && to == chart.states.front().name) return;  // The machine starts.
+        const auto edge =
+            std::ranges::find(chart.edges, fsm::edge_of(change.transition, change.cause));
+        if (edge == chart.edges.end())
+            FAIL("the chart of ", chart.name, " lacks ", from, " to ", to);
+        taken_.emplace(chart.name, edge - chart.edges.begin());
+    }
+
+    TakenEdges& taken_;
+    int balance_ = 0;
 };
 
 /// Whether some way of mashing the buttons gets the hero three tiles away, or back to a checkpoint.
@@ -80,30 +87,32 @@ bool can_get_away(const World& from, const Level& level, const Tuning& tuning,
 
 }  // namespace
 
-void soak(Level level, const Tuning& tuning, unsigned seed, Ticks length) {
-    constexpr Ticks round_length{2500};
+TakenEdges soak(Level level, const Tuning& tuning, unsigned seed, Ticks length) {
+    constexpr Ticks attempt_length{2500};
     INFO("seed ", seed);
     std::mt19937 random{seed};
+    TakenEdges taken;
     std::vector starts{level.start};
     for (const Thing& thing : level.things)
-        if (thing.kind == Thing::Kind::checkpoint) starts.push_back(thing.feet);
+        if (thing.is(things::checkpoint)) starts.push_back(thing.feet);
 
     for (Ticks played; played < length;) {
         level.start = starts[random() % starts.size()];
         World world = begin(level, tuning);
-        Auditor auditor{world};
-        auditor.audit(world, level);
+        Auditor auditor{taken};
+        auditor.audit(world, level, tuning);
         const Button mostly = random() % 3 == 0 ? left : right;
-        for (Buttons held; world.tick < round_length && !world.cleared; ++played) {
+        for (Buttons held; world.tick < attempt_length && !world.cleared; ++played) {
             if (random() % 10 == 0) held = Buttons::from_bits(random());
             if (random() % 10 == 0) held = (held - Buttons{left, right}) | Buttons{mostly};
             step(world, level, tuning, held);
-            auditor.audit(world, level);
+            auditor.audit(world, level, tuning);
         }
         const Vec2 feet = world.hero.mover.feet;
         CHECK_MESSAGE(can_get_away(world, level, tuning, random), "stuck at column ",
                       cell_of(feet.x), ", row ", cell_before(feet.y));
     }
+    return taken;
 }
 
 }  // namespace pushdown

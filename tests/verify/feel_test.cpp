@@ -28,7 +28,7 @@ TEST_CASE("the shipped jump is 3.5 tiles, and a finger's tap of 4 ticks is under
 TEST_CASE("the shipped retry takes under a second") {
     Scene scene = open_floor();
     scene.world.hero.health = 1;
-    CHECK(scene.damage().hold_until({}, Event::Kind::respawn).world.tick.seconds() < 1);
+    CHECK(scene.damage().hold_until({}, "respawn"_sound).world.tick.seconds() < 1);
 }
 
 }  // namespace

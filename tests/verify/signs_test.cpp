@@ -1,6 +1,7 @@
 // Stands at each sign of the four stages, and does just what it says.
 #include <map>
 
+#include "game/creatures/traits.hpp"
 #include "support/scene.hpp"
 #include "verify/shipped.hpp"
 #include "view/camera.hpp"
@@ -23,24 +24,23 @@ struct Reader : Scene {
     double along() const { return (feet().x - sign.x) / tile_size; }
     double below() const { return (feet().y - sign.y) / tile_size; }
     bool unhurt() const { return hearts_lost() == 0; }
-    bool did(Event::Kind kind) const { return count(kind) > 0; }
+    bool did(SoundName kind) const { return count(kind) > 0; }
 
     int killed(std::string_view species) const {
-        return static_cast<int>(std::ranges::count_if(world.creatures, [&](const Creature& each) {
-            return each.species().name == species && !each.self.alive();
-        }));
+        return static_cast<int>(
+            std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
+                return each.species().name == species && !each.alive();
+            }));
     }
 
-    const Creature& nearest(std::string_view species) const {
-        return *std::ranges::min_element(world.creatures, {}, [&](const Creature& each) {
-            const Vec2 way = each.self.home - sign;
+    const CreatureData& nearest(std::string_view species) const {
+        return *std::ranges::min_element(world.creatures, {}, [&](const CreatureData& each) {
+            const Vec2 way = each.home - sign;
             return std::pair{each.species().name != species, magnitude(way.x) + magnitude(way.y)};
         });
     }
 
-    bool wounded(std::string_view species) const {
-        return nearest(species).self.wounded_at.has_value();
-    }
+    bool wounded(std::string_view species) const { return nearest(species).wounded_at.has_value(); }
 
     /// Unlike hold_until, gives up quietly.
     void up_to(int ticks, Buttons buttons, const std::function<bool()>& done) {
@@ -65,7 +65,7 @@ struct Reader : Scene {
     }
 
     void fire_charged(Buttons buttons) {
-        hold_until(buttons | Buttons{shoot}, Event::Kind::charged).hold(buttons, ticks_per_second);
+        hold_until(buttons | Buttons{shoot}, "charged"_sound).hold(buttons, ticks_per_second);
     }
 
     /// Jumps, presses Down after `delay` ticks, and lets the dive end.
@@ -84,7 +84,7 @@ struct Reader : Scene {
         return in_a_row == 6;
     }
 
-    bool can_kick(Buttons way, Event::Kind result) const {
+    bool can_kick(Buttons way, SoundName result) const {
         return manages([&](Reader& hero, int delay) {
             hero.dive_kick(way, delay);
             return hero.did(result);
@@ -94,13 +94,12 @@ struct Reader : Scene {
     /// Walks down to the Warden, and waits near it for the prompt.
     void meet_warden() {
         drop_down();
-        const Creature& warden = nearest("boss");
-        hold_until({left}, [&] { return feet().x - warden.self.mover.feet.x < 6 * tile_size; });
-        hold_until({}, [&] { return std::get<Boss>(warden.mind).can_be_kicked(warden.self); });
+        const CreatureData& warden = nearest("boss");
+        hold_until({left}, [&] { return feet().x - warden.mover.feet.x < 6 * tile_size; });
+        hold_until({}, [&] { return traits_of(warden).prompt == "{down}"; });
     }
 };
 
-using enum Event::Kind;
 using Following = std::map<std::string_view, void (*)(Reader&)>;
 
 // clang-format off
@@ -124,10 +123,10 @@ const Following rooftops{
         CHECK(hero.hold({up, shoot}).world.shots.back().velocity.y < 0);
     }},
     {"Jump, then press {down} to dive-kick through the cracked floor", [](Reader& hero) {
-        CHECK(hero.can_kick({}, smash));
+        CHECK(hero.can_kick({}, "smash"_sound));
     }},
     {"Jump at the flyer, then press {down}: a dive-kick bounces off it", [](Reader& hero) {
-        CHECK(hero.can_kick({right}, kick));
+        CHECK(hero.can_kick({right}, "kick"_sound));
     }},
     {"On planks, {down} + {jump} drops through", [](Reader& hero) {
         hero.hold({down}, 5).hold({down, Button::jump}).wait(ticks_per_second);
@@ -136,12 +135,12 @@ const Following rooftops{
     {"Dive-kick onto a spring to fly even higher", [](Reader& hero) {
         CHECK(hero.manages([](Reader& again, int delay) {
             again.dive_kick({right}, delay);
-            return again.did(spring) && again.rise({}) > 8 * tile_size;
+            return again.did("spring"_sound) && again.rise({}) > 8 * tile_size;
         }));
     }},
     {"Drop down, duck under the turret's fire, and shoot back", [](Reader& hero) {
         hero.drop_down();
-        hero.hold_until({down}, enemy_shot).hold({down}, 2 * ticks_per_second);
+        hero.hold_until({down}, "enemy_shot"_sound).hold({down}, 2 * ticks_per_second);
         hero.fire({down}, 8);
         CHECK(hero.killed("turret") == 1);
     }},
@@ -149,7 +148,7 @@ const Following rooftops{
 
 const Following foundry{
     {"Hold {down} to duck under fire, and press {shoot} to fire back.", [](Reader& hero) {
-        hero.hold_until({down, right}, enemy_shot).hold({down}, 2 * ticks_per_second);
+        hero.hold_until({down, right}, "enemy_shot"_sound).hold({down}, 2 * ticks_per_second);
         hero.fire({down}, 8);
         CHECK(hero.killed("turret") == 1);
     }},
@@ -167,10 +166,10 @@ const Following foundry{
     {"Shields stop shots. Kick it, or get behind it.", [](Reader& hero) {
         hero.drop_down();
         hero.fire({}, 3);
-        CHECK(hero.did(deflect));
+        CHECK(hero.did("deflect"_sound));
         CHECK_FALSE(hero.wounded("shield_bearer"));
         hero.go({right}, 4);
-        CHECK(hero.can_kick({right}, kick));
+        CHECK(hero.can_kick({right}, "kick"_sound));
         CHECK(hero.manages([](Reader& again, int delay) {
             again.hold({right}, delay).hold({right, Button::jump}, 30);
             again.land({right});
@@ -180,14 +179,14 @@ const Following foundry{
         }));
     }},
     {"Wait here, and watch the hunter catch its dinner.", [](Reader& hero) {
-        hero.hold_until({}, [&] { return hero.nearest("hunter").self.carries_meat; });
+        hero.hold_until({}, [&] { return hero.nearest("hunter").carries_meat; });
     }},
     {"Step down, duck, and shoot the rabbit. Its meat heals, if you beat the bird to it.", [](Reader& hero) {
         hero.world.hero.health -= 1;
         hero.drop_down();
-        while (hero.world.tick.seconds() < 3 && !hero.did(poof)) hero.fire({down}, 1);
-        CHECK_FALSE(hero.nearest("prey").self.alive());
-        hero.hold_until({right}, heal);
+        while (hero.world.tick.seconds() < 3 && !hero.did("poof"_sound)) hero.fire({down}, 1);
+        CHECK_FALSE(hero.nearest("prey").alive());
+        hero.hold_until({right}, "heal"_sound);
     }},
     {"Drop down and duck. Hold {shoot}, then let go: one shot for the whole row.", [](Reader& hero) {
         hero.drop_down();
@@ -198,9 +197,9 @@ const Following foundry{
 
 const Following core{
     {"Jump, then {down}: a dive-kick smashes cracked blocks.", [](Reader& hero) {
-        CHECK(hero.can_kick({}, smash));
+        CHECK(hero.can_kick({}, "smash"_sound));
     }},
-    {"Walls crack too.", [](Reader& hero) { CHECK(hero.can_kick({right}, smash)); }},
+    {"Walls crack too.", [](Reader& hero) { CHECK(hero.can_kick({right}, "smash"_sound)); }},
     {"Look before you smash.", [](Reader& hero) {
         Camera camera;
         camera.cut({hero.world, hero.level, hero.tuning});
@@ -211,7 +210,7 @@ const Following core{
     {"One block, one bounce.", [](Reader& hero) {
         CHECK(hero.manages([](Reader& again, int delay) {
             again.dive_kick({left}, delay);
-            return again.did(smash) && again.world.score.chain == 1;
+            return again.did("smash"_sound) && again.world.score.chain == 1;
         }));
     }},
     {"No shield faces up.", [](Reader& hero) {
@@ -219,15 +218,15 @@ const Following core{
         hero.land();
         hero.hold_until({left}, [&] { return !hero.grounded(); });  // Into the hole.
         hero.land();
-        const Mover& bearer = hero.nearest("shield_bearer").self.mover;
+        const Mover& bearer = hero.nearest("shield_bearer").mover;
         hero.hold_until({right}, [&] { return bearer.feet.x - hero.feet().x < 4 * tile_size; });
-        CHECK(hero.can_kick({right}, kick));
+        CHECK(hero.can_kick({right}, "kick"_sound));
     }},
     {"Dig down to go up: dive-kick onto the buried springs.", [](Reader& hero) {
         CHECK(hero.manages([](Reader& again, int delay) {
             again.dive_kick({left}, delay);
             again.wait(10).hold({down});
-            again.up_to(ticks_per_second, {}, [&] { return again.did(spring); });
+            again.up_to(ticks_per_second, {}, [&] { return again.did("spring"_sound); });
             again.land({left});
             return again.below() == -5;
         }));
@@ -243,12 +242,12 @@ const Following core{
         }
         CHECK(hero.manages([](Reader& again, int delay) {
             again.hold({left}, delay);
-            for (int kicks = 0; kicks < 3 && !again.did(parcel); ++kicks) {
+            for (int kicks = 0; kicks < 3 && !again.did("parcel"_sound); ++kicks) {
                 again.dive_kick({left}, 8);
                 again.land({left});
                 again.hold({left}, 30);
             }
-            return again.did(parcel);
+            return again.did("parcel"_sound);
         }));
     }},
 };
@@ -274,7 +273,7 @@ void follow_signs(std::string_view stage, const Following& following) {
     const Level level = load_map(shipped_assets(), stage).level;
     std::size_t followed = 0;
     for (const Thing& thing : level.things) {
-        if (thing.kind != Thing::Kind::sign) continue;
+        if (!thing.is(things::sign)) continue;
         INFO(stage, ": ", thing.text);
         CHECK_MESSAGE(thing.text.find("stack") == std::string::npos, "that display may be off");
         REQUIRE_MESSAGE(following.contains(thing.text), "say here how to follow this sign");

@@ -44,7 +44,7 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
         Scene scene{"@"};
         scene.level = take_level(map);
         for (const Thing& thing : scene.level.things) {
-            if (thing.kind != Thing::Kind::checkpoint) continue;
+            if (!thing.is(things::checkpoint)) continue;
             INFO(name, ", column ", cell_of(thing.feet.x));
             scene.level.start = thing.feet;
             scene.world = begin(scene.level, scene.tuning);
@@ -68,7 +68,7 @@ TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hun
 
     std::string seen;
     while (scene.wait().world.tick.seconds() < 20) {
-        for (const auto& [machine, creature, transition] : scene.world.journal.changes) {
+        for (const auto& [machine, creature, transition, cause] : scene.world.journal.changes) {
             if (machine == "hunter" && transition.op == fsm::Op::push &&
                 screen.overlaps(scene.creature(static_cast<std::size_t>(*creature)).mover.box()))
                 seen.append(transition.to) += ' ';

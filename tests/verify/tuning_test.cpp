@@ -5,7 +5,7 @@
 
 #include "game/dials.hpp"
 #include "verify/shipped.hpp"
-#include "view/stage_view.hpp"
+#include "view/level_view.hpp"
 
 namespace pushdown {
 namespace {
@@ -23,13 +23,12 @@ struct Trial {
         for (const Buttons held : buttons) {
             step(world, map.level, tuning, held);
             double sum = world.hero.mover.feet.x + world.hero.mover.feet.y + world.hero.health;
-            for (const Creature& creature : world.creatures)
-                sum +=
-                    creature.self.mover.feet.x + creature.self.mover.feet.y + creature.self.health;
+            for (const CreatureData& creature : world.creatures)
+                sum += creature.mover.feet.x + creature.mover.feet.y + creature.health;
             for (const Shot& shot : world.shots) sum += shot.centre.x + shot.centre.y;
             if (const auto rumble = rumble_of({world, map.level, tuning}))
                 sum += rumble->strength + rumble->length.count;
-            notes.push_back(sum + static_cast<double>(world.journal.events.size()));
+            notes.push_back(sum + static_cast<double>(world.journal.cues.size()));
         }
         return notes;
     }
@@ -40,7 +39,7 @@ struct Trial {
         Canvas canvas;
         World world = begin(map.level, tuning);
         const Subject subject{world, map.level, tuning};
-        StageView view{art, map.scenery, subject};
+        LevelView view{art, map.scenery, subject};
         for (const Buttons held : buttons) {
             step(world, map.level, tuning, held);
             view.follow(subject);
@@ -66,7 +65,7 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + all_species.size() + 5);
+    all.reserve(stage_names.size() + all_species().size() + 5);
     for (const std::string_view name : stage_names)
         all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 4; ++seed) {
@@ -79,9 +78,9 @@ std::vector<Trial> trials() {
                                        "#######.#############################"});
         clumsy.buttons = random_buttons(seed, 6000);
     }
-    for (const Species& species : all_species) {
+    for (const Species* species : all_species()) {
         Scene room{"@.........", "##########"};
-        all.push_back({{.level = room.place(std::string{species.name}, {6, 0}).level},
+        all.push_back({{.level = room.place(std::string{species->name}, {6, 0}).level},
                        random_buttons(0, 1200)});
     }
     Trial& crowded = all.emplace_back();

@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Dolly, "the camera ignores a small hop, and follows a climb") 
 TEST_CASE_FIXTURE(Studio, "the camera shows where a dive will land, well before it does") {
     lift(200);
     hold({}).hold({Button::down});
-    REQUIRE(world.body.is<Dive>());
+    REQUIRE(world.hero.body.name() == "Dive");
     while (seen().on_screen(start).y >= screen_size.y) hold({});
     CHECK(start.y - world.hero.mover.feet.y > 3 * tile_size);
 }

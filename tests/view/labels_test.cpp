@@ -12,7 +12,7 @@ struct Writing {
     Viewpoint view;
     std::vector<Label> labels;
 
-    Writing(const StageView& stage, const Subject& subject, const ViewOptions& options = {})
+    Writing(const LevelView& stage, const Subject& subject, const ViewOptions& options = {})
         : view(stage.viewpoint(subject, options)) {
         static Canvas unused;
         labels = stage.labels({unused, shipped_art(), default_prompts()}, view, options);
@@ -87,7 +87,7 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
         const Level level = load_map({source / "assets"}, name).level;
         World world = begin(level, tuning);
         const Subject subject{world, level, tuning};
-        StageView view{shipped_art(), {}, subject};
+        LevelView view{shipped_art(), {}, subject};
         for (const Buttons buttons : script.buttons) {
             step(world, level, tuning, buttons);
             view.follow(subject);
@@ -96,9 +96,8 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
             REQUIRE(writing.collision() == "");
             REQUIRE_FALSE(writing.sign_hides_spikes());
             REQUIRE(writing.count(stack) ==
-                    std::ranges::count_if(world.creatures, [&](const Creature& each) {
-                        return each.self.alive() &&
-                               writing.view.area().overlaps(each.self.mover.box());
+                    std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
+                        return each.alive() && writing.view.area().overlaps(each.mover.box());
                     }));
         }
     }

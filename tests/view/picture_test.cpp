@@ -1,5 +1,6 @@
 #include <random>
 
+#include "fsm/chart.hpp"
 #include "studio.hpp"
 #include "view/pose.hpp"
 
@@ -9,9 +10,10 @@ namespace {
 const ViewOptions bare{.shake = false, .stacks = false, .hud = false};
 
 void feel_a_hit(Studio& studio) {
-    studio.world.journal.events = {{Event::Kind::hurt, Studio::start}};
+    studio.world.journal.cues = {
+        {{.sound = "hurt"_sound, .shake = 1, .flash = true}, Studio::start}};
     studio.view.follow(studio.subject());
-    studio.world.journal.events.clear();
+    studio.world.journal.cues.clear();
 }
 
 std::ptrdiff_t painted(const Image& image) {
@@ -28,11 +30,11 @@ TEST_CASE("every state of every machine has frames that show") {
         draw(canvas);
         return painted(canvas.image()) > 20;
     };
-    for (const std::string_view body : Body::names)
-        for (const std::string_view arms : Arms::names)
+    for (const auto& [body, its_parent] : body_type.chart->states)
+        for (const auto& [arms, their_parent] : arms_type.chart->states)
             for (int age = 0; age < ticks_per_second; age += 4)
                 CHECK_MESSAGE(shows([&](Canvas& canvas) {
-                                  Pose::of(art, tag_of(body), Ticks{age}, tag_of(arms))
+                                  Pose::of(art, snake_case(body), Ticks{age}, snake_case(arms))
                                       .draw(canvas, art, {48, 80}, {});
                               }),
                               body, " and ", arms);

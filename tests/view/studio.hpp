@@ -4,7 +4,8 @@
 #include <doctest/doctest.h>
 
 #include "formats/tuning_file.hpp"
-#include "view/stage_view.hpp"
+#include "game/view_tuning.hpp"
+#include "view/level_view.hpp"
 
 namespace pushdown {
 
@@ -56,20 +57,20 @@ struct Studio {
     /// The shipped tuning, with the view's numbers pinned.
     static Tuning pinned() {
         Tuning tuning = read_tuning(PUSHDOWN_SOURCE_DIR "/assets/tuning.toml");
-        tuning.camera.look_ahead.value = 40;
-        tuning.camera.ease.value = 0.12;
-        tuning.camera.hop.value = 64;
-        tuning.camera.look_down.value = 56;
-        tuning.effects.shake.value = 4;
-        tuning.effects.shake_time.count = 14;
-        tuning.effects.flash.count = 5;
+        tuning.get<CameraTuning>().look_ahead.value = 40;
+        tuning.get<CameraTuning>().ease.value = 0.12;
+        tuning.get<CameraTuning>().hop.value = 64;
+        tuning.get<CameraTuning>().look_down.value = 56;
+        tuning.get<EffectsTuning>().shake.value = 4;
+        tuning.get<EffectsTuning>().shake_time.count = 14;
+        tuning.get<EffectsTuning>().flash.count = 5;
         return tuning;
     }
 
     Level level;
     Tuning tuning = pinned();
     World world = begin(level, tuning);
-    StageView view{shipped_art(), {}, subject()};
+    LevelView view{shipped_art(), {}, subject()};
 };
 
 }  // namespace pushdown

@@ -1,107 +1,172 @@
-// States that many species share, and the machine that most of them build on.
+// States that many species share: being wounded and dying, turning, shooting and lunging.
 #pragma once
 
-#include "game/creatures/beast.hpp"
-#include "game/states.hpp"
+#include "game/creatures/creature.hpp"
+#include "game/machine_type.hpp"
 
-namespace pushdown {
+namespace pushdown::creatures {
 
-/// The warning before an attack. The attack pushes it on entering, and goes on when it pops.
-struct WindUp {
-    Timer time;
-    FIELDS(time)
+/// The machine of a species with these states. It starts in the first.
+template <class... States>
+inline constexpr const auto* machine_of = &MachineOf<CreatureRole, States...>::type;
 
-    void enter(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
+template <class Section>
+int health_from(const Tuning& tuning) {
+    return tuning.get<Section>().health;
+}
+
+inline constexpr Cue lunge_cue{"lunge"_sound, "dust_jump"_effect};
+inline constexpr Cue explosion_cue{"explosion"_sound, "explosion"_effect, 0.4};
+
+/// What follows is the species' own choice: it lists either Gone or Rebuild.
+struct Dying {
+    static bool over(const Creature& creature, Age age) {
+        return age >= creature.tuning.get<CreaturesTuning>().dying;
+    }
+
+    static void burst(const Creature& creature) {
+        constexpr Cue poof{"poof"_sound, "poof"_effect};
+        creature.play(creature.species.nature == Nature::animal ? poof : explosion_cue,
+                      {0, -creature.species.size.y / 2});
+    }
 };
 
-struct Turn {
-    Timer time;
-    FIELDS(time)
+struct Gone {
+    static constexpr bool hidden = true;
 
-    auto update(Beast& beast) -> Next<Pop>;
+    static auto enter_from(Creature& creature, const Dying&, Age age) -> Next<Gone> {
+        if (Dying::over(creature, age)) return Gone{};
+        return stay;
+    }
+
+    void enter(Creature& creature) { Dying::burst(creature); }
 };
-
-struct Shoot {
-    Vec2 muzzle;
-    Vec2 aim;
-    Ticks warning;
-    Ticks recoil;
-    int rounds = 1;
-    Timer wait;
-    FIELDS(muzzle, aim, warning, recoil, rounds, wait)
-
-    auto enter(Beast& beast) const -> Next<Push<WindUp>>;
-    auto update(Beast& beast) -> Next<Pop>;
-};
-
-/// A wind-up, then a lunge that hurts its quarry.
-struct Attack {
-    Quarry quarry;
-    Ticks warning;
-    double speed;
-    Timer lunge;
-    FIELDS(quarry, warning, speed, lunge)
-
-    auto enter(Beast& beast) const -> Next<Push<WindUp>>;
-    void resume(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
-};
-
-struct Flinch {
-    Timer time;
-    FIELDS(time)
-
-    void enter(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
-};
-
-struct Gone {};
 
 /// Comes back at home, whole, and starts again in `First`.
 template <class First>
 struct Rebuild {
-    Timer time;
-    FIELDS(time)
-
-    void enter(Beast& beast) {
-        time = beast.tuning.creatures.rebuild;
-        beast.go_home();
+    static auto enter_from(Creature& creature, const Dying&, Age age) -> Next<Rebuild> {
+        if (Dying::over(creature, age)) return Rebuild{};
+        return stay;
     }
 
-    auto update(Beast& beast) -> Next<First> {
-        if (!time.runs_out()) return stay;
-        beast.self.health = beast.species.health(beast.tuning);
+    void enter(Creature& creature) {
+        Dying::burst(creature);
+        creature.go_home();
+    }
+
+    auto update(Creature& creature, Age age) -> Next<First> {
+        if (age < creature.tuning.get<CreaturesTuning>().rebuild) return stay;
+        creature.self.health = creature.species.health(creature.tuning);
         return First{};
     }
 };
 
-template <class Then>
-struct Dying {
-    Timer time;
-    FIELDS(time)
+struct Flinch {
+    static constexpr Touch touch = Touch::harmless;
 
-    auto update(Beast& beast) -> Next<Then> {
-        if (!time.runs_out()) return stay;
-        const bool animal = beast.species.nature == Species::Nature::animal;
-        beast.emit(animal ? Event::Kind::poof : Event::Kind::explosion,
-                   {0, -beast.species.size.y / 2});
-        return Then{};
+    double knockback = 0;  ///< Pixels a tick, to the right.
+    FIELDS(knockback)
+
+    auto update(Creature& creature, Age age) const -> Next<Pop> {
+        const Ticks length = creature.tuning.get<CreaturesTuning>().flinch;
+        if (age >= length) return pop;
+        if (knockback != 0)
+            creature.self.mover.velocity.x = knockback * (length - age.time).count / length.count;
+        return stay;
+    }
+
+    auto on(Creature& creature, const Struck& blow) -> Next<Clear<Dying>> {
+        creature.self.health -= blow.damage;
+        knockback = blow.way.x < 0 ? -blow.knockback : blow.knockback;
+        if (!creature.self.alive()) return clear(Dying{});
+        return stay;
     }
 };
 
-/// A creature that starts in `Start`, flinches when wounded, and after dying is `End`.
-/// A species that takes blows in another way has a `struck` of its own, as ShieldBearer does.
-template <class End, class Start, class... Others>
-struct Mind : fsm::Machine<Beast, stack_depth, Start, Others..., Flinch, Dying<End>, End> {
-    using First = Start;
-
-    auto struck(Beast& beast, const Blow& blow) const -> Next<Push<Flinch>, Clear<Dying<End>>> {
-        beast.self.health -= blow.damage;
-        if (!beast.self.alive()) return clear(Dying<End>{beast.tuning.creatures.dying});
-        if (this->template is<Flinch>()) return stay;
-        return push(Flinch{});
+/// The parent of all that an ordinary creature does of its own will.
+struct Alive {
+    auto on(Creature& creature, const Struck& blow) -> Next<Push<Flinch>, Clear<Dying>> {
+        Flinch flinch;
+        if (auto dies = flinch.on(creature, blow)) return dies;
+        return push(flinch);
     }
 };
 
-}  // namespace pushdown
+/// The warning before an attack. The attack pushes it on entering, and goes on when it pops.
+struct WindUp {
+    using ParentState = Alive;
+
+    Ticks length;
+    FIELDS(length)
+
+    void enter(Creature& creature) { creature.play({"wind_up"_sound}); }
+
+    auto update(Creature&, Age age) const -> Next<Pop> {
+        if (age >= length) return pop;
+        return stay;
+    }
+};
+
+struct Turn {
+    using ParentState = Alive;
+
+    Ticks length;
+    FIELDS(length)
+
+    auto update(Creature& creature, Age age) const -> Next<Pop> {
+        if (age < length) return stay;
+        creature.turn_round();
+        return pop;
+    }
+};
+
+/// A wind-up, then sparks.
+struct Shoot {
+    using ParentState = Alive;
+
+    Vec2 muzzle;
+    Vec2 aim;
+    Ticks warning;
+    Ticks recoil;  ///< After each round.
+    int rounds = 1;
+    FIELDS(muzzle, aim, warning, recoil, rounds)
+
+    auto enter(Creature&) const -> Next<Push<WindUp>> { return push(WindUp{warning}); }
+
+    auto update(Creature& creature, Age age) -> Next<Pop> {
+        if (!age.time.every(recoil + Ticks{1})) return stay;
+        if (rounds == 0) return pop;
+        --rounds;
+        creature.fire(ShotKind::spark, muzzle, aim);
+        creature.play({"enemy_shot"_sound}, muzzle);
+        return stay;
+    }
+};
+
+/// A wind-up, then a lunge that hurts its quarry.
+struct Attack {
+    using ParentState = Alive;
+    Touch touch() const { return quarry == Quarry::hero ? Touch::hurts_hero : Touch::kills_prey; }
+
+    Quarry quarry;
+    Ticks warning;
+    double speed;
+    Ticks lunge;
+    FIELDS(quarry, warning, speed, lunge)
+
+    auto enter(Creature& creature) const -> Next<Push<WindUp>> {
+        creature.face(creature.finds(quarry).value_or(Vec2{}));
+        return push(WindUp{warning});
+    }
+
+    void resume(Creature& creature) { creature.play(lunge_cue); }
+
+    auto update(Creature& creature, Age age) const -> Next<Pop> {
+        if (age >= lunge) return pop;
+        creature.walk(speed);
+        return stay;
+    }
+};
+
+}  // namespace pushdown::creatures

@@ -1,87 +1,128 @@
 #include "game/creatures/creature.hpp"
 
-#include "game/world.hpp"
+#include "game/creatures/feeding_tuning.hpp"
 
 namespace pushdown {
+namespace {
 
-static_assert(std::ranges::all_of(all_species, [](const Species& species) {
-    return species.size.x <= widest_creature;
-}));
+// How far up or down still counts as within a jump, and as on the same floor.
+constexpr double jump_band = 4 * tile_size;
+constexpr double floor_band = 1.5 * tile_size;
 
-void Creature::live(const Tick& tick) {
-    const Tuning& tuning = tick.tuning;
-    const Species::Nature nature = species().nature;
-    Mover& mover = self.mover;
-    const bool fell_out = mover.box().top > tick.level.grid.size().y;
-    if (fell_out && std::holds_alternative<Boss>(mind)) {  // The level cannot end without it.
-        mover = Mover::squeezed(tick.terrain().safe_place(self.home, mover.size), species().size,
-                                tick.terrain());
-        return;
+/// Keeps the nearest of the places that it is shown, within a range along one floor.
+struct Nearest {
+    Vec2 from;
+    double range;
+    std::optional<Vec2> place;
+
+    void consider(Vec2 other) {
+        const Vec2 way = other - from;
+        if (magnitude(way.x) > range || magnitude(way.y) > floor_band) return;
+        range = magnitude(way.x);
+        place = other;
     }
-    const bool far = magnitude(mover.feet.y - tick.world.hero.mover.feet.y) > tuning.creatures.wake;
-    if (far || fell_out) return;
+};
 
-    self.touch = nature == Species::Nature::animal ? Touch::harmless : Touch::hurts_hero;
-    if (mover.grounded || nature == Species::Nature::flying_machine) {
-        mover.velocity = {};
-    } else {
-        mover.fall(tuning.air.gravity, tuning.air.fall_speed);
-    }
-
-    Beast beast{tick, self, species()};
-    std::visit([&](auto& machine) { machine.settle(beast); }, mind);
-
-    const double stray = mover.feet.x + mover.velocity.x - self.home.x;
-    if (magnitude(stray) > tuning.creatures.roam && stray * mover.velocity.x > 0)
-        mover.velocity.x = 0;
-    move(mover, tick.terrain());
-    self.fed.tick();
-    self.grudge.tick();
-    self.guard.tick();
-    self.ages.tick();
+std::optional<Vec2> way_to(std::optional<Vec2> place, const CreatureData& from) {
+    return place ? std::optional{*place - from.mover.feet} : std::nullopt;
 }
 
-bool Creature::take(const Tick& tick, const Blow& blow) {
-    const int health_before = self.health;
-    Beast beast{tick, self, species()};
-    std::visit([&](auto& machine) { machine.apply(beast, machine.struck(beast, blow)); }, mind);
-    if (self.health == health_before) return false;
+}  // namespace
 
-    self.wounded_at = tick.world.tick;
-    self.grudge = tick.tuning.feeding.grudge;
-    if (!self.alive()) {
-        self.touch = Touch::harmless;
-        self.carries_meat = false;
-        if (species().nature == Species::Nature::animal) beast.leave_meat();
-    }
-    return true;
+std::optional<Vec2> Creature::sees_hero(double range) const {
+    const Vec2 way = to_hero();
+    const bool near = magnitude(way.x) <= range && way.y >= -jump_band && way.y <= floor_band;
+    if (!near || !context_.world.hero.alive()) return std::nullopt;
+    const Vec2 eye{self.mover.feet.x, self.mover.box().top};
+    const bool roof_between =
+        context_.terrain().blocks({eye.x, self.mover.feet.y + way.y, eye.x + 1, eye.y});
+    return roof_between ? std::nullopt : std::optional{way};
 }
 
-void spawn_creatures(const Tick& tick) {
-    auto& creatures = tick.world.creatures;
-    creatures.resize(tick.level.creatures.size());
-    for (std::size_t index = 0; index < creatures.size(); ++index) {
-        const Placement& placed = tick.level.creatures[index];
-        for_each_mind([&]<class Kind>(const Kind& idle) {
-            if (Kind::species.name != placed.kind) return;
-            auto& [self, mind] = creatures[index];
-            self = {.id = static_cast<CreatureId>(index),
-                    .home = placed.feet,
-                    .health = Kind::species.health(tick.tuning)};
-            if (!std::holds_alternative<Kind>(mind)) mind = idle;
-            Beast beast{tick, self, Kind::species};
-            beast.go_home();
-            beast.lose_interest();
-            std::get<Kind>(mind).start(beast, typename Kind::First{});
-        });
+std::optional<Vec2> Creature::sees_creature(std::string_view kind, double range) const {
+    Nearest nearest{self.mover.feet, range};
+    for (const CreatureData& other : neighbours(context_.world, self)) {
+        if (magnitude(other.mover.feet.x - nearest.from.x) <= nearest.range && other.alive() &&
+            other.species().name == kind)
+            nearest.consider(other.mover.feet);
     }
+    return way_to(nearest.place, self);
 }
 
-std::span<Creature> neighbours(World& world, const Figure& figure) {
-    constexpr std::size_t each_side = 16;
-    const auto index = static_cast<std::size_t>(figure.id);
-    const std::span after = std::span{world.creatures}.subspan(index - std::min(index, each_side));
-    return after.first(std::min(after.size(), 2 * each_side + 1));
+std::optional<Vec2> Creature::nearest_meat() const {
+    Nearest nearest{self.mover.feet, tuning.get<FeedingTuning>().sight};
+    const double x = self.mover.feet.x;
+    for (const Vec2 meat :
+         between(context_.world.meat, x - nearest.range, x + nearest.range, &Vec2::x))
+        nearest.consider(meat);
+    return nearest.place;
+}
+
+std::optional<Vec2> Creature::finds(Quarry quarry) const {
+    if (quarry == Quarry::prey) return sees_creature("prey", tuning.get<FeedingTuning>().sight);
+    if (quarry == Quarry::meat) return way_to(nearest_meat(), self);
+    return provoked() ? std::optional{to_hero()} : std::nullopt;
+}
+
+bool Creature::reaches(Quarry quarry) const {
+    const auto way = finds(quarry);
+    const double reach =
+        quarry == Quarry::meat ? species.size.x / 2 + 2 : +tuning.get<FeedingTuning>().reach;
+    return way && magnitude(way->x) <= reach && magnitude(way->y) <= floor_band;
+}
+
+bool Creature::has_ground_at(double way) const {
+    return context_.terrain().ground_below(self.mover.box() + Vec2{way, 0}).has_value();
+}
+
+void Creature::face(Vec2 way) {
+    if (!faces(way)) turn_round();
+}
+
+bool Creature::walk(double speed) {
+    const Terrain terrain = context_.terrain();
+    const Box ahead = self.mover.box() + turned({speed, 0}, self.facing);
+    const int toe = self.facing == Facing::right ? cell_before(ahead.right) : cell_of(ahead.left);
+    const Tile footing = terrain.at({toe, cell_of(ahead.bottom)});
+    const bool drop = self.mover.grounded && (footing == Tile::air || footing == Tile::spikes);
+    const bool strays =
+        (ahead.centre().x - self.home.x) * sign(self.facing) > tuning.get<CreaturesTuning>().roam;
+    const bool stopped = drop || strays || terrain.blocks(ahead) ||
+                         terrain.at({toe, cell_before(ahead.bottom)}) == Tile::spikes;
+    self.mover.velocity.x = stopped ? 0 : sign(self.facing) * speed;
+    return !stopped;
+}
+
+void Creature::lose_interest() {
+    self.fed = tuning.get<FeedingTuning>().appetite;
+    self.grudge.stop();
+}
+
+void Creature::take_meat() {
+    if (!reaches(Quarry::meat)) return;
+    std::erase(context_.world.meat, *nearest_meat());
+    self.carries_meat = true;
+}
+
+void Creature::leave_meat() {
+    if (reaches(Quarry::meat)) return;  // One piece to a spot, so it cannot pile up without end.
+    auto& meat = context_.world.meat;
+    meat.insert(std::ranges::lower_bound(meat, self.mover.feet.x, {}, &Vec2::x), self.mover.feet);
+}
+
+void Creature::go_home() {
+    self.mover = Mover::squeezed(self.home, species.size, context_.terrain());
+}
+
+void Creature::fire(ShotKind kind, Vec2 muzzle, Vec2 aim) {
+    const Vec2 place = self.mover.feet + turned(muzzle, self.facing);
+    const Vec2 velocity = turned(aim, self.facing) * tuning.get<CreaturesTuning>().shot_speed;
+    context_.world.shots.push_back(
+        {kind, place, place, velocity, tuning.get<CreaturesTuning>().shot_range});
+}
+
+void Creature::play(const Cue& cue, Vec2 from_feet) const {
+    context_.play(cue, self.mover.feet + turned(from_feet, self.facing), self.facing);
 }
 
 }  // namespace pushdown

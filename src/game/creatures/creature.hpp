@@ -1,59 +1,92 @@
-// Any creature: its data and its machine. A new species is added to AnyMind.
+// What a creature's states can see, do and be told.
+//
+// Each tick, before they run, a creature that stands or flies is brought to rest and any other
+// falls. So a state says only what differs from that: `walk`, or `self.mover.launch` to jump. Then
+// it moves, no further than `roam` from its home.
 #pragma once
 
-#include "game/creatures/boss.hpp"
-#include "game/creatures/flyer.hpp"
-#include "game/creatures/hunter.hpp"
-#include "game/creatures/prey.hpp"
-#include "game/creatures/scavenger.hpp"
-#include "game/creatures/shield_bearer.hpp"
-#include "game/creatures/turret.hpp"
-#include "game/creatures/walker.hpp"
+#include "game/blow.hpp"
+#include "game/creatures/traits.hpp"
+#include "game/creatures/tuning.hpp"
+#include "game/world.hpp"
 
 namespace pushdown {
 
-using AnyMind = std::variant<Walker, Turret, Flyer, ShieldBearer, Prey, Hunter, Scavenger, Boss>;
+struct Struck : Blow {};
 
-/// Shows `use` one idle machine of each species.
-constexpr void for_each_mind(auto&& use) {
-    [&]<class... Kinds>(std::variant<Kinds...>*) {
-        (use(Kinds{}), ...);
-    }(static_cast<AnyMind*>(nullptr));
-}
+/// By the species' own defence.
+struct Blocked {};
 
-/// In the order of AnyMind.
-inline constexpr auto all_species = []<class... Kinds>(std::variant<Kinds...>*) {
-    return std::array{Kinds::species...};
-}(static_cast<AnyMind*>(nullptr));
+struct CreatureEvent {
+    std::variant<Struck, Blocked> which;
+};
 
-struct Creature {
-    Figure self;
-    AnyMind mind;
-    FIELDS(self, mind)
+NAMED_ENUM(Quarry, hero, prey, meat)
 
-    const Species& species() const { return all_species[mind.index()]; }
+class Creature {
+public:
+    Creature(const Context& context, CreatureData& data)
+        : tuning(context.tuning), self(data), species(data.species()), context_(context) {}
 
-    bool gone() const {
-        return std::visit([](const auto& any) { return any.name() == fsm::name_of<Gone>; }, mind);
-    }
+    const Tuning& tuning;
+    CreatureData& self;
+    const Species& species;
+
+    // Places are given as the way from its own feet to the other's.
+
+    Vec2 to_hero() const { return context_.world.hero.mover.feet - self.mover.feet; }
+
+    /// The hero, if alive and within `range` along the ground, at most a jump up and not over its
+    /// roof.
+    std::optional<Vec2> sees_hero(double range) const;
+    std::optional<Vec2> sees_creature(std::string_view kind, double range) const;
+
+    /// The nearest one in sight. It minds the hero only when provoked, and then wherever they are.
+    std::optional<Vec2> finds(Quarry quarry) const;
+    bool reaches(Quarry quarry) const;
+    bool has_ground_at(double way) const;
+    bool faces(Vec2 way) const { return way.x * sign(self.facing) >= 0; }
+
+    bool hungry() const { return !self.fed.running(); }
+    bool provoked() const { return self.grudge.running(); }
+
+    void face(Vec2 way);
+    void turn_round() { self.facing = opposite(self.facing); }
+
+    /// Returns false, and stands, at a wall, a drop, spikes or the end of its range.
+    bool walk(double speed);
+
+    void lose_interest();
+    void take_meat();
+    void go_home();
+
+    /// `muzzle` and `aim` are given for a creature that faces right.
+    void fire(ShotKind kind, Vec2 muzzle, Vec2 aim);
+    void play(const Cue& cue, Vec2 from_feet = {}) const;
+    void clear_level() const { context_.clear_level(); }
+
+    // For the rules and the machine, not for states.
 
     /// One tick: its states decide, and then it moves.
-    void live(const Tick& tick);
+    void live();
 
     /// Returns whether the blow did any harm.
-    bool take(const Tick& tick, const Blow& blow);
+    bool take(const Blow& blow);
+    void observe(const fsm::Transition& transition, const fsm::Cause& cause);
+    void observe_enter(std::string_view) { ++context_.world.journal.enters; }
+    void observe_exit(std::string_view) { ++context_.world.journal.exits; }
+
+private:
+    std::optional<Vec2> nearest_meat() const;
+    void leave_meat();
+
+    const Context& context_;
 };
 
 /// Puts every creature of the level at its home, in its first state.
-void spawn_creatures(const Tick& tick);
-
-/// Those whose home is about as far along the map as the area.
-auto creatures_near(auto& world, const Box& area) {
-    return between(world.creatures, area.left, area.right,
-                   [](const Creature& creature) { return creature.self.home.x; });
-}
+void spawn_creatures(const Context& context);
 
 /// The few that a creature can notice: a crowd then costs no more for each member than a pair.
-std::span<Creature> neighbours(World& world, const Figure& figure);
+std::span<CreatureData> neighbours(World& world, const CreatureData& creature);
 
 }  // namespace pushdown

@@ -3,37 +3,61 @@
 #pragma once
 
 #include "game/creatures/common.hpp"
+#include "game/creatures/feeding_tuning.hpp"
 
-namespace pushdown {
+namespace pushdown::creatures {
 
 struct Approach {
+    using ParentState = Alive;
+
     Quarry quarry;
     double speed;
-    Timer patience;
-    FIELDS(quarry, speed, patience)
+    FIELDS(quarry, speed)
 
-    void enter(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
+    auto update(Creature& creature, Age age) const -> Next<Pop> {
+        const auto way = creature.finds(quarry);
+        if (!way || creature.reaches(quarry)) return pop;
+        if (quarry != Quarry::hero && creature.provoked()) return pop;
+        if (age >= creature.tuning.get<FeedingTuning>().patience) {
+            creature.lose_interest();
+            return pop;
+        }
+        if (magnitude(way->x) <= speed) return stay;  // Right below it; a step would overshoot.
+        creature.face(*way);
+        creature.walk(speed);
+        return stay;
+    }
 };
 
-struct PickUp {
-    Timer time;
-    FIELDS(time)
+struct PickUp : Within<Alive> {
+    void enter(Creature& creature) { creature.face(creature.finds(Quarry::meat).value_or(Vec2{})); }
 
-    void enter(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
+    auto update(Creature& creature, Age age) -> Next<Pop> {
+        if (age < creature.tuning.get<FeedingTuning>().pick_up) return stay;
+        creature.take_meat();  // Unless someone was quicker.
+        return pop;
+    }
 };
 
-struct Eat {
-    Timer time;
-    FIELDS(time)
+struct Eat : Within<Alive> {
+    void enter(Creature& creature) { creature.play({"bite"_sound}); }
 
-    void enter(Beast& beast);
-    auto update(Beast& beast) -> Next<Pop>;
+    auto update(Creature& creature, Age age) -> Next<Pop> {
+        const auto& feeding = creature.tuning.get<FeedingTuning>();
+        if (age < feeding.eat) return stay;
+        creature.self.carries_meat = false;
+        creature.self.fed = feeding.appetite;
+        return pop;
+    }
 };
 
 /// The next step towards having the quarry.
-auto go_for(Beast& beast, Quarry quarry, double speed)
-    -> Next<Push<Approach>, Push<Attack>, Push<PickUp>>;
+inline auto go_for(Creature& creature, Quarry quarry, double speed)
+    -> Next<Push<Approach>, Push<Attack>, Push<PickUp>> {
+    const auto& feeding = creature.tuning.get<FeedingTuning>();
+    if (!creature.reaches(quarry)) return push(Approach{quarry, speed});
+    if (quarry == Quarry::meat) return push(PickUp{});
+    return push(Attack{quarry, feeding.wind_up, feeding.pounce_speed, feeding.pounce});
+}
 
-}  // namespace pushdown
+}  // namespace pushdown::creatures

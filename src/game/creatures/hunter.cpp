@@ -1,71 +1,100 @@
-#include "game/creatures/hunter.hpp"
+// Why a stack matters: Hunt is pushed over Wander or Rest, and when it pops that state goes on
+// with its age intact. Nothing remembers a "previous state".
+#include "game/creatures/feeding.hpp"
 
-namespace pushdown {
+namespace pushdown::creatures::hunter {
+
+struct HunterTuning {
+    Count health;
+    Speed speed;
+    Speed chase_speed;
+    Duration wander;
+    Duration rest;
+    Duration growl;
+    FIELDS(health, speed, chase_speed, wander, rest, growl)
+};
 
 namespace {
 
-bool wants_to_hunt(const Beast& beast) {
-    return beast.hungry() || beast.provoked();
+bool wants_to_hunt(const Creature& creature) {
+    return creature.hungry() || creature.provoked();
 }
 
-std::optional<Quarry> best_quarry(const Beast& beast) {
+std::optional<Quarry> best_quarry(const Creature& creature) {
     for (const Quarry quarry : {Quarry::hero, Quarry::meat, Quarry::prey})
-        if (beast.finds(quarry)) return quarry;
+        if (creature.finds(quarry)) return quarry;
     return std::nullopt;
 }
 
-void prowl(Beast& beast) {
-    if (!beast.walk(beast.tuning.hunter.speed)) beast.turn_round();
+void prowl(Creature& creature) {
+    if (!creature.walk(creature.tuning.get<HunterTuning>().speed)) creature.turn_round();
 }
 
 }  // namespace
 
-void Wander::enter(Beast& beast) {
-    time = beast.tuning.hunter.wander;
-}
-
-auto Wander::update(Beast& beast) -> Next<Rest, Push<Hunt>> {
-    if (wants_to_hunt(beast)) return push(Hunt{});
-    if (time.runs_out()) return Rest{};
-    prowl(beast);
-    return stay;
-}
-
-void Rest::enter(Beast& beast) {
-    time = beast.tuning.hunter.rest;
-}
-
-auto Rest::update(Beast& beast) -> Next<Wander, Push<Hunt>> {
-    if (wants_to_hunt(beast)) return push(Hunt{});
-    if (time.runs_out()) return Wander{};
-    return stay;
-}
-
-void Hunt::enter(Beast& beast) {
-    growl = beast.tuning.hunter.growl;
-    beast.emit(Event::Kind::growl);
-}
-
-// Runs again each time a step pops, and picks the next from how things stand.
-auto Hunt::update(Beast& beast)
-    -> Next<Push<Search>, Push<Approach>, Push<Attack>, Push<PickUp>, Push<Eat>, Pop> {
-    if (!growl.runs_out()) return stay;
-    if (beast.self.carries_meat) return push(Eat{});
-    if (!wants_to_hunt(beast)) return pop;
-    if (const auto quarry = best_quarry(beast); quarry && (searched || beast.provoked()))
-        return go_for(beast, *quarry, beast.tuning.hunter.chase_speed);
-    searched = true;
-    return push(Search{beast.tuning.feeding.patience, beast.tuning.hunter.growl});
-}
-
-auto Search::update(Beast& beast) -> Next<Pop> {
-    if (beast.provoked() || (sniff.runs_out() && best_quarry(beast))) return pop;
-    if (patience.runs_out()) {
-        beast.lose_interest();
-        return pop;
+struct Search : Within<Alive> {
+    auto update(Creature& creature, Age age) -> Next<Pop> {
+        const bool sniffed = age >= creature.tuning.get<HunterTuning>().growl;
+        if (creature.provoked() || (sniffed && best_quarry(creature))) return pop;
+        if (age >= creature.tuning.get<FeedingTuning>().patience) {
+            creature.lose_interest();
+            return pop;
+        }
+        prowl(creature);
+        return stay;
     }
-    prowl(beast);
-    return stay;
-}
+};
 
-}  // namespace pushdown
+struct Hunt : Within<Alive> {
+    bool searched = false;
+    FIELDS(searched)
+
+    void enter(Creature& creature) { creature.play({"growl"_sound}); }
+
+    // Runs again each time a step pops, and picks the next from how things stand.
+    auto update(Creature& creature, Age age)
+        -> Next<Push<Search>, Push<Approach>, Push<Attack>, Push<PickUp>, Push<Eat>, Pop> {
+        const auto& hunter = creature.tuning.get<HunterTuning>();
+        if (age < hunter.growl) return stay;
+        if (creature.self.carries_meat) return push(Eat{});
+        if (!wants_to_hunt(creature)) return pop;
+        if (const auto quarry = best_quarry(creature); quarry && (searched || creature.provoked()))
+            return go_for(creature, *quarry, hunter.chase_speed);
+        searched = true;
+        return push(Search{});
+    }
+};
+
+struct Idle : Within<Alive> {
+    auto pre_update(Creature& creature) -> Next<Push<Hunt>> {
+        if (wants_to_hunt(creature)) return push(Hunt{});
+        return stay;
+    }
+};
+
+struct Wander : Within<Idle> {
+    void update(Creature& creature) { prowl(creature); }
+};
+
+struct Rest : Within<Idle> {
+    static auto enter_from(Creature& creature, const Wander&, Age age) -> Next<Rest> {
+        if (age >= creature.tuning.get<HunterTuning>().wander) return Rest{};
+        return stay;
+    }
+
+    auto update(Creature& creature, Age age) -> Next<Wander> {
+        if (age >= creature.tuning.get<HunterTuning>().rest) return Wander{};
+        return stay;
+    }
+};
+
+extern constinit const Species species{
+    .name = "hunter",
+    .size = {28, 18},
+    .nature = Nature::animal,
+    .health = health_from<HunterTuning>,
+    .machine = machine_of<Wander, Rest, Hunt, Search, Approach, Attack, WindUp, PickUp, Eat, Flinch,
+                          Dying, Gone>,
+};
+
+}  // namespace pushdown::creatures::hunter

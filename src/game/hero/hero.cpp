@@ -1,54 +1,67 @@
 #include "game/hero/hero.hpp"
 
-#include "game/world.hpp"
+#include "game/air_tuning.hpp"
+#include "game/hero/arms.hpp"
 
 namespace pushdown {
 
-Hero::Hero(const Tick& tick)
-    : tuning(tick.tuning),
-      self(tick.world.hero),
-      controls(self.controls),
-      velocity(self.mover.velocity),
-      facing(self.facing),
-      tick_(tick) {}
-
 bool Hero::on_platform() const {
-    return tick_.terrain().under(self.mover.box()) == Tile::platform;
+    return context_.terrain().under(self.mover.box()) == Tile::platform;
 }
 
 bool Hero::against_wall(Facing side) const {
-    return tick_.terrain().blocks(self.mover.box() + turned({1, 0}, side));
+    return context_.terrain().blocks(self.mover.box() + turned({1, 0}, side));
 }
 
-bool Hero::has_headroom() const {
-    return !tick_.terrain().blocks(Box::standing(self.mover.feet, hero_size));
+bool Hero::fits(const Stance& stance) const {
+    return !context_.terrain().blocks(Box::standing(self.mover.feet, stance.size));
 }
 
-bool Hero::takes_jump() {
-    if (!controls.early_jump.running() || !(on_ground() || self.late_jump.running())) return false;
-    controls.early_jump.stop();
-    controls.take_press(Button::jump);
-    return true;
+bool Hero::can(std::string_view ability) const {
+    if (!context_.world.abilities().has(ability)) return false;
+    const Recharge& recharge = self.recharges.at(ability_index(ability));
+    return !recharge.cooldown.running() && !recharge.awaits_ground;
+}
+
+void Hero::spend(std::string_view ability, Ticks cooldown) {
+    self.recharges.at(ability_index(ability)) = {cooldown, !on_ground()};
+}
+
+void Hero::recharge() {
+    for (Recharge& each : self.recharges)
+        if (std::exchange(each.awaits_ground, false))
+            play({"dash_ready"_sound, "dash_ready"_effect}, self.mover.box().centre());
+}
+
+bool Hero::jump_pressed() const {
+    // The tick that takes off comes on top of the wait itself.
+    return controls.pressed(Button::jump, tuning.get<JumpTuning>().early + Ticks{1});
+}
+
+bool Hero::consume_jump() {
+    return controls.consume(Button::jump, tuning.get<JumpTuning>().early + Ticks{1});
 }
 
 void Hero::steer(double top_speed) {
-    const auto heading = controls.heading();
-    facing = heading.value_or(facing);
-    const double goal = heading ? sign(facing) * top_speed : 0;
+    face_heading();
+    const auto& run = tuning.get<RunTuning>();
+    const double goal = controls.heading() ? sign(facing) * top_speed : 0;
     const bool braking = (goal - velocity.x) * velocity.x < 0;
-    const double grip = braking ? tuning.run.braking : tuning.run.acceleration;
-    velocity.x = approach(velocity.x, goal, on_ground() ? grip : tuning.air.acceleration.value);
+    const double grip = braking ? run.braking : run.acceleration;
+    velocity.x =
+        approach(velocity.x, goal, on_ground() ? grip : +tuning.get<AirTuning>().acceleration);
 }
 
 void Hero::fall() {
-    const auto& air = tuning.air;
+    const auto& air = tuning.get<AirTuning>();
     const bool hanging = magnitude(velocity.y) < air.hang_speed;
-    self.mover.fall(hanging ? air.gravity * air.hang_gravity : air.gravity.value, air.fall_speed);
+    self.mover.fall(hanging ? air.gravity * air.hang_gravity : +air.gravity, air.fall_speed);
 }
 
 void Hero::launch(double speed) {
     self.mover.launch(speed);
-    self.late_jump.stop();
+    self.coyote_time.stop();
+    self.wall_coyote_time.stop();
     self.adrift = {};
 }
 
@@ -57,36 +70,79 @@ void Hero::drop_through_platform() {
     self.mover.feet.y += 1;
 }
 
-void Hero::emit(Event::Kind kind) const {
-    tick_.emit(kind, self.mover.feet, facing);
+void Hero::cut_short(double time) {
+    pushdown::cut_short(self.mover, context_.terrain(), time);
+}
+
+void Hero::extend_chain() {
+    Score& score = context_.world.score;
+    score.longest_chain = std::max(score.longest_chain, ++score.chain);
+}
+
+void Hero::lose_health() {
+    --self.health;
+    ++context_.world.score.hits_taken;
+    self.invulnerable = tuning.get<HurtTuning>().safety;
+}
+
+bool Hero::send(const decltype(BodyEvent::which)& event) {
+    const bool handled = self.body.send(*this, {event});
+    Arms arms{context_};
+    if (!traits().in_control) self.arms.send(arms, {Disarmed{}});
+    return handled;
+}
+
+void Hero::place(Vec2 feet) {
+    const Terrain terrain = context_.terrain();
+    self.mover = Mover::placed(terrain.safe_place(feet, crouched.size), crouched.size, terrain);
+    take_stance(upright);
+    self.coyote_time.stop();
+    self.wall_coyote_time.stop();
+    self.recharges = {};
+    self.adrift = {};
+}
+
+void Hero::take_stance(const Stance& wanted) {
+    self.stance = fits(wanted) ? wanted : crouched;
+    self.mover.size = self.stance.size;
 }
 
 void Hero::move() {
+    const auto& jump = tuning.get<JumpTuning>();
     const bool stood = on_ground();
-    self.late_jump.tick();
-    if (stood) self.late_jump = tuning.jump.late;
+    self.coyote_time.tick();
+    if (stood) self.coyote_time = jump.late;
     if (stood) controls.duck_delay.tick();
 
-    const bool low = tick_.world.body.is<Duck>() || !has_headroom();
-    self.mover.size = low ? low_hero_size : hero_size;
-    pushdown::move(self.mover, tick_.terrain(), {tuning.jump.corner, tuning.jump.ledge});
-    if (stood || !on_ground()) return;
-    emit(tick_.world.body.is<Dive>() ? Event::Kind::dive_land : Event::Kind::land);
+    const auto heading = controls.heading();
+    self.wall_coyote_time.tick();
+    if (!stood && heading && against_wall(*heading)) {
+        self.wall_coyote_time = jump.late;
+        self.wall = *heading;
+    }
+
+    const BodyTraits body = traits();
+    take_stance(body.stance);
+    pushdown::move(self.mover, context_.terrain(), {jump.corner, jump.ledge});
+    if (!stood && on_ground()) play(body.landing);
 }
 
 void Hero::finish_tick() {
-    if (on_ground()) tick_.world.score.chain = 0;
+    if (on_ground()) {
+        context_.world.score.chain = 0;
+        self.wall_coyote_time.stop();
+        recharge();
+    }
     controls.finish_tick();
-    self.safety.tick();
+    self.invulnerable.tick();
     self.grace.tick();
+    for (Recharge& each : self.recharges) each.cooldown.tick();
     self.adrift = on_ground() || velocity.y >= slowest_descent ? Ticks{} : self.adrift + Ticks{1};
-    self.body_ages.tick();
-    self.arms_ages.tick();
 }
 
-void Hero::observe(const fsm::Transition& transition) {
-    self.body_ages.follow(transition.op);
-    tick_.world.journal.changes.push_back({"body", std::nullopt, transition});
+void Hero::observe(const fsm::Transition& transition, const fsm::Cause& cause) {
+    if (cause.event.empty()) self.body_hits.clear();
+    context_.world.journal.changes.push_back({"body", std::nullopt, transition, cause});
 }
 
 }  // namespace pushdown

@@ -30,7 +30,7 @@ struct Drawing {
     Rect area;
 
     bool pops(std::string_view state) const {
-        return std::ranges::count(chart.transitions, fsm::Transition{Op::pop, state, {}}) > 0;
+        return std::ranges::count(chart.edges, fsm::Edge{Op::pop, state}) > 0;
     }
 
     Box box(std::string_view state) const {
@@ -42,10 +42,10 @@ struct Drawing {
     }
 
     /// Arrows between the same two states run side by side.
-    double lane(const fsm::Transition& arrow) const {
+    double lane(const fsm::Edge& arrow) const {
         int count = 0;
         int place = 0;
-        for (const fsm::Transition& other : chart.transitions) {
+        for (const fsm::Edge& other : chart.edges) {
             if (other == arrow) place = count;
             if (std::minmax(other.from, other.to) == std::minmax(arrow.from, arrow.to)) ++count;
         }
@@ -53,7 +53,7 @@ struct Drawing {
         return (place - (count - 1) / 2.0) * 8;
     }
 
-    void draw(const fsm::Transition& arrow, Pixel pixel) const {
+    void draw(const fsm::Edge& arrow, Pixel pixel) const {
         const Box from = box(arrow.from).grown(2);
         const Box to = box(arrow.to).grown(2);
         if (arrow.from == arrow.to) {
@@ -149,13 +149,12 @@ void Charts::show(const Readout& readout, const Attempt& attempt) {
 
         const ChartLayout& layout = layouts_.at(machine.name);
         const Drawing drawing{chart_of(machine), layout, reserve(layout.rows * row_height)};
-        for (const fsm::Transition& arrow : drawing.chart.transitions)
+        for (const fsm::Edge& arrow : drawing.chart.edges)
             if (arrow.op != Op::pop) drawing.draw(arrow, colour_of(arrow.op));
 
         // Where a pop leads depends on the stack, so it has an arrow only once it is taken.
         for (const fsm::Transition& each : taken)
-            if (const auto* arrow = each.op == Op::pop ? &each : drawing.chart.find(each))
-                drawing.draw(*arrow, colour::gold);
+            drawing.draw({each.op, each.from, each.to}, colour::gold);
         for (const auto& node : layout.nodes) drawing.draw(node, machine);
     }
 }

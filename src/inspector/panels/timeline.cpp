@@ -36,7 +36,8 @@ Pixel colour_of(std::string_view state) {
                                             0xffbfb9d4, 0xfffdeb9a, 0xffe04fd0};
     static const std::vector<Chart> charts = world_charts();
     for (const Chart& chart : charts) {
-        const auto index = std::ranges::find(chart.states, state) - chart.states.begin();
+        const auto index =
+            std::ranges::find(chart.states, state, &fsm::Node::name) - chart.states.begin();
         if (index == 0) return colour::grey;
         if (index < std::ssize(chart.states)) return colours[(index - 1) % colours.size()];
     }

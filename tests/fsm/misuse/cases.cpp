@@ -57,6 +57,8 @@ private:
     void on_exit(Hero&) {}
 #elif defined(HOOK_WANTS_AGE)           // update hook must be public and take only
     void update(Hero&, fsm::Age<int>) {}
+#elif defined(ENTRANCE_NOT_STATIC)      // enter_from must be public and static
+    auto enter_from(Hero&, const Jump&) -> fsm::Next<fsm::Pop> { return fsm::pop; }
 #elif defined(HANDLER_MISSPELT)         // would never be called: name it on
     void on_event(Hero&, const Bump&) {}
 #elif defined(HANDLER_WITHOUT_OWNER)    // a handler must take the owner and a const event

@@ -1,0 +1,77 @@
+// A creature's data. Each species is one file in this folder, and one line in species.cpp.
+#pragma once
+
+#include "game/any_machine.hpp"
+#include "game/journal.hpp"
+#include "game/level.hpp"
+#include "game/movement.hpp"
+
+namespace pushdown {
+
+class Tuning;
+struct Blow;
+struct CreatureData;
+
+struct CreatureRole {
+    using Owner = class Creature;
+    using Event = struct CreatureEvent;
+    using Traits = struct CreatureTraits;
+    using Subject = CreatureData;
+    static constexpr std::size_t room = 368;
+};
+
+/// Machines hurt to touch, and explode. Animals hurt only when they attack, and leave meat.
+enum class Nature : std::uint8_t { machine, flying_machine, animal };
+
+struct Species {
+    std::string_view name;  ///< Of its class in a map, its sprite sheet and its chart.
+    Vec2 size;
+    Nature nature;
+    int (*health)(const Tuning& tuning);
+    const AnyMachine<CreatureRole>::Type* machine;
+
+    /// In every state. It is then sent Blocked in place of Struck.
+    bool (*blocks)(const CreatureData& self, const Blow& blow) = nullptr;
+
+    /// The level ends with it, so it comes back from a pit.
+    bool boss = false;
+};
+
+std::span<const Species* const> all_species();
+
+/// Its place in all_species().
+enum class SpeciesId : std::uint8_t {};
+
+/// Pixels; no species is wider.
+inline constexpr double widest_creature = 64;
+
+enum class Touch : std::uint8_t { harmless, hurts_hero, kills_prey };
+
+struct CreatureData {
+    AnyMachine<CreatureRole> machine;
+    CreatureId id{};
+    SpeciesId species_id{};
+    Facing facing = Facing::left;
+    Touch touch = Touch::harmless;  ///< For this tick: its trait, as it was before the move.
+    bool carries_meat = false;
+    Mover mover;
+    Vec2 home;
+    int health = 0;
+    Timer fed;     ///< Until it is hungry.
+    Timer grudge;  ///< Against the hero.
+    Timer guard;   ///< Until a kick can stagger it again.
+    std::optional<Ticks> wounded_at;
+    FIELDS(machine, id, species_id, facing, touch, carries_meat, mover, home, health, fed, grudge,
+           guard, wounded_at)
+
+    bool alive() const { return health > 0; }
+    const Species& species() const { return *all_species()[static_cast<std::size_t>(species_id)]; }
+};
+
+/// Those whose home is about as far along the map as the area.
+auto creatures_near(auto& world, const Box& area) {
+    return between(world.creatures, area.left, area.right,
+                   [](const CreatureData& creature) { return creature.home.x; });
+}
+
+}  // namespace pushdown

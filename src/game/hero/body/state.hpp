@@ -1,0 +1,19 @@
+// What each of the body's states starts from. The parents, which parents.hpp defines, nest so:
+//
+//   Alive > InControl > OnFeet      Stand, Run
+//                     > Crouched    Duck
+//                     > Airborne    Jump, Fall, Dive
+#pragma once
+
+#include "game/hero/hero.hpp"
+#include "game/states.hpp"
+
+namespace pushdown::body {
+
+struct Alive;
+struct InControl;
+struct OnFeet;
+struct Crouched;
+struct Airborne;
+
+}  // namespace pushdown::body

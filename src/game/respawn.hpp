@@ -1,0 +1,14 @@
+// Putting the hero, and the level round them, back at the checkpoint.
+#pragma once
+
+#include "game/context.hpp"
+
+namespace pushdown {
+
+/// With full health.
+void restart(const Context& context);
+
+/// After a death, a fall out of the level, or too long in the air.
+void respawn_if_lost(const Context& context);
+
+}  // namespace pushdown

@@ -1,0 +1,87 @@
+#include "game/strikes.hpp"
+
+#include "game/contacts.hpp"
+#include "game/creatures/creature.hpp"
+#include "game/hero/arms.hpp"
+#include "game/hero/hero.hpp"
+
+namespace pushdown {
+namespace {
+
+Sweep hitbox_of(const Strike& strike, const HeroData& hero) {
+    return strike.hitbox.around(hero.mover.sweep(), hero.facing);
+}
+
+/// Says whether any broke.
+bool smash_blocks(const Context& context, const Strike& strike) {
+    if (strike.smashes == Vec2{}) return false;
+    const HeroData& hero = context.world.hero;
+    const Box box = hero.mover.box();
+    bool broke = false;
+    any_cell(box.joined(box + turned(strike.smashes, hero.facing)), [&](Cell cell) {
+        if (context.level.grid.at(cell) == Tile::breakable &&
+            remember(context.world.broken, cell)) {
+            context.play({"smash"_sound, "rubble"_effect, 0.6}, cell.box().centre());
+            broke = true;
+        }
+        return false;
+    });
+    return broke;
+}
+
+/// The machine is asked again after each hit, since it may have answered by leaving its state.
+void land_strike(const Context& context, std::span<CreatureData> awake, const auto& machine,
+                 std::vector<CreatureId>& hits, Vec2 from_feet, const auto& send) {
+    const HeroData& hero = context.world.hero;
+    const auto not_hit_yet = [&](const CreatureData& each) {
+        return std::ranges::count(hits, each.id) == 0;
+    };
+    while (const auto strike = machine.traits(context.tuning).strike) {
+        const auto [creature, time] = first_met(hitbox_of(*strike, hero), awake, not_hit_yet);
+        if (creature == nullptr) {
+            if (smash_blocks(context, *strike)) send(Connected{});
+            return;
+        }
+        hits.push_back(creature->id);
+        const Vec2 place{creature->mover.feet.x, hero.mover.feet.y + from_feet.y};
+        const bool wounded = Creature{context, *creature}.take(
+            {strike->kind, strike->damage, place, {sign(hero.facing), 0}, strike->knockback});
+        send(Connected{Connected::Target{place, time, wounded}});
+    }
+    hits.clear();
+}
+
+}  // namespace
+
+void parry_shots(const Context& context) {
+    const HeroData& hero = context.world.hero;
+    for (Shot& shot : context.world.shots) {
+        if (!shot.hostile()) continue;
+        for (const auto& strike :
+             {hero.body.traits(context.tuning).strike, hero.arms.traits(context.tuning).strike}) {
+            if (!strike || !strike->parries || !shot.sweep().meets(hitbox_of(*strike, hero)))
+                continue;
+            constexpr double quicker = 2;
+            shot = {ShotKind::plain,
+                    shot.centre,
+                    shot.centre,
+                    shot.velocity * -quicker,
+                    context.tuning.get<CreaturesTuning>().shot_range,
+                    strike->damage};
+            context.play({"parry"_sound, "parry"_effect, 0.3}, shot.centre, hero.facing);
+            break;
+        }
+    }
+}
+
+void land_strikes(const Context& context, std::span<CreatureData> awake) {
+    HeroData& self = context.world.hero;
+    Hero hero{context};
+    Arms arms{context};
+    land_strike(context, awake, self.body, self.body_hits, {},
+                [&](const Connected& hit) { hero.send(hit); });
+    land_strike(context, awake, self.arms, self.arms_hits, self.muzzle(),
+                [&](const Connected& hit) { self.arms.send(arms, {hit}); });
+}
+
+}  // namespace pushdown
