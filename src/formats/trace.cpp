@@ -23,6 +23,10 @@ void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash 
     append_stack(text, world.hero.body);
     text += R"(,"arms":)";
     append_stack(text, world.hero.arms);
+    text += R"(,"abilities":[)";
+    for (const char* comma = ""; const std::string_view ability : world.abilities().names())
+        text.append(std::exchange(comma, ",")).append("\"").append(ability) += '"';
+    text += ']';
     text += fmt::format(
         FMT_COMPILE(
             R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),

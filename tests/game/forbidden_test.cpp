@@ -71,7 +71,8 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     while (!open.empty()) {
         const World start = std::move(open.back());
         open.pop_back();
-        pairs.insert(std::string{start.hero.body.name()}.append(" ").append(start.hero.arms.name()));
+        pairs.insert(
+            std::string{start.hero.body.name()}.append(" ").append(start.hero.arms.name()));
         for (const Buttons held : sets) {
             world = start;
             for (int tick = 0; tick < 14; ++tick) {

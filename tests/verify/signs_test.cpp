@@ -255,7 +255,7 @@ const Following core{
 const Following boss{
     {"Dive-kick the Warden when {down} shows over its head.", [](Reader& hero) {
         hero.meet_warden();
-        CHECK(hero.can_kick({left}, stagger));
+        CHECK(hero.can_kick({left}, "stagger"_sound));
     }},
     {"A kick drops its core out. Land, hold {down} and press {shoot} to hit it.", [](Reader& hero) {
         hero.meet_warden();

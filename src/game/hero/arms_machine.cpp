@@ -1,6 +1,7 @@
 // The arms' machine, which runs beside the body's. That is why there is no JumpShoot state. Its
 // states are in arms/, and only this file sees them.
 #include "game/hero/arms/cannon.hpp"
+#include "game/hero/arms/slash.hpp"
 #include "game/hero/arms/stunned.hpp"
 #include "game/machine_type.hpp"
 
@@ -13,6 +14,7 @@ constinit const AnyMachine<ArmsRole>::Type arms_type = MachineOf<ArmsRole
     , arms::Fire
     , arms::Charge
     , arms::Stunned
+    , arms::Slash
     >::type;
 // clang-format on
 

@@ -1,10 +1,13 @@
 // The body's machine. Each state is in body/, in the file of its name, and only this file sees
 // them.
+#include "game/hero/body/dash.hpp"
 #include "game/hero/body/dead.hpp"
 #include "game/hero/body/dive.hpp"
 #include "game/hero/body/duck.hpp"
 #include "game/hero/body/parents.hpp"
 #include "game/hero/body/run.hpp"
+#include "game/hero/body/slide.hpp"
+#include "game/hero/body/wall_slide.hpp"
 #include "game/machine_type.hpp"
 
 namespace pushdown {
@@ -20,6 +23,9 @@ constinit const AnyMachine<BodyRole>::Type body_type = MachineOf<BodyRole
     , body::Dive
     , body::Hurt
     , body::Dead
+    , body::Slide
+    , body::WallSlide
+    , body::Dash
     >::type;
 // clang-format on
 

@@ -116,7 +116,7 @@ void Hero::move() {
 
     const auto heading = controls.heading();
     self.wall_coyote_time.tick();
-    if (!stood && heading && against_wall(*heading)) {
+    if (!stood && heading && velocity.x * sign(*heading) >= 0 && against_wall(*heading)) {
         self.wall_coyote_time = jump.late;
         self.wall = *heading;
     }

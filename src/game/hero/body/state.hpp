@@ -1,8 +1,10 @@
 // What each of the body's states starts from. The parents, which parents.hpp defines, nest so:
 //
-//   Alive > InControl > OnFeet      Stand, Run
-//                     > Crouched    Duck
-//                     > Airborne    Jump, Fall, Dive
+//   Alive                      Hurt
+//     InControl                Dash
+//       OnFeet                 Stand, Run
+//       Crouched               Duck, Slide
+//       Airborne               Jump, Fall, Dive, WallSlide
 #pragma once
 
 #include "game/hero/hero.hpp"
