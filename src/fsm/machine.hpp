@@ -132,8 +132,7 @@ private:
         }
 
         template <class Parent>
-            requires detail::HasParent<State> &&
-                     detail::is_within<typename State::ParentState, std::remove_const_t<Parent>>
+            requires detail::Inside<State, std::remove_const_t<Parent>>
         operator Parent&() const {
             return machine.parents_.template held<std::remove_const_t<Parent>>().parent;
         }

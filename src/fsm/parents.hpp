@@ -29,6 +29,9 @@ template <HasParent State, class Parent>
 inline constexpr bool is_within<State, Parent> =
     std::is_same_v<State, Parent> || is_within<typename State::ParentState, Parent>;
 
+template <class State, class Parent>
+concept Inside = is_within<State, Parent> && !std::is_same_v<State, Parent>;
+
 /// A parent runs while the top state is inside it, and is paused while only covered states are.
 enum class Phase : std::uint8_t { absent, running, paused };
 

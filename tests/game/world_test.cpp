@@ -117,11 +117,14 @@ TEST_CASE("a copy of a world is a snapshot: it plays on alike, and apart") {
 }
 
 TEST_CASE("the hash covers the data of a paused state") {
-    Scene scene = menagerie();
+    Scene scene = menagerie().hold({shoot});
     Scene other = scene;
-    scene.hold({shoot}).damage();
-    ++other.ticks("cannon.cooldown");
-    CHECK(hash(other.hold({shoot}).damage().world) != hash(scene.world));
+    scene.wait().hold({shoot}).damage();
+    other.hold({shoot}, 2).damage();  // Without the second press, which only Fire remembers.
+    REQUIRE(stack_of(other.world.hero.arms) == "Fire Stunned");
+    CHECK(hash(other.world) != hash(scene.world));
+    other.world.hero.arms = scene.world.hero.arms;
+    CHECK(hash(other.world) == hash(scene.world));
 }
 
 TEST_CASE("a tick does not allocate") {
