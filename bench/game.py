@@ -1,5 +1,6 @@
 """game.py BUILD [PART...]: times the game beside SuperTux, its commands and its parts."""
 
+import json
 import mmap
 import os
 import statistics
@@ -19,20 +20,29 @@ SPECIES = "walker turret flyer shield_bearer prey hunter scavenger".split()
 
 
 def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 20) -> None:
-    """A floor on every fourth row, with the creatures spread evenly over them."""
-    tiles = ",\n".join(",".join("1" if row % 4 == 3 else "0" for _ in range(columns))
-                       for row in range(rows))
-    objects = "".join(f'<object type="{SPECIES[index % len(SPECIES)]}" '
-                      f'x="{16 + index * (columns - 2) * 16 // creatures}" '
-                      f'y="{(index * 5 % (rows // 4) * 4 + 3) * 16}"/>\n'
-                      for index in range(creatures))
-    Path(name).write_text(
+    """A floor on every fourth row, with the creatures spread evenly over them, as XML and JSON."""
+    tiles = [int(row % 4 == 3) for row in range(rows) for _ in range(columns)]
+    placed = [("start", start * 16, 27 * 16)] + [
+        (SPECIES[index % len(SPECIES)], 16 + index * (columns - 2) * 16 // creatures,
+         (index * 5 % (rows // 4) * 4 + 3) * 16) for index in range(creatures)]
+    image = f"{ROOT}/assets/tiles/core.png"
+
+    objects = "".join(f'<object type="{kind}" x="{x}" y="{y}"/>\n' for kind, x, y in placed)
+    Path(f"{name}.tmx").write_text(
         f'<map orientation="orthogonal" width="{columns}" height="{rows}" tilewidth="16" '
         f'tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16">'
-        f'<image source="{ROOT}/assets/tiles/core.png"/><tile id="0" type="solid"/></tileset>'
-        f'<layer width="{columns}" height="{rows}"><data encoding="csv">{tiles}</data></layer>'
-        f'<objectgroup><object type="start" x="{start * 16}" y="{27 * 16}"/>{objects}'
-        f'</objectgroup></map>')
+        f'<image source="{image}"/><tile id="0" type="solid"/></tileset>'
+        f'<layer width="{columns}" height="{rows}"><data encoding="csv">'
+        f'{",".join(map(str, tiles))}</data></layer><objectgroup>{objects}</objectgroup></map>')
+
+    # With the members that Tiled writes in JSON even when they have their default values.
+    defaults = {"height": 0, "name": "", "rotation": 0, "visible": True, "width": 0}
+    size, cell = {"width": columns, "height": rows}, {"tilewidth": 16, "tileheight": 16}
+    Path(f"{name}.tmj").write_text(json.dumps(size | cell | {
+        "orientation": "orthogonal",
+        "tilesets": [{"firstgid": 1, "image": image, "tiles": [{"id": 0, "type": "solid"}], **cell}],
+        "layers": [{"type": "tilelayer", "data": tiles, **size}, {"type": "objectgroup", "objects": [
+            {"type": kind, "x": x, "y": y, **defaults} for kind, x, y in placed]}]}))
 
 
 @dataclass
@@ -127,11 +137,11 @@ def main() -> None:
                           XDG_DATA_HOME=folder, SDL_RENDER_DRIVER="software",
                           SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy",
                           ALSOFT_DRIVERS="null")
-        write_map("short.tmx", 200, 50, 20)
-        write_map("long.tmx", 2000, 50, 200)
-        write_map("huge.tmx", 2000, 500, 2000)
-        write_map("few.tmx", 48, 52, 200, start=24)  # Small enough that all are awake.
-        write_map("crowd.tmx", 48, 52, 2000, start=24)
+        write_map("short", 200, 50, 20)
+        write_map("long", 2000, 50, 200)
+        write_map("huge", 2000, 500, 2000)
+        write_map("few", 48, 52, 200, start=24)  # Small enough that all are awake.
+        write_map("crowd", 48, 52, 2000, start=24)
         try:
             for name in sys.argv[2:] or jobs:
                 jobs[name](build)

@@ -93,6 +93,8 @@ void register_all() {
         add(std::string{"tick/"} + level, tick, level)->Iterations(3600);
         add(std::string{"picture/"} + level, picture, level)->Iterations(600);
     }
+    for (const char* twin : {"short.tmj", "long.tmj", "huge.tmj", "crowd.tmj"})
+        add(std::string{"load/"} + twin, load, twin);
     for (const char* level : {"core", "huge.tmx", "crowd.tmx"})
         add(std::string{"seek/"} + level, seek, level)->Iterations(100);
     add("reload/tuning", reload_tuning);

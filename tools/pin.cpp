@@ -1,7 +1,9 @@
-// pin: makes the tuning and the stages in assets/ the shipped ones, from the next build on.
+// pin: makes the tuning and the stages in assets/ the shipped ones, from the next build on, and
+// writes the Tiled project.
 #include <fmt/format.h>
 
 #include "attempt/stage.hpp"
+#include "formats/tiled_project.hpp"
 #include "formats/tuning_file.hpp"
 
 int main() try {
@@ -17,6 +19,7 @@ int main() try {
     for (const DialTurn turn : turns_of(read_tuning(assets.tuning())))
         text += fmt::format("    {{\"{}\", {}}},\n", dial_name(turn.dial), turn.amount);
     write_file(source / "src/formats/shipped.inc", text + "});\n");
+    write_file(source / "assets" / tiled_project_name, tiled_project());
     return EXIT_SUCCESS;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "pin: %s\n", error.what());

@@ -45,7 +45,11 @@ def add_backdrop(root: xml.Element, plan: Plan, backdrop: Backdrop) -> None:
     climb = max(1, plan.height * TILE - SCREEN_HEIGHT)
     rise = round(backdrop.parallax * (1 if backdrop.repeats_upward else min(0.6, SINK / climb)), 4)
     top = SCREEN_HEIGHT - height + round(climb * rise) + (SHAKE if backdrop.parallax else 0)
-    layer = add(root, "imagelayer", name=backdrop.name, offsetx=0, offsety=top,
+    # Parallax counts from the view's centre. A parallax origin would allow for that, but Tiled's
+    # versions disagree on its sign.
+    layer = add(root, "imagelayer", name=backdrop.name,
+                offsetx=round(0.0 - SCREEN_WIDTH / 2 * (1 - backdrop.parallax), 4),
+                offsety=round(top - SCREEN_HEIGHT / 2 * (1 - rise), 4),
                 parallaxx=backdrop.parallax, parallaxy=rise,
                 repeatx=1, repeaty=int(backdrop.repeats_upward))
     add(layer, "image", source=f"../tiles/{file}", width=width, height=height)
@@ -80,8 +84,7 @@ def build(plan: Plan) -> xml.Element:
     place = PLACES[name]()
     root = add(xml.Element(""), "map", version="1.8", orientation="orthogonal",
                renderorder="right-down", width=plan.width, height=plan.height,
-               tilewidth=TILE, tileheight=TILE, infinite=0,
-               parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2)
+               tilewidth=TILE, tileheight=TILE, infinite=0)
     add_property(root, "title", plan.header["title"])
     add(root, "tileset", firstgid=1, source=f"../tiles/{name}.tsx")
     for backdrop in place.backdrops:

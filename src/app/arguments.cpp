@@ -62,6 +62,11 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     add_path(*checking, "--picture", check.picture, "Draw a level's scenery whole")
         ->type_name("PNG");
 
+    NewLevelCommand new_level;
+    auto* making = app.add_subcommand(
+        "new-level", "Write a small Tiled map to start from, with its tiles and a Tiled project");
+    add_path(*making, "file", new_level.file, "The map to write")->required();
+
     ChartCommand chart;
     std::string format = "mermaid";
     auto* charting = app.add_subcommand("chart", "Print a state machine's diagram");
@@ -70,7 +75,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     charting->add_option("--format", format)
         ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 
-    for (auto* command : {simulating, checking, charting})
+    for (auto* command : {simulating, checking, making, charting})
         command->excludes(record)->excludes(replay)->excludes(resume)->excludes(dojo);
     try {
         app.parse(count, words);
@@ -83,6 +88,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     arguments.command = play;
     if (simulating->parsed()) arguments.command = sim;
     if (checking->parsed()) arguments.command = check;
+    if (making->parsed()) arguments.command = new_level;
     if (charting->parsed()) arguments.command = chart;
     return arguments;
 }

@@ -6,7 +6,7 @@
 namespace pushdown {
 
 struct Arguments {
-    std::variant<PlayCommand, SimCommand, CheckCommand, ChartCommand> command;
+    std::variant<PlayCommand, SimCommand, CheckCommand, NewLevelCommand, ChartCommand> command;
     std::optional<Path> assets;
 };
 

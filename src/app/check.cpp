@@ -6,6 +6,7 @@
 #include "app/output.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/simulation.hpp"
+#include "formats/limits.hpp"
 #include "formats/sheet.hpp"
 #include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
@@ -16,18 +17,27 @@
 namespace pushdown {
 namespace {
 
+void draw_whole(const Path& file, Scenery scenery, Vec2 size, const Path& picture,
+                const Assets& assets) try {
+    if (size.x * size.y > limits::picture_pixels)
+        throw FileError{file, fmt::format("too large for a picture: {} x {} pixels, and the limit "
+                                          "is {} in all",
+                                          size.x, size.y, limits::picture_pixels)};
+    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets.sprites()}));
+} catch (const std::bad_alloc&) {
+    throw FileError{file, fmt::format("there is not enough memory for a picture of {} x {} pixels",
+                                      size.x, size.y)};
+}
+
 std::string check_level(const Path& file, const std::optional<Path>& picture,
                         const Assets& assets) {
-    constexpr std::int64_t most_picture_tiles = 1 << 20;  // A gigabyte of pixels.
     Map map = read_map_and_warn(file);
     if (picture) Output{"--picture", "a PNG image", is_png}.require(*picture, map.files, assets);
-    if (picture && std::int64_t{map.scenery.columns} * map.scenery.rows > most_picture_tiles)
-        throw FileError{
-            file, fmt::format("too large for a picture: {} x {} tiles, and the limit is {} in all",
-                              map.scenery.columns, map.scenery.rows, most_picture_tiles)};
-    const Landscape landscape{std::move(map.scenery)};
-    if (picture) write_png(*picture, landscape.picture());
-    const Level level = take_level(map);
+    const Level& level = map.level;
+    if (picture)
+        draw_whole(file, std::move(map.scenery), level.grid.size(), *picture, assets);
+    else [[maybe_unused]]
+        const Landscape loaded{std::move(map.scenery)};
     if (const auto cause = dead_end(level))
         fmt::print(stderr, "warning: {}: the level has no way to end: {}\n", to_text(file), *cause);
     return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",

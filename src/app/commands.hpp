@@ -30,6 +30,10 @@ struct CheckCommand {
 
 enum class DiagramFormat : std::uint8_t { mermaid, dot };
 
+struct NewLevelCommand {
+    Path file;
+};
+
 struct ChartCommand {
     std::optional<std::string> machine;  ///< None asks for the list of them.
     DiagramFormat format = DiagramFormat::mermaid;
@@ -38,6 +42,7 @@ struct ChartCommand {
 void run(const PlayCommand& command, const Assets& assets);
 void run(const SimCommand& command, const Assets& assets);
 void run(const CheckCommand& command, const Assets& assets);
+void run(const NewLevelCommand& command, const Assets& assets);
 void run(const ChartCommand& command, const Assets& assets);
 
 }  // namespace pushdown

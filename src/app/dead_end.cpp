@@ -12,7 +12,7 @@ public:
     explicit OpenCells(const Level& level)
         : grid_(level.grid), open_(index({0, grid_.rows() - 1}) + grid_.columns()) {
         const Mover hero = Mover::placed(level.start, upright.size, Terrain{grid_, {}});
-        std::vector<Cell> waiting{{cell_of(hero.feet.x), cell_of(hero.box().centre().y)}};
+        std::vector<Cell> waiting{grid_.cell_at(hero.box().centre())};
         while (!waiting.empty()) {
             const Cell cell = waiting.back();
             waiting.pop_back();
@@ -27,7 +27,8 @@ public:
     }
 
     bool reach(const Box& box) const {
-        return any_cell(box, [&](Cell cell) { return is_passable(cell) && open_[index(cell)]; });
+        return grid_.any_cell(box,
+                              [&](Cell cell) { return is_passable(cell) && open_[index(cell)]; });
     }
 
 private:

@@ -29,6 +29,9 @@ int main(int argc, char** argv) {
         const Assets assets{arguments.assets.value_or(find_assets())};
         std::visit([&](const auto& command) { run(command, assets); }, arguments.command);
         return EXIT_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        platform::report(std::runtime_error{"there is not enough memory"});
+        return EXIT_FAILURE;
     } catch (const std::exception& error) {
         platform::report(error);
         return EXIT_FAILURE;

@@ -44,7 +44,11 @@ PlayableMap load_map(const Assets& assets, std::string_view name) {
     Map map = read_map_and_warn(file);
     const auto number = stage_number(name);
     return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)),
-            take_level(map), std::move(map.scenery), std::move(map.files), map.origin};
+            std::move(map.level),
+            std::move(map.scenery),
+            std::move(map.files),
+            map.origin,
+            std::move(map.warnings)};
 }
 
 }  // namespace pushdown

@@ -36,6 +36,7 @@ struct PlayableMap {
     Scenery scenery;
     std::vector<Path> files;
     Vec2 origin;  ///< As in Map.
+    std::vector<std::string> warnings;
 };
 
 /// These two print the map's warnings to standard error.

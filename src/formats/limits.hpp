@@ -30,9 +30,16 @@ inline constexpr std::size_t layers = 1'024;
 inline constexpr std::size_t group_depth = 64;
 inline constexpr std::size_t tileset_tiles = 500'000;
 inline constexpr std::size_t objects = 100'000;
-inline constexpr std::size_t text_bytes = 1'000;  ///< Of a sign or a title.
-inline constexpr int coordinate = 100'000'000;    ///< Pixels, either side of zero.
-inline constexpr int parallax = 100;              ///< Either side of zero.
+inline constexpr int least_tile_side = 4;
+inline constexpr int most_tile_side = 256;
+inline constexpr std::size_t object_parts = 2'000'000;  ///< Points and properties, with templates'.
+inline constexpr std::size_t shape_points = 1'000;
+inline constexpr std::size_t collision_pieces = 2'000'000;  ///< Each within a cell; slopes' points.
+inline constexpr std::size_t collision_steps = 2 * layer_tiles;  ///< Cells that shapes reach into.
+inline constexpr std::size_t picture_pixels = 256 * mebibyte;    ///< For `check --picture`.
+inline constexpr std::size_t text_bytes = 1'000;                 ///< Of a sign or a title.
+inline constexpr int coordinate = 100'000'000;                   ///< Pixels, either side of zero.
+inline constexpr int parallax = 100;                             ///< Either side of zero.
 inline constexpr std::size_t warnings = 50;
 
 // Sheets.

@@ -2,26 +2,87 @@
 
 #include <fmt/format.h>
 
-#include <utility>
+#include <array>
 
+#include "formats/limits.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled/layers.hpp"
+#include "game/hero/hero_data.hpp"
 
 namespace pushdown {
 namespace {
 
-void refuse_other_grids(tiled::Element map) {
+void read_grid(tiled::Element map, Scenery& scenery) {
     if (map.text("orientation") != "orthogonal")
         throw map.error(fmt::format(
             "cannot play a map whose orientation is {}; in Map Properties, set Orientation to "
             "Orthogonal",
             quote(map.text("orientation"))));
-    if (to_whole<int>(map.text("tilewidth")) != tile_size ||
-        to_whole<int>(map.text("tileheight")) != tile_size)
-        throw map.error(fmt::format(
-            "cannot play tiles of {} x {} pixels; in Map Properties, set Tile Width and Tile "
-            "Height to {}",
-            quote(map.text("tilewidth")), quote(map.text("tileheight")), tile_size));
+    const auto side = [&](const char* attribute) -> double {
+        return map.whole(attribute, limits::least_tile_side, limits::most_tile_side);
+    };
+    scenery.cell_size = {side("tilewidth"), side("tileheight")};
+    scenery.draws_leftward = map.text("renderorder").starts_with("left");
+    scenery.draws_upward = map.text("renderorder").ends_with("up");
+}
+
+/// Tiled 1.8.2 takes the origin away from the view's centre, and later versions add it. A map is
+/// drawn as it was in the editor that saved it.
+Vec2 parallax_origin(tiled::Element map) {
+    std::string_view written = map.text("tiledversion");
+    std::array<int, 3> version{};
+    for (int& number : version) number = to_whole<int>(take_until(written, ".-")).value_or(0);
+    const Vec2 origin{map.coordinate("parallaxoriginx"), map.coordinate("parallaxoriginy")};
+    return version >= std::array{1, 8, 3} ? Vec2{} - origin : origin;
+}
+
+/// Gives the warnings about where the hero appears, which matter more than any other.
+std::vector<std::string> settle_start(tiled::Draft& draft) {
+    const Terrain terrain{draft.grid, {}};
+    std::vector<std::string> warnings;
+    const auto warn = [&](tiled::Element element, const std::string& cause) {
+        if (warnings.size() < limits::warnings) warnings.emplace_back(element.error(cause).what());
+    };
+    const auto shown = [&](Vec2 feet) {
+        return fmt::format("({}, {})", feet.x + draft.map.origin.x, feet.y + draft.map.origin.y);
+    };
+
+    if (std::ranges::count(draft.placements, "start", &Placement::kind) == 0) {
+        const Vec2 feet =
+            terrain.first_ground(upright.size).value_or(Vec2{draft.grid.size().x / 2, 0});
+        warn(draft.root(), fmt::format("\"start\" is missing, so the hero begins at {}; add an "
+                                       "object of that class",
+                                       shown(feet)));
+        draft.placements.push_back({"start", feet});
+        draft.returns.push_back({draft.root(), "start", feet});
+    }
+    for (const auto& [element, kind, feet] : draft.returns) {
+        if (terrain.ground_below(Mover::placed(feet, upright.size, terrain).box())) continue;
+        warn(element,
+             fmt::format("no ground below the {} at {}. To mark collision, give a tile, a layer or "
+                         "a rectangle the class \"solid\" or a true bool property \"solid\", or "
+                         "draw a rectangle in the tile collision editor",
+                         kind, shown(feet)));
+    }
+    return warnings;
+}
+
+/// Takes out the references to objects that have been deleted, which Tiled keeps.
+std::map<ObjectId, Form> settle_references(tiled::Draft& draft) {
+    std::map<ObjectId, Form> referents;
+    for (Form& form : draft.forms)
+        if (draft.references.contains(form.id)) referents.emplace(form.id, std::move(form));
+    for (const auto& [id, property] : draft.references)
+        if (!referents.contains(id))
+            draft.warn(property,
+                       fmt::format("the property {} refers to object {}, which is not in the map",
+                                   quote(property.text("name")), static_cast<std::uint32_t>(id)));
+    for (Placement& placed : draft.placements)
+        std::erase_if(placed.properties, [&](const auto& property) {
+            const auto* id = std::get_if<ObjectId>(&property.second);
+            return id && !referents.contains(*id);
+        });
+    return referents;
 }
 
 }  // namespace
@@ -29,29 +90,30 @@ void refuse_other_grids(tiled::Element map) {
 Map read_map(const Path& file) try {
     tiled::Draft draft(file);
     const tiled::Element root = draft.root();
-    refuse_other_grids(root);
-    tiled::read_layers(draft);
-
     Map& map = draft.map;
+    read_grid(root, map.scenery);
+    tiled::read_layers(draft);
     map.scenery.background = root.colour("backgroundcolor");
-    map.scenery.parallax_origin =
-        Vec2{root.coordinate("parallaxoriginx"), root.coordinate("parallaxoriginy")} - map.origin;
+    map.scenery.parallax_origin = parallax_origin(root) - map.origin;
 
-    if (std::ranges::count(draft.placements, "start", &Placement::kind) > 0) {
-        map.level.emplace(std::move(draft.grid), draft.placements);
-        map.level->title = root.property("title").value();
-        if (map.level->title.empty()) map.level->title = to_text(file.stem());
+    auto referents = settle_references(draft);
+    const std::vector<std::string> first = settle_start(draft);
+    map.warnings.insert(map.warnings.begin(), first.begin(), first.end());
+    map.warnings.resize(std::min(map.warnings.size(), limits::warnings));
+
+    map.level = {std::move(draft.grid), draft.placements};
+    map.level.referents = std::move(referents);
+    map.level.slopes = std::move(draft.slopes);
+    map.level.title = root.property("title").value();
+    if (map.level.title.empty()) map.level.title = to_text(file.stem());
+    try {
+        map.level.abilities = Abilities::parse(root.property("abilities").value());
+    } catch (const std::invalid_argument& error) {
+        throw root.property("abilities").error(error.what());
     }
     return std::move(map);
 } catch (const std::bad_alloc&) {
     throw FileError(file, "there is not enough memory to read this map");
-}
-
-Level take_level(Map& map) {
-    if (!map.level)
-        throw FileError(map.files.front(),
-                        "\"start\" is missing: add an object of that class where the hero begins");
-    return *std::exchange(map.level, std::nullopt);
 }
 
 }  // namespace pushdown

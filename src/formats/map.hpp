@@ -8,7 +8,7 @@ namespace pushdown {
 
 struct Map {
     Scenery scenery;
-    std::optional<Level> level;  ///< None if the map has no `start`: it can still be drawn.
+    Level level;
     std::vector<std::string> warnings;
     std::vector<Path> files;  ///< The map, and every tileset, template and image that it uses.
 
@@ -20,8 +20,5 @@ struct Map {
 bool is_from_tiled(const Path& file);
 
 Map read_map(const Path& file);
-
-/// Takes the level out of a map, or throws a FileError that says `start` is missing.
-Level take_level(Map& map);
 
 }  // namespace pushdown

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "formats/image.hpp"
-#include "game/geometry.hpp"
+#include "formats/transform.hpp"
 
 namespace pushdown {
 
@@ -21,8 +21,11 @@ struct Flip {
 
 /// A place in Scenery::tiles and a Flip, packed as Tiled packs them. Tile 0 is no tile.
 struct TileRef {
+    static constexpr std::uint32_t breakable_bit = 1U << 28;  ///< Tiled has it for hexagons.
+
     std::uint32_t bits = 0;
 
+    bool breakable() const { return (bits & breakable_bit) != 0; }
     std::size_t tile() const { return bits & 0x0fffffffU; }
     Flip flip() const {
         return {(bits >> 31 & 1U) != 0, (bits >> 30 & 1U) != 0, (bits >> 29 & 1U) != 0};
@@ -45,11 +48,23 @@ struct Scenery {
         Rect source;
         Point offset;  ///< From the usual place, which is bottom left on the cell's bottom left.
         std::vector<Step> animation;
-        bool breakable = false;  ///< It is not drawn in a cell that has been broken.
+        bool fits_cell = false;  ///< In a tile layer it is drawn at the cell's size, not its own.
+        bool keeps_aspect = false;  ///< Drawn at another size, it is centred and not stretched.
+
+        Vec2 size() const { return {1.0 * source.width, 1.0 * source.height}; }
+
+        /// From the tile's own pixels to a box of this size whose top left is (0, 0).
+        Transform in_box(Flip flip, Vec2 box) const;
+
+        /// The same for a cell, which the tile may reach out of. `shown` is this tile, or a frame
+        /// of its animation.
+        Transform in_cell(Flip flip, Vec2 cell, const TileArt& shown) const;
     };
 
     struct Tiles {
         std::vector<TileRef> cells;  ///< Row by row, for the whole map.
+        Cell
+            shift;  ///< From a tile to where it collides. A breakable one is gone once that breaks.
     };
 
     struct Backdrop {
@@ -59,11 +74,22 @@ struct Scenery {
         double drift = 0;  ///< Pixels a second, to the right.
     };
 
-    /// Tile objects that place nothing in the game.
+    struct Words {
+        std::string text;
+        Pixel colour = 0xff000000;
+        int pixel_size = 16;
+        bool wraps = false;
+        Vec2 alignment;  ///< From 0, for left and top, to 1.
+    };
+
+    /// Tile objects and text objects that place nothing in the game.
     struct Props {
         struct Prop {
-            TileRef tile;
-            Rect place;  ///< The flipped tile fills this; its TileArt::offset is already counted.
+            std::variant<TileRef, Words> content;
+            Vec2 size;
+            Transform place;  ///< From a box of that size to the layer.
+            double opacity = 1;
+            std::optional<Cell> breaks_with;
         };
 
         std::vector<Prop> props;
@@ -79,6 +105,9 @@ struct Scenery {
 
     int columns = 0;
     int rows = 0;
+    Vec2 cell_size{tile_size, tile_size};
+    bool draws_leftward = false;
+    bool draws_upward = false;
     std::optional<Pixel> background;
 
     /// A layer is moved by (the view's centre - this) * (1 - its parallax).

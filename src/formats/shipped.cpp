@@ -33,13 +33,35 @@ Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
     for (int row = 0; row < level.grid.rows(); ++row)
         for (int column = 0; column < level.grid.columns(); ++column)
             digest.add(level.grid.at({column, row}));
-    const auto add = [&](std::string_view kind, Vec2 feet) {
+    if (level.grid.cell_size() != Grid{}.cell_size())
+        digest.add(level.grid.size().x, level.grid.size().y);
+    level.grid.any_cell({0, 0, level.grid.size().x, level.grid.size().y}, [&](Cell cell) {
+        return level.grid.any_piece(cell, [&](const Block& piece) {
+            digest.add(piece.tile, piece.box.left, piece.box.top, piece.box.right,
+                       piece.box.bottom);
+            return false;
+        });
+    });
+    const auto spell = [&](std::string_view text) {
+        for (const char letter : text) digest.add(letter);
+    };
+    const auto add = [&](std::string_view kind, Vec2 feet, const Properties& properties) {
         digest.add(feet.x, feet.y);
-        for (const char letter : kind) digest.add(letter);
+        spell(kind);
+        for (const PropertyKind& read : property_kinds(kind)) {
+            if (const auto* flag = find_property<bool>(properties, read.name)) digest.add(*flag);
+            if (const auto* number = find_property<double>(properties, read.name))
+                digest.add(*number);
+            if (const auto* text = find_property<std::string>(properties, read.name)) spell(*text);
+            if (const auto* id = find_property<ObjectId>(properties, read.name))
+                digest.add(level.referents.at(*id).bounds.left,
+                           level.referents.at(*id).bounds.right);
+        }
     };
     for (const Thing& thing : level.things)
-        if (!thing.is(things::sign)) add(thing.kind->name, thing.feet);
-    for (const Placement& creature : level.creatures) add(creature.kind, creature.feet);
+        if (!thing.is(things::sign)) add(thing.kind->name, thing.feet, thing.properties);
+    for (const Placement& creature : level.creatures)
+        add(creature.kind, creature.feet, creature.properties);
     for (const DialTurn turn : turns_of(tuning)) digest.add(turn.amount);
     return Fingerprint{digest.result()};
 }

@@ -65,8 +65,8 @@ void touch_creatures(const Context& context, std::span<CreatureData> awake) {
 void touch_spikes(const Context& context) {
     const HeroData& hero = context.world.hero;
     const Sweep sweep = hurtbox(hero, context.tuning);
-    const bool pricked = any_cell(sweep.bounds(), [&](Cell cell) {
-        return context.level.grid.at(cell) == Tile::spikes && sweep.meets(spike_box(cell));
+    const bool pricked = context.terrain().any_block_in(sweep.bounds(), [&](const Block& block) {
+        return block.tile == Tile::spikes && sweep.meets(spike_box(block.box));
     });
     if (pricked) damage_hero(context, hero.mover.feet + turned({1, 0}, hero.facing));
 }

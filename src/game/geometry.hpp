@@ -9,6 +9,7 @@
 
 namespace pushdown {
 
+/// The tuning's unit of length, and the size of the game's own tiles. A map's may be any size.
 inline constexpr int tile_size = 16;
 
 struct Vec2 {
@@ -55,6 +56,8 @@ struct Box {
     double right = 0;
     double bottom = 0;
 
+    bool operator==(const Box&) const = default;
+
     static constexpr Box standing(Vec2 feet, Vec2 size) {
         return {feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
     }
@@ -74,6 +77,10 @@ struct Box {
     constexpr Box joined(const Box& other) const {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
                 std::max(bottom, other.bottom)};
+    }
+
+    constexpr bool holds(Vec2 point) const {
+        return left <= point.x && point.x < right && top <= point.y && point.y < bottom;
     }
 
     constexpr bool overlaps(const Box& other) const {
@@ -117,31 +124,17 @@ struct Cell {
     FIELDS(column, row)
 
     auto operator<=>(const Cell&) const = default;
-
-    constexpr Box box() const {
-        const double left = column * tile_size;
-        const double top = row * tile_size;
-        return {left, top, left + tile_size, top + tile_size};
-    }
 };
 
 /// The column or row that holds a coordinate.
-constexpr int cell_of(double pixels) {
-    const int cell = static_cast<int>(pixels / tile_size);
-    return cell * tile_size > pixels ? cell - 1 : cell;
+constexpr int cell_of(double pixels, double side = tile_size) {
+    const int cell = static_cast<int>(pixels / side);
+    return cell * side > pixels ? cell - 1 : cell;
 }
 
 /// The last column or row that a box ending at this coordinate reaches into.
-constexpr int cell_before(double pixels) {
-    return -cell_of(-pixels) - 1;
-}
-
-/// Whether `test` holds for any cell that the box reaches into.
-constexpr bool any_cell(const Box& box, auto&& test) {
-    for (int row = cell_of(box.top); row <= cell_before(box.bottom); ++row)
-        for (int column = cell_of(box.left); column <= cell_before(box.right); ++column)
-            if (test(Cell{column, row})) return true;
-    return false;
+constexpr int cell_before(double pixels, double side = tile_size) {
+    return -cell_of(-pixels, side) - 1;
 }
 
 }  // namespace pushdown

@@ -13,6 +13,18 @@ std::vector<std::string_view> placement_kinds() {
     return kinds;
 }
 
+std::vector<PropertyKind> property_kinds(std::string_view kind) {
+    for (const ThingKind* thing : all_thing_kinds())
+        if (thing->name == kind) return {thing->properties.begin(), thing->properties.end()};
+    for (const Species* species : all_species()) {
+        if (species->name != kind) continue;
+        std::vector<PropertyKind> kinds{facing_property};
+        for (const PropertyKind& own : species->properties) kinds.push_back(own);
+        return kinds;
+    }
+    return {};
+}
+
 Level::Level(Grid tiles, std::span<const Placement> placements) : grid(std::move(tiles)) {
     const auto kinds = all_thing_kinds();
     std::multimap<double, const Placement&> left_to_right;
@@ -22,7 +34,7 @@ Level::Level(Grid tiles, std::span<const Placement> placements) : grid(std::move
         if (placed.kind == "start") {
             start = placed.feet;
         } else if (kind != kinds.end()) {
-            things.push_back({*kind, placed.feet, placed.text, placed.properties});
+            things.push_back({*kind, placed.feet, placed.text, placed.properties, placed.form});
         } else {
             creatures.push_back(placed);
         }

@@ -6,43 +6,10 @@
 #include <vector>
 
 #include "game/abilities.hpp"
+#include "game/grid.hpp"
 #include "game/things/thing.hpp"
 
 namespace pushdown {
-
-/// Where layers put several tiles in one cell, the one that is later in this list counts.
-enum class Tile : std::uint8_t { air, platform, spikes, breakable, solid };
-
-class Grid {
-public:
-    Grid() = default;
-    Grid(int columns, int rows)
-        : columns_(columns), rows_(rows), tiles_(index({0, rows}), Tile::air) {}
-
-    bool operator==(const Grid&) const = default;
-
-    int columns() const { return columns_; }
-    int rows() const { return rows_; }
-    Vec2 size() const { return Vec2{1.0 * columns_, 1.0 * rows_} * tile_size; }
-
-    /// The sides of the map are walls; its top and bottom are open.
-    Tile at(Cell cell) const {
-        if (cell.column < 0 || cell.column >= columns_) return Tile::solid;
-        return cell.row < 0 || cell.row >= rows_ ? Tile::air : tiles_[index(cell)];
-    }
-
-    void add(Cell cell, Tile tile) { tiles_.at(index(cell)) = std::max(at(cell), tile); }
-
-private:
-    std::size_t index(Cell cell) const {
-        return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(columns_) +
-               static_cast<std::size_t>(cell.column);
-    }
-
-    int columns_ = 0;
-    int rows_ = 0;
-    std::vector<Tile> tiles_;
-};
 
 /// An object as a map gives it.
 struct Placement {
@@ -50,12 +17,16 @@ struct Placement {
     Vec2 feet;
     std::string text;  ///< What a sign says.
     Properties properties;
+    Form form;
 
     bool operator==(const Placement&) const = default;
 };
 
 /// The object classes that a map can use.
 std::vector<std::string_view> placement_kinds();
+
+/// The properties that objects of one of those classes read.
+std::vector<PropertyKind> property_kinds(std::string_view kind);
 
 struct Level {
     Level() = default;
@@ -65,11 +36,13 @@ struct Level {
 
     std::string title;
     Grid grid;
+    std::vector<Slope> slopes;
     Vec2 start;
     Abilities abilities;               ///< That the hero starts with.
     std::vector<Thing> things;         ///< From left to right.
     std::vector<Placement> creatures;  ///< From left to right.
     std::vector<ThingId> parcels;
+    std::map<ObjectId, Form> referents;  ///< Each object, of any class, that a property refers to.
 
     bool operator==(const Level&) const = default;
     ThingId id(const Thing& thing) const { return static_cast<ThingId>(&thing - things.data()); }

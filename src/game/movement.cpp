@@ -3,7 +3,7 @@
 namespace pushdown {
 namespace {
 
-// A step this short cannot cross a tile, so testing where it ends is enough.
+// A step shorter than the box leaves no gap behind it, so testing where it ends is enough.
 constexpr double longest_step = tile_size / 2.0;
 
 class Slide {
@@ -13,8 +13,14 @@ public:
 
     void by(Vec2 way) {
         const double length = std::max(magnitude(way.x), magnitude(way.y));
-        const int steps = 1 + static_cast<int>(length / longest_step);
-        Vec2 step{way.x / steps, way.y / steps};
+        const double longest =
+            std::clamp(std::min(mover_.size.x, mover_.size.y), 1.0, longest_step);
+        int steps = 1;
+        Vec2 step = way;
+        if (length >= longest) {  // Seldom, and dividing is slow.
+            steps += static_cast<int>(length / longest);
+            step = {way.x / steps, way.y / steps};
+        }
         for (int done = 0; done < steps; ++done) {
             if (step.x != 0 && !across(step.x)) step.x = mover_.velocity.x = 0;
             if (step.y < 0 && !up(step.y)) step.y = mover_.velocity.y = 0;
@@ -34,42 +40,41 @@ private:
         return true;
     }
 
-    /// Where the feet are when the box has backed out of the column that one of its sides is in.
-    double backed_left(Vec2 feet) const {
-        return cell_before(box(feet).right) * tile_size - mover_.size.x / 2;
-    }
-    double backed_right(Vec2 feet) const {
-        return (cell_of(box(feet).left) + 1) * tile_size + mover_.size.x / 2;
-    }
+    /// Where the feet are when the box has backed out of the walls.
+    double left_of(const Box& walls) const { return walls.left - mover_.size.x / 2; }
+    double right_of(const Box& walls) const { return walls.right + mover_.size.x / 2; }
 
     bool across(double step) {
         const Vec2 to{feet_.x + step, feet_.y};
         if (onto_ledge(to) || go(to)) return true;
-        feet_.x = step > 0 ? backed_left(to) : backed_right(to);
+        const Box walls = *terrain_.walls_in(box(to));
+        const double x = step > 0 ? left_of(walls) : right_of(walls);
+        if (magnitude(x - feet_.x) <= longest_step) feet_.x = x;  // Or it was inside them already.
         return false;
     }
 
     bool onto_ledge(Vec2 to) {
-        const double ledge = cell_of(to.y) * tile_size;
-        const double miss = to.y - ledge;
-        return miss > 0 && miss <= leeway_.ledge && supported({to.x, ledge}) &&
-               !supported({feet_.x, ledge}) && go({to.x, ledge});
+        if (leeway_.ledge == 0) return false;
+        const auto ledge = terrain_.floor_between(box({to.x, to.y - leeway_.ledge}), to.y);
+        return ledge && ledge->box.top < to.y && !supported({feet_.x, ledge->box.top}) &&
+               go({to.x, ledge->box.top});
     }
 
     bool up(double step) {
         const Vec2 to{feet_.x, feet_.y + step};
         if (go(to)) return true;
-        for (const double x : {backed_left(to), backed_right(to)})
+        const Box walls = *terrain_.walls_in(box(to));
+        for (const double x : {left_of(walls), right_of(walls)})
             if (magnitude(x - to.x) <= leeway_.corner && go({x, to.y})) return true;
-        feet_.y = (cell_of(box(to).top) + 1) * tile_size + mover_.size.y;
+        const double y = walls.bottom + mover_.size.y;
+        if (magnitude(y - feet_.y) <= longest_step) feet_.y = y;
         return false;
     }
 
     bool down(double step) {
-        const double floor = (cell_before(feet_.y) + 1) * tile_size;
-        const bool lands = floor <= feet_.y + step && supported({feet_.x, floor});
-        feet_.y = lands ? floor : feet_.y + step;
-        return !lands;
+        const auto floor = terrain_.floor_between(box(feet_), feet_.y + step);
+        feet_.y = floor ? floor->box.top : feet_.y + step;
+        return !floor;
     }
 
     Mover& mover_;

@@ -18,14 +18,15 @@ bool smash_blocks(const Context& context, const Strike& strike) {
     const HeroData& hero = context.world.hero;
     const Box box = hero.mover.box();
     bool broke = false;
-    any_cell(box.joined(box + turned(strike.smashes, hero.facing)), [&](Cell cell) {
-        if (context.level.grid.at(cell) == Tile::breakable &&
-            remember(context.world.broken, cell)) {
-            context.play({"smash"_sound, "rubble"_effect, 0.6}, cell.box().centre());
-            broke = true;
-        }
-        return false;
-    });
+    const Terrain unbroken{context.level.grid, {}};  // The list of the broken grows meanwhile.
+    unbroken.any_block_in(
+        box.joined(box + turned(strike.smashes, hero.facing)), [&](const Block& block) {
+            if (block.tile == Tile::breakable && remember(context.world.broken, block.cell)) {
+                context.play({"smash"_sound, "rubble"_effect, 0.6}, block.box.centre());
+                broke = true;
+            }
+            return false;
+        });
     return broke;
 }
 

@@ -1,91 +1,118 @@
 #include "game/terrain.hpp"
 
-#include <array>
-#include <queue>
+#include <cmath>
+#include <limits>
 
 namespace pushdown {
 namespace {
 
-bool drops_safely(const Terrain& terrain, Box box) {
-    const auto ground = terrain.ground_below(box);
-    if (!ground) return false;
-    box = {box.left, std::max(box.top, 0.0), box.right, *ground};
-    return !any_cell(box, [&](Cell cell) {
-        return terrain.at(cell) == Tile::spikes && spike_box(cell).overlaps(box);
-    });
+/// A box holds its left and its top, but not its right or its bottom. This is within those.
+double just_before(double edge) {
+    return std::nextafter(edge, std::numeric_limits<double>::lowest());
 }
 
 }  // namespace
 
-Tile Terrain::under(const Box& box) const {
-    const int row = cell_of(box.bottom);
-    if (row * tile_size != box.bottom) return Tile::air;
+// Most maps have only whole tiles, and the questions that are asked on every tick have a short
+// answer for those.
+
+bool Terrain::blocks(const Box& box) const {
+    if (grid.has_pieces()) return walls_in(box).has_value();
+    return grid.any_cell(box, [&](Cell cell) { return is_wall(whole(cell)); });
+}
+
+std::optional<Box> Terrain::walls_in(const Box& box) const {
+    std::optional<Box> walls;
+    any_block_in(box, [&](const Block& block) {
+        if (is_wall(block.tile)) walls = walls.value_or(block.box).joined(block.box);
+        return false;
+    });
+    return walls;
+}
+
+Tile Terrain::at(Vec2 point) const {
     Tile firmest = Tile::air;
-    for (int column = cell_of(box.left); column <= cell_before(box.right); ++column) {
-        if (is_wall({column, row})) return Tile::solid;
-        if (at({column, row}) == Tile::platform) firmest = Tile::platform;
-    }
+    any_block(grid.cell_at(point), [&](const Block& block) {
+        if (block.box.holds(point)) firmest = std::max(firmest, block.tile);
+        return false;
+    });
     return firmest;
 }
 
-Vec2 Terrain::foothold(Vec2 feet, Vec2 size) const {
-    feet.x = std::max(size.x / 2, std::min(feet.x, grid.size().x - size.x / 2));
-    const Box cell = Cell{cell_of(feet.x), cell_of(feet.y)}.box();
-    const bool sunk =
-        feet.y < cell.centre().y && at({cell_of(feet.x), cell_of(feet.y)}) == Tile::platform;
-    if (!sunk && !blocks(Box::standing(feet, size))) return feet;
+bool Terrain::stops(Vec2 point, double step) const {
+    if (!grid.has_pieces()) return is_wall(whole(grid.cell_at(point)));
+    return any_block_in(Box::around(point, {step, step}), [&](const Block& block) {
+        return is_wall(block.tile) &&
+               block.box.joined(Box::around(block.box.centre(), {step, step})).holds(point);
+    });
+}
 
-    std::array nudges{cell.right - size.x / 2, cell.left + size.x / 2};
-    std::ranges::sort(nudges, {}, [&](double x) { return std::pair{magnitude(x - feet.x), x}; });
-    for (double y = sunk ? cell.top : feet.y; y > 0; y = cell_before(y) * tile_size) {
-        for (const double x : {feet.x, nudges.front(), nudges.back()})
-            if (!blocks(Box::standing({x, y}, size))) return {x, y};
+std::optional<Block> Terrain::floor_between(const Box& box, double lowest) const {
+    const Vec2 side = grid.cell_size();
+    std::optional<Block> floor;
+    const auto consider = [&](const Block& block) {
+        const double top = block.box.top;
+        if (block.tile != Tile::spikes && top >= box.bottom && top <= lowest &&
+            block.box.left < box.right && box.left < block.box.right &&
+            (!floor || top < floor->box.top || (top == floor->box.top && block.tile > floor->tile)))
+            floor = block;
+        return false;
+    };
+
+    // Only a piece has a top in the middle of a row.
+    int row = grid.has_pieces() ? cell_of(box.bottom, side.y) : cell_before(box.bottom, side.y) + 1;
+    for (; !floor && row * side.y <= lowest; ++row)
+        for (int column = cell_of(box.left, side.x); column * side.x < box.right; ++column)
+            any_block({column, row}, consider);
+    return floor;
+}
+
+Tile Terrain::under(const Box& box) const {
+    const Vec2 side = grid.cell_size();
+    Tile firmest = Tile::air;
+    if (grid.has_pieces()) {
+        if (const auto floor = floor_between(box, box.bottom)) firmest = floor->tile;
+    } else if (const int row = cell_of(box.bottom, side.y); row * side.y == box.bottom) {
+        for (int column = cell_of(box.left, side.x); column * side.x < box.right; ++column) {
+            const Tile tile = whole({column, row});
+            if (is_wall(tile)) return Tile::solid;
+            if (tile == Tile::platform) firmest = tile;
+        }
     }
-    return {feet.x, 0};
+    return is_wall(firmest) ? Tile::solid : firmest;
+}
+
+Terrain::Footing Terrain::footing(const Box& box, Facing facing) const {
+    const auto on = [](Tile below, Tile around) {
+        return Footing{below != Tile::air && below != Tile::spikes, around == Tile::spikes};
+    };
+    if (grid.has_pieces()) {
+        const double toe = facing == Facing::right ? just_before(box.right) : box.left;
+        return on(at({toe, box.bottom}), at({toe, just_before(box.bottom)}));
+    }
+    const Vec2 side = grid.cell_size();
+    const int toe =
+        facing == Facing::right ? cell_before(box.right, side.x) : cell_of(box.left, side.x);
+    const int row = cell_of(box.bottom, side.y);
+    return on(whole({toe, row}), whole({toe, row * side.y == box.bottom ? row - 1 : row}));
 }
 
 std::optional<double> Terrain::ground_below(Box box) const {
-    for (int row = std::max(0, cell_before(box.bottom) + 1); row < grid.rows(); ++row) {
-        box.bottom = row * tile_size;
-        if (under(box) != Tile::air) return box.bottom;
-    }
-    return std::nullopt;
-}
-
-Vec2 Terrain::safe_place(Vec2 feet, Vec2 size) const {
-    const Vec2 placed = foothold(feet, size);
-    if (drops_safely(*this, Box::standing(placed, size))) return feet;
-
-    // Breadth first through the open cells, the row above the map included.
-    std::vector<bool> seen(static_cast<std::size_t>(grid.columns()) * (grid.rows() + 1));
-    std::queue<Cell> open;
-    const auto reach = [&](Cell cell) {
-        if (cell.row < -1 || cell.row >= grid.rows() || is_wall(cell)) return;
-        auto known = seen[static_cast<std::size_t>(cell.row + 1) * grid.columns() + cell.column];
-        if (!known) open.push(cell);
-        known = true;
-    };
-    for (reach({cell_of(placed.x), std::max(-1, cell_before(placed.y))}); !open.empty();
-         open.pop()) {
-        const Cell cell = open.front();
-        if (at(cell) != Tile::spikes && under(cell.box()) != Tile::air)
-            return {cell.box().centre().x, cell.box().bottom};
-        for (const Cell way : {Cell{-1, 0}, {1, 0}, {0, -1}, {0, 1}})
-            reach({cell.column + way.column, cell.row + way.row});
-    }
-    return feet;
+    box.bottom = std::max(box.bottom, 0.0);
+    const auto floor = floor_between(box, just_before(grid.size().y));
+    return floor ? std::optional{floor->box.top} : std::nullopt;
 }
 
 Box Terrain::under_ceiling(Box box) const {
-    const int column = std::clamp(cell_of(box.centre().x), 0, grid.columns() - 1);
-    bool in_room = false;  // The feet may be a little into the floor.
-    for (int row = cell_before(box.bottom); row >= cell_of(box.top); --row) {
-        if (!is_wall({column, row})) {
-            in_room = true;
-        } else if (in_room) {
-            box.top = (row + 1) * tile_size;
-        }
-    }
+    const double x = std::clamp(box.centre().x, 0.0, just_before(grid.size().x));
+    // A wall that has no open space below it, within the box, is the floor that the feet are in.
+    any_block_in({x, box.top, x + 1, box.bottom}, [&](const Block& block) {
+        const Vec2 below{x, block.box.bottom};
+        if (is_wall(block.tile) && block.box.left <= x && below.y < box.bottom &&
+            !is_wall(at(below)))
+            box.top = std::max(box.top, below.y);
+        return false;
+    });
     return box;
 }
 

@@ -1,33 +1,67 @@
-// The level's tiles as they stand now: without the blocks that have been broken.
+// The level's collision as it stands now: without the blocks that have been broken.
 #pragma once
 
 #include "game/level.hpp"
 
 namespace pushdown {
 
-/// Only the middle of the tile, so that it is as fair on a wall or a ceiling as on the floor.
-constexpr Box spike_box(Cell cell) {
-    return Box::around(cell.box().centre(), {10, 4});
+/// Not the edges of the block, so that it is as fair on a wall or a ceiling as on the floor.
+constexpr Box spike_box(const Box& block) {
+    const double side = std::min<double>(block.right - block.left, tile_size) * 3 / 16;
+    const double end = std::min<double>(block.bottom - block.top, tile_size) * 6 / 16;
+    return {block.left + side, block.top + end, block.right - side, block.bottom - end};
 }
 
 struct Terrain {
     const Grid& grid;
     std::span<const Cell> broken;  ///< Sorted.
 
-    Tile at(Cell cell) const {
+    /// The cell's whole tile, unless it is broken.
+    Tile whole(Cell cell) const {
         const Tile tile = grid.at(cell);
-        const bool gone = tile == Tile::breakable && std::ranges::binary_search(broken, cell);
-        return gone ? Tile::air : tile;
+        return stands(tile, cell) ? tile : Tile::air;
     }
 
-    bool is_wall(Cell cell) const { return at(cell) >= Tile::breakable; }
-
-    bool blocks(const Box& box) const {
-        return any_cell(box, [&](Cell cell) { return is_wall(cell); });
+    /// Whether `test` holds for any block of the cell.
+    bool any_block(Cell cell, auto&& test) const {
+        const Tile tile = whole(cell);
+        return (tile != Tile::air && test(Block{grid.box(cell), tile, cell})) ||
+               grid.any_piece(cell, [&](const Block& piece) {
+                   return stands(piece.tile, piece.cell) && test(piece);
+               });
     }
+
+    /// The same for any block that the area overlaps.
+    bool any_block_in(const Box& area, auto&& test) const {
+        return grid.any_cell(area, [&](Cell cell) {
+            return any_block(
+                cell, [&](const Block& block) { return block.box.overlaps(area) && test(block); });
+        });
+    }
+
+    bool blocks(const Box& box) const;
+
+    /// Around all the walls that the box overlaps.
+    std::optional<Box> walls_in(const Box& box) const;
+
+    /// The firmest thing at the point.
+    Tile at(Vec2 point) const;
+
+    /// The same as is_wall(at(point)), but no wall is thinner than `step`.
+    bool stops(Vec2 point, double step) const;
+
+    /// The first top that the box would meet on its way down, as far as `lowest`.
+    std::optional<Block> floor_between(const Box& box, double lowest) const;
 
     /// The firmest thing that the box rests on: air, a platform or solid ground.
     Tile under(const Box& box) const;
+
+    /// Whether a walker's leading foot has ground below it, and whether it is in spikes.
+    struct Footing {
+        bool has_ground;
+        bool has_spikes;
+    };
+    Footing footing(const Box& box, Facing facing) const;
 
     /// The nearest place to `feet` where the box is not inside anything, since things placed by
     /// hand are often a pixel or two into the floor or a wall.
@@ -39,8 +73,15 @@ struct Terrain {
     /// `feet`, unless that is over a pit or spikes. Then the nearest ground that no wall shuts off.
     Vec2 safe_place(Vec2 feet, Vec2 size) const;
 
+    /// The leftmost ground with room to stand and no spikes: inside the map if there is any.
+    std::optional<Vec2> first_ground(Vec2 size) const;
+
     /// The part of a standing box that is in the same room as its feet.
     Box under_ceiling(Box box) const;
+
+    bool stands(Tile tile, Cell cell) const {
+        return tile != Tile::breakable || !std::ranges::binary_search(broken, cell);
+    }
 };
 
 }  // namespace pushdown

@@ -65,8 +65,8 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
     }
     for (const Vec2 meat : world.meat)
         draw({Box::standing(meat, things::meat.size)}, colour::green);
-    any_cell(view.area(), [&](Cell cell) {
-        if (view.level.grid.at(cell) == Tile::spikes) draw({spike_box(cell)}, colour::red);
+    view.terrain().any_block_in(view.area(), [&](const Block& block) {
+        if (block.tile == Tile::spikes) draw({spike_box(block.box)}, colour::red);
         return false;
     });
     for (const CreatureData& creature : creatures_in_view(view))

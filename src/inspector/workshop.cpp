@@ -57,9 +57,8 @@ void Workshop::reload_level(LiveAttempt& live) {
     Map map;
     const bool reloaded = live.files.reload([&] {
         map = read_map(game.assets.level(live.attempt.name()));
-        Level level = take_level(map);
         live.view = LevelView{game.art, std::move(map.scenery), live.subject()};
-        live.attempt.replace_level(std::move(level));
+        live.attempt.replace_level(std::move(map.level));
     });
     if (!reloaded) return;
     live.files = FileWatch{std::move(map.files)};

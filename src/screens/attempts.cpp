@@ -3,7 +3,10 @@
 namespace pushdown::screens {
 
 void Attempts::start(std::string_view level, std::optional<Replay> replay) try {
-    live = LiveAttempt{load_map(assets_, level), tuning_, art_, replay};
+    PlayableMap map = load_map(assets_, level);
+    if (!live || live->attempt.name() != map.name)  // Not again at each retry.
+        notices_.waiting.insert(notices_.waiting.end(), map.warnings.begin(), map.warnings.end());
+    live = LiveAttempt{std::move(map), tuning_, art_, replay};
 } catch (const FileError&) {
     // After a broken edit, the last good version plays on.
     if (!live || live->attempt.name() != level) throw;

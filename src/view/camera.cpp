@@ -15,7 +15,7 @@ constexpr double brisk = 8;
 
 bool on_breakable(const Subject& subject) {
     const Vec2 feet = subject.world.hero.mover.feet;
-    return subject.terrain().at({cell_of(feet.x), cell_of(feet.y)}) == Tile::breakable;
+    return subject.terrain().at(feet) == Tile::breakable;
 }
 
 /// How far below the hero the present course meets the ground, up to `most`.

@@ -85,7 +85,7 @@ constexpr int burial = 7;  // From the foot of a sign down to its words.
 bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
     const Box below = Box::around(sign.feet + Vec2{0, tile_size}, {1.0 * size.x, 2 * tile_size});
     return sign.feet.y + burial + size.y < grid.size().y &&
-           !any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
+           !grid.any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
 }
 
 /// Dots from a label that has had to move, back to its subject.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "view/warp.hpp"
+
 namespace pushdown {
 
 void Landscape::Picture::trim() {
@@ -18,10 +20,11 @@ void Landscape::Picture::trim() {
 /// One layer being drawn.
 struct Landscape::Pass {
     const Landscape& landscape;
-    Canvas& canvas;
+    const Painter& painter;
     const View& view;
     Point origin;  ///< Where the layer's top left is on the canvas.
-    Pixel tint;
+    Tint tint;
+    Canvas& canvas = painter.canvas;
 
     const Scenery::TileArt& showing(TileRef tile) const {
         const auto& tiles = landscape.scenery_.tiles;
@@ -37,33 +40,52 @@ struct Landscape::Pass {
         return art;
     }
 
-    void put(const Scenery::TileArt& art, Flip flip, Rect place) const {
-        place.x += origin.x;
-        place.y += origin.y;
-        canvas.draw(landscape.pictures_[art.picture].image, art.source, place, {flip, tint});
+    static Transform at(Point point) { return {{1.0 * point.x, 1.0 * point.y}}; }
+
+    bool is_broken(Cell cell) const { return std::ranges::binary_search(view.broken, cell); }
+
+    const Image& image_of(const Scenery::TileArt& art) const {
+        return landscape.pictures_[art.picture].image;
+    }
+
+    void put(TileRef tile, Point corner) const {
+        const Scenery& scenery = landscape.scenery_;
+        const auto& art = scenery.tiles[tile.tile()];
+        const auto& shown = showing(tile);
+        if (tile.flip() == Flip{} && !art.fits_cell && art.size() == shown.size() &&
+            tint.colour == Tint{}.colour) {  // Nearly every tile.
+            const Point top_left =
+                corner + art.offset +
+                Point{0, static_cast<int>(scenery.cell_size.y) - art.source.height};
+            canvas.draw(image_of(shown), shown.source,
+                        {top_left.x, top_left.y, art.source.width, art.source.height},
+                        {.tint = faded(tint.colour, tint.opacity)});
+            return;
+        }
+        draw_warped(canvas, image_of(shown), shown.source,
+                    at(corner) * art.in_cell(tile.flip(), scenery.cell_size, shown), tint);
     }
 
     void operator()(const Scenery::Tiles& layer) const {
         const Scenery& scenery = landscape.scenery_;
-        const int overhang = landscape.overhang_;
-        const Point last = canvas.size() - origin;
-        const int last_row = std::min(scenery.rows - 1, cell_of(last.y + overhang));
-        const int last_column = std::min(scenery.columns - 1, cell_of(last.x + overhang));
-        for (int row = std::max(0, cell_of(-origin.y - overhang)); row <= last_row; ++row) {
-            for (int column = std::max(0, cell_of(-origin.x - overhang)); column <= last_column;
-                 ++column) {
+        const Point cell = rounded(scenery.cell_size);
+        const Point end = canvas.size() - origin;
+        const double overhang = landscape.overhang_;
+        const Cell first{std::max(0, cell_of(-origin.x - overhang, cell.x)),
+                         std::max(0, cell_of(-origin.y - overhang, cell.y))};
+        const Cell last{std::min(scenery.columns - 1, cell_of(end.x + overhang, cell.x)),
+                        std::min(scenery.rows - 1, cell_of(end.y + overhang, cell.y))};
+        for (int down = 0; down <= last.row - first.row; ++down) {
+            const int row = scenery.draws_upward ? last.row - down : first.row + down;
+            for (int across = 0; across <= last.column - first.column; ++across) {
+                const int column =
+                    scenery.draws_leftward ? last.column - across : first.column + across;
                 const TileRef tile =
                     layer.cells[static_cast<std::size_t>(row) * scenery.columns + column];
-                if (tile.tile() == 0) continue;
-                if (scenery.tiles[tile.tile()].breakable &&
-                    std::ranges::binary_search(view.broken, Cell{column, row}))
+                if (tile.tile() == 0 || (tile.breakable() && is_broken({column + layer.shift.column,
+                                                                        row + layer.shift.row})))
                     continue;
-                const auto& art = showing(tile);
-                Point size{art.source.width, art.source.height};
-                if (tile.flip().diagonal) size = {size.y, size.x};
-                put(art, tile.flip(),
-                    {column * tile_size + art.offset.x,
-                     (row + 1) * tile_size - size.y + art.offset.y, size.x, size.y});
+                put(tile, origin + Point{column * cell.x, row * cell.y});
             }
         }
     }
@@ -79,12 +101,57 @@ struct Landscape::Pass {
                          backdrop.repeats_y ? canvas.size().y : first.y};
         for (int y = first.y; y <= last.y; y += height)
             for (int x = first.x; x <= last.x; x += image.width)
-                canvas.draw(image, image.bounds(), {x, y + top, image.width, image.height},
-                            {.tint = tint});
+                draw_warped(canvas, image, image.bounds(), at({x, y + top}), tint);
+    }
+
+    /// In the game's font, at the nearest whole multiple of its size that is not larger.
+    void write(const Scenery::Words& words, Vec2 size, const Transform& place,
+               double opacity) const {
+        constexpr int font_size = 10;
+        constexpr int widest = 1 << 14;
+        const double scale = std::max(1, words.pixel_size / font_size);
+        const Vec2 room = size * (1 / scale);
+        const int most =
+            words.wraps ? static_cast<int>(std::clamp<double>(room.x, font_size, widest)) : widest;
+        const auto lines = painter.wrap(words.text, most, words.text.size() + 1);
+        double top =
+            (room.y - Painter::line_height * static_cast<double>(lines.size())) * words.alignment.y;
+        for (const std::string& line : lines) {
+            // With a margin, since keys and accents stand taller than their line.
+            constexpr int margin = 4;
+            const int width = painter.width(line);
+            const Point extent{width + 2 * margin, Painter::line_height + 2 * margin};
+            const Transform placed =
+                place * Transform{{}, {scale, 0}, {0, scale}} *
+                at(rounded({(room.x - width) * words.alignment.x - margin, top - margin}));
+            top += Painter::line_height;
+            if (!is_seen(placed.bounds({1.0 * extent.x, 1.0 * extent.y}))) continue;
+
+            Canvas strip{extent};
+            Painter{strip, painter.art, painter.prompts}.write(
+                line, {margin, margin}, {.colour = words.colour, .outline = std::nullopt});
+            draw_warped(canvas, strip.image(), strip.image().bounds(), placed,
+                        {.opacity = opacity});
+        }
+    }
+
+    bool is_seen(const Box& box) const {
+        return box.overlaps({0, 0, 1.0 * canvas.size().x, 1.0 * canvas.size().y});
     }
 
     void operator()(const Scenery::Props& layer) const {
-        for (const auto& prop : layer.props) put(showing(prop.tile), prop.tile.flip(), prop.place);
+        for (const auto& prop : layer.props) {
+            if (prop.breaks_with && is_broken(*prop.breaks_with)) continue;
+            const Transform place = at(origin) * prop.place;
+            const double opacity = tint.opacity * prop.opacity;
+            if (const auto* tile = std::get_if<TileRef>(&prop.content)) {
+                const auto& art = showing(*tile);
+                draw_warped(canvas, image_of(art), art.source,
+                            place * art.in_box(tile->flip(), prop.size), {tint.colour, opacity});
+            } else if (is_seen(place.bounds(prop.size).grown(screen_size.x))) {
+                write(std::get<Scenery::Words>(prop.content), prop.size, place, opacity);
+            }
+        }
     }
 };
 
@@ -99,14 +166,17 @@ Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
         pictures_.push_back({std::move(image), 0, height});
         if (!has_tiles[pictures_.size() - 1]) pictures_.back().trim();
     }
-    for (const auto& art : scenery_.tiles) {
-        const int shift = std::max(std::abs(art.offset.x), std::abs(art.offset.y));
-        overhang_ =
-            std::max(overhang_, std::max(art.source.width, art.source.height) - tile_size + shift);
+    const Vec2 cell = scenery_.cell_size;
+    for (const auto& art : std::span{scenery_.tiles}.subspan(1)) {
+        for (const bool diagonal : {false, true}) {
+            const Box box = art.in_cell({.diagonal = diagonal}, cell, art).bounds(art.size());
+            overhang_ =
+                std::max({overhang_, -box.left, -box.top, box.right - cell.x, box.bottom - cell.y});
+        }
     }
 }
 
-void Landscape::draw(Canvas& canvas, const View& view,
+void Landscape::draw(const Painter& painter, const View& view,
                      std::span<const Scenery::Layer> layers) const {
     const Vec2 corner{1.0 * view.corner.x, 1.0 * view.corner.y};
     const Vec2 from_origin =
@@ -115,23 +185,23 @@ void Landscape::draw(Canvas& canvas, const View& view,
         const Vec2 lag{from_origin.x * (1 - layer.parallax.x),
                        from_origin.y * (1 - layer.parallax.y)};
         const Point origin = rounded(layer.offset - corner + (view.parallax ? lag : Vec2{}));
-        std::visit(Pass{*this, canvas, view, origin, faded(layer.tint, layer.opacity)},
-                   layer.content);
+        std::visit(Pass{*this, painter, view, origin, {layer.tint, layer.opacity}}, layer.content);
     }
 }
 
-void Landscape::draw_behind(Canvas& canvas, const View& view) const {
-    canvas.clear(scenery_.background.value_or(colour::night) | 0xff000000U);
-    draw(canvas, view, std::span{scenery_.layers}.first(scenery_.layers_behind_actors));
+void Landscape::draw_behind(const Painter& painter, const View& view) const {
+    painter.canvas.clear(scenery_.background.value_or(colour::night) | 0xff000000U);
+    draw(painter, view, std::span{scenery_.layers}.first(scenery_.layers_behind_actors));
 }
 
-void Landscape::draw_in_front(Canvas& canvas, const View& view) const {
-    draw(canvas, view, std::span{scenery_.layers}.subspan(scenery_.layers_behind_actors));
+void Landscape::draw_in_front(const Painter& painter, const View& view) const {
+    draw(painter, view, std::span{scenery_.layers}.subspan(scenery_.layers_behind_actors));
 }
 
-Image Landscape::picture() const {
-    Canvas canvas{{scenery_.columns * tile_size, scenery_.rows * tile_size}};
-    draw(canvas, {.parallax = false}, scenery_.layers);
+Image Landscape::picture(const Art& art) const {
+    Canvas canvas{
+        rounded({scenery_.columns * scenery_.cell_size.x, scenery_.rows * scenery_.cell_size.y})};
+    draw({canvas, art, default_prompts()}, {.parallax = false}, scenery_.layers);
     return std::move(canvas).image();
 }
 

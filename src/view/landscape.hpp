@@ -3,8 +3,7 @@
 
 #include <span>
 
-#include "game/terrain.hpp"
-#include "view/canvas.hpp"
+#include "view/text.hpp"
 
 namespace pushdown {
 
@@ -20,11 +19,11 @@ public:
         bool parallax = true;
     };
 
-    void draw_behind(Canvas& canvas, const View& view) const;
-    void draw_in_front(Canvas& canvas, const View& view) const;
+    void draw_behind(const Painter& painter, const View& view) const;
+    void draw_in_front(const Painter& painter, const View& view) const;
 
     /// The whole map at 1x, as tmxrasterizer draws it.
-    Image picture() const;
+    Image picture(const Art& art) const;
 
 private:
     struct Pass;
@@ -38,11 +37,12 @@ private:
         void trim();
     };
 
-    void draw(Canvas& canvas, const View& view, std::span<const Scenery::Layer> layers) const;
+    void draw(const Painter& painter, const View& view,
+              std::span<const Scenery::Layer> layers) const;
 
     Scenery scenery_;
     std::vector<Picture> pictures_;
-    int overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
+    double overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
 };
 
 }  // namespace pushdown

@@ -86,11 +86,11 @@ void LevelView::draw(const Painter& painter, const Subject& subject, const ViewO
     const double slip =
         magnitude(camera.x - camera_.corner(0).x) > 0.25 * blend ? rounded(camera).x - camera.x : 0;
 
-    landscape_.draw_behind(painter.canvas, scenery);
+    landscape_.draw_behind(painter, scenery);
     draw_things(painter, view, effects_);
     draw_creatures(painter, view);
     hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
-    landscape_.draw_in_front(painter.canvas, scenery);
+    landscape_.draw_in_front(painter, scenery);
     draw_shots(painter, view);
     effects_.draw(painter.canvas, view);
     draw_labels(painter, labels(painter, view, options));

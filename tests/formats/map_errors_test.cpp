@@ -9,7 +9,9 @@ constexpr std::string_view zlib = R"(encoding="base64" compression="zlib")";
 TEST_CASE_FIXTURE(MapFolder, "a map that the game cannot play names the setting to change") {
     CHECK_REFUSED(read_text(with(tmx(""), "orthogonal", "isometric")),
                   R"("isometric"; in Map Properties, set Orientation to Orthogonal)");
-    CHECK_REFUSED(read_text(with(tmx(""), "16", "32")), "set Tile Width and Tile Height to 16");
+    for (const char* side : {"3", "257"})
+        CHECK_REFUSED(read_text(with(tmx(""), "16", side)),
+                      "tilewidth must be a whole number from 4 to 256");
     CHECK_REFUSED(read(layer("AAAA", "", R"(encoding="base64" compression="lz4")")),
                   R"("lz4"; in Map Properties, set Tile Layer Format to CSV)");
 }
@@ -28,7 +30,7 @@ TEST_CASE_FIXTURE(MapFolder, "a tileset that nothing uses need not exist") {
         <tileset firstgid="20" tilewidth="16" tileheight="16"><image source="gone.png"/></tileset>)" +
                              layer("0,0,0,2,2,2"));
     CHECK(collision(map) == ".../###/");
-    CHECK(map.warnings.empty());
+    CHECK(warnings(map).empty());
 }
 
 TEST_CASE_FIXTURE(MapFolder, "a path may have backslashes") {
@@ -103,8 +105,8 @@ TEST_CASE_FIXTURE(MapFolder, "a map of 2,000 x 500 tiles with 2,000 creatures lo
         text = with(text, R"(width="3" height="2")", R"(width="2000" height="500")");
 
     const Map map = read_text(text);
-    CHECK(map.level->grid.at({1999, 499}) == Tile::solid);
-    CHECK(map.level->creatures.size() == 2000);
+    CHECK(map.level.grid.at({1999, 499}) == Tile::solid);
+    CHECK(map.level.creatures.size() == 2000);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ struct MapFolder {
 
 /// The collision as text, with a slash after each row.
 inline std::string collision(const Map& map) {
-    const Grid& grid = map.level.value().grid;
+    const Grid& grid = map.level.grid;
     std::string text;
     for (int row = 0; row < grid.rows(); ++row, text += '/')
         for (int column = 0; column < grid.columns(); ++column)
@@ -82,8 +82,27 @@ inline const Scenery::TileArt& art(const Map& map, std::size_t index) {
     return map.scenery.tiles.at(cell(map, index).tile());
 }
 
+/// Without those about the start, which most of these maps give no ground.
+inline std::vector<std::string> warnings(const Map& map) {
+    std::vector<std::string> others = map.warnings;
+    std::erase_if(others, [](const std::string& warning) {
+        return warning.find("below the start") != std::string::npos ||
+               warning.find(R"("start" is missing)") != std::string::npos;
+    });
+    return others;
+}
+
 inline bool warns_once(const Map& map, std::string_view words) {
-    return map.warnings.size() == 1 && map.warnings[0].find(words) != std::string::npos;
+    return warnings(map).size() == 1 && warnings(map)[0].find(words) != std::string::npos;
+}
+
+inline std::string property(std::string_view name, std::string_view value,
+                            std::string_view type = "string") {
+    return fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", name, type, value);
+}
+
+inline std::string properties(std::string_view list) {
+    return fmt::format("<properties>{}</properties>", list);
 }
 
 }  // namespace pushdown

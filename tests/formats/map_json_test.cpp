@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(JsonFolder, "every layer format of JSON gives the same tiles")
         const Map map = read_json("\xef\xbb\xbf" + tmj(saved));
         CHECK(collision(map) == ".#-/^%#/");
         CHECK(cell(map, 5).flip() == Flip{.horizontal = true});
-        CHECK(map.warnings.empty());
+        CHECK(warnings(map).empty());
     }
 }
 
@@ -70,8 +70,8 @@ TEST_CASE_FIXTURE(JsonFolder, "JSON and XML files use each other") {
         CHECK(art(map, 0).offset == Point{1, -2});
         CHECK(art(map, 0).animation.at(0).duration.count() == 80);
         CHECK(map.scenery.pictures.at(0).transparent == 0xffff00ff);
-        CHECK(map.level->things.at(0).text == "Café\n<up>");
-        CHECK(map.level->things.at(0).feet == Vec2{8, 16});
+        CHECK(map.level.things.at(0).text == "Café\n<up>");
+        CHECK(map.level.things.at(0).feet == Vec2{8, 16});
     }
 }
 
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(JsonFolder, "a JSON object has its shape") {
                    tmj(things(fmt::format(
                        R"({{"class": "exit", "height": 6, "width": 8, "x": 20.5, "y": 1e1, {}}})",
                        shape))))
-            .level->things.at(0)
+            .level.things.at(0)
             .feet;
     };
     CHECK(feet(R"("point": true)") == Vec2{20.5, 10});
@@ -97,8 +97,8 @@ TEST_CASE_FIXTURE(JsonFolder, "the JSON of Tiled 1.1 has keys where later versio
         with(tmj(tiles("[1, 0, 0, 0, 0, 0]") + ',' + things(R"({"gid": 2})"), "art/old.json"),
              R"("type": "map")", R"("properties": {"title": "Attic"})"));
     CHECK(collision(map) == "#../.../");
-    CHECK(map.level->title == "Attic");
-    CHECK(map.level->things.at(0).text == "Old");
+    CHECK(map.level.title == "Attic");
+    CHECK(map.level.things.at(0).text == "Old");
 }
 
 TEST_CASE_FIXTURE(JsonFolder, "a damaged JSON map gives the line and the value") {

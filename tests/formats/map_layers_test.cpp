@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(MapFolder, "every layer format gives the same tiles") {
         CHECK(collision(map) == ".#-/^%#/");
         CHECK(art(map, 4).source == Rect{0, 16, 16, 16});
         CHECK(cell(map, 5).flip() == Flip{.horizontal = true});
-        CHECK(map.warnings.empty());
+        CHECK(warnings(map).empty());
     }
 }
 
@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(MapFolder, "collision moves with its layer, and warns where it
     const Map moved =
         playable(R"(<group offsetx="16">)" + layer("2,3,4,2,0,0", R"(offsety="16")") + "</group>");
     CHECK(collision(moved) == ".../.#-/");
-    CHECK(moved.warnings.empty());
+    CHECK(warnings(moved).empty());
 
     for (const char* attribute : {R"(offsetx="-7")", R"(parallaxx="0.5")"}) {
         const Map map = playable(layer("0,2,0,0,0,0", attribute) + layer("1,0,0,0,0,0", attribute));
@@ -123,11 +123,8 @@ TEST_CASE_FIXTURE(MapFolder, "a collection of images has gaps, and parts of imag
     CHECK(art(map, 0).source == Rect{0, 0, 20, 40});
     CHECK(art(map, 1).source == Rect{2, 3, 5, 6});
     CHECK(map.scenery.pictures.size() == 2);
-    CHECK(warns_once(read(collection, R"(renderorder="left-up")"), "set Tile Render Order"));
     CHECK_REFUSED(read(collection + layer("10,0,0,0,0,0")), R"(unknown tile "10")");
     CHECK_REFUSED(read(with(collection, R"(x="2")", R"(x="16")")), "outside its 20 x 40 image");
-    CHECK_REFUSED(read(with(collection, "firstgid", R"(tilerendersize="grid" firstgid)")),
-                  "set Tile Render Size");
 }
 
 TEST_CASE_FIXTURE(MapFolder,
@@ -139,7 +136,7 @@ TEST_CASE_FIXTURE(MapFolder,
                  R"(infinite="1")");
     CHECK(collision(map) == "#-../..../..^%/");
     CHECK(map.origin == Vec2{-32, -16});
-    CHECK(map.level->start == Vec2{40, 32});
+    CHECK(map.level.start == Vec2{40, 32});
     CHECK(map.scenery.layers.at(0).offset == Vec2{});
     CHECK(map.scenery.layers.at(2).offset == Vec2{32, 16});
     CHECK(map.scenery.parallax_origin == Vec2{32, 16});
@@ -152,13 +149,31 @@ TEST_CASE_FIXTURE(MapFolder,
     CHECK(read(art + art).scenery.layers_behind_actors == 2);
 }
 
+TEST_CASE_FIXTURE(MapFolder,
+                  "the parallax origin counts as it did in the Tiled that saved the map") {
+    const auto origin = [&](std::string_view version) {
+        return read("", fmt::format(R"(parallaxoriginx="5" tiledversion="{}")", version))
+            .scenery.parallax_origin.x;
+    };
+    CHECK(origin("1.8.2") == 5);
+    CHECK(origin("1.8.3") == -5);
+    CHECK(origin("1.11.0") == -5);
+}
+
+TEST_CASE_FIXTURE(MapFolder, "a blend mode is not drawn, and warns") {
+    const std::string tiles = layer("1,0,0,0,0,0", R"(mode="normal")");
+    CHECK(warnings(read(tiles)).empty());
+    CHECK(warns_once(read(R"(<group mode="multiply">)" + tiles + "</group>"),
+                     R"(blend mode "multiply")"));
+}
+
 TEST_CASE_FIXTURE(MapFolder, "a map lists its files, and is titled by its property or its name") {
     const Map map = playable("");
     CHECK(map.files ==
           std::vector{folder / "roof.tmx", folder / "art/tiles.tsx", folder / "art/tiles.png"});
-    CHECK(map.level->title == "roof");
+    CHECK(map.level.title == "roof");
     CHECK(playable(R"(<properties><property name="title" value="Café &amp; Co"/></properties>)")
-              .level->title == "Café & Co");
+              .level.title == "Café & Co");
 }
 
 }  // namespace

@@ -6,6 +6,21 @@
 namespace pushdown {
 namespace {
 
+void check(const Level& level) {
+    const Grid& grid = level.grid;
+    grid.any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
+        return grid.any_piece(cell, [&](const Block& piece) {
+            promise(piece.box.left < piece.box.right && piece.box.top < piece.box.bottom);
+            promise(piece.box.joined(grid.box(cell)) == grid.box(cell));
+            return false;
+        });
+    });
+    for (const Placement& creature : level.creatures)
+        for (const auto& [name, value] : creature.properties)
+            if (const auto* id = std::get_if<ObjectId>(&value))
+                promise(level.referents.contains(*id));
+}
+
 void check(const Scenery& scenery, const Scenery::Tiles& tiles) {
     promise(std::ssize(tiles.cells) == std::ptrdiff_t{scenery.columns} * scenery.rows);
     for (const TileRef cell : tiles.cells) promise(cell.tile() < scenery.tiles.size());
@@ -16,15 +31,20 @@ void check(const Scenery& scenery, const Scenery::Backdrop& backdrop) {
 }
 
 void check(const Scenery& scenery, const Scenery::Props& props) {
-    for (const auto& prop : props.props) promise(prop.tile.tile() < scenery.tiles.size());
+    for (const auto& prop : props.props)
+        if (const auto* tile = std::get_if<TileRef>(&prop.content))
+            promise(tile->tile() != 0 && tile->tile() < scenery.tiles.size());
 }
 
 }  // namespace
 
-// An input is a map, a tileset and a template, with a ~ between them.
+// An input is a map, a tileset and a template, with a ~ between them. Each is XML or JSON.
 void try_input(const TempFolder& folder, std::string_view input) {
     for (const char* name : {"a.tmx", "a.tsx", "a.tx"}) folder.write(name, take_until(input, "~"));
-    const Scenery scenery = read_map(folder / "a.tmx").scenery;
+    is_from_tiled(folder / "a.tmx");
+    const Map map = read_map(folder / "a.tmx");
+    const Scenery& scenery = map.scenery;
+    check(map.level);
     for (const auto& layer : scenery.layers)
         std::visit([&](const auto& content) { check(scenery, content); }, layer.content);
     for (const auto& art : scenery.tiles) promise(art.source.fits_in({64, 32}));

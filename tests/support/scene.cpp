@@ -19,13 +19,13 @@ Level level_from(const std::vector<std::string_view>& rows) {
                                "prey",  "hunter", "scavenger",  "boss"};
     Grid grid{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     std::vector<Placement> placements;
-    any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
+    grid.any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
         const char letter = rows[cell.row].at(cell.column);
         if (const auto tile = tiles.find(letter); tile != std::string_view::npos) {
             grid.add(cell, static_cast<Tile>(tile));
         } else {
-            placements.push_back(
-                {kinds.at(letters.find(letter)), {cell.box().centre().x, cell.box().bottom}});
+            placements.push_back({kinds.at(letters.find(letter)),
+                                  {grid.box(cell).centre().x, grid.box(cell).bottom}});
         }
         return false;
     });
@@ -59,7 +59,7 @@ Scene& Scene::hold_until(Buttons buttons, std::string_view body_state) {
 }
 
 Scene& Scene::place(std::string species, Cell cell) {
-    const Vec2 feet{cell.box().centre().x, cell.box().bottom};
+    const Vec2 feet{level.grid.box(cell).centre().x, level.grid.box(cell).bottom};
     const auto after = std::ranges::upper_bound(level.creatures, feet.x, {},
                                                 [](const Placement& each) { return each.feet.x; });
     level.creatures.insert(after, {std::move(species), feet});

@@ -204,7 +204,7 @@ const Following core{
         Camera camera;
         camera.cut({hero.world, hero.level, hero.tuning});
         const Box screen = Box{0, 0, screen_size.x, screen_size.y} + camera.corner();
-        CHECK(any_cell({hero.sign.x, hero.sign.y, screen.right, screen.bottom - tile_size / 2.0},
+        CHECK(hero.level.grid.any_cell({hero.sign.x, hero.sign.y, screen.right, screen.bottom - tile_size / 2.0},
                        [&](Cell cell) { return hero.level.grid.at(cell) == Tile::spikes; }));
     }},
     {"One block, one bounce.", [](Reader& hero) {

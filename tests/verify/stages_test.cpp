@@ -42,7 +42,7 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
         Map map = read_map(shipped_assets().level(name));
         CHECK(map.warnings.empty());
         Scene scene{"@"};
-        scene.level = take_level(map);
+        scene.level = std::move(map.level);
         for (const Thing& thing : scene.level.things) {
             if (!thing.is(things::checkpoint)) continue;
             INFO(name, ", column ", cell_of(thing.feet.x));

@@ -36,9 +36,9 @@ struct Writing {
         const auto [x, y, width, height] = words->area;
         const Box hidden =
             Box{0, 0, 1.0 * width, 1.0 * height} + Vec2{view.area().left + x, view.area().top + y};
-        return any_cell(hidden, [&](Cell cell) {
+        return view.level.grid.any_cell(hidden, [&](Cell cell) {
             return view.level.grid.at(cell) == Tile::spikes &&
-                   cell.box().bottom >= view.world.hero.mover.feet.y;
+                   view.level.grid.box(cell).bottom >= view.world.hero.mover.feet.y;
         });
     }
 

@@ -1,5 +1,7 @@
 #include "formats/tiled/draft.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
 
@@ -32,6 +34,18 @@ Draft::Picture Draft::picture(Element image) {
 void Draft::warn(Element place, const std::string& cause) {
     if (warned_.size() < limits::warnings && warned_.insert(lower_case(cause)).second)
         map.warnings.emplace_back(place.error(cause).what());
+}
+
+void Draft::warn_of_misplaced(Element layer) {
+    warn(layer, fmt::format("the layer {} does not collide where it is drawn; give it a "
+                            "Parallax Factor of 1 and an Offset of whole tiles",
+                            quote(layer.text("name"))));
+}
+
+void Draft::count_object_parts(Element object, std::size_t count) {
+    object_parts_ += count;
+    if (object_parts_ > limits::object_parts)
+        throw object.error(too_many("points and properties of objects", limits::object_parts));
 }
 
 void Draft::use(const Path& file, Element from) {

@@ -16,11 +16,22 @@ public:
         Point size;
     };
 
+    /// A place where the hero appears.
+    struct Return {
+        Element element;
+        std::string kind;
+        Vec2 feet;
+    };
+
     explicit Draft(const Path& file);
 
     Map map;
     Grid grid;
+    std::vector<Slope> slopes;
     std::vector<Placement> placements;
+    std::vector<Return> returns;
+    std::vector<Form> forms;                 ///< Of every object that has an id.
+    std::map<ObjectId, Element> references;  ///< With the first property that refers to each.
 
     Element root() const { return root_; }
 
@@ -31,6 +42,10 @@ public:
 
     /// Says each thing once, in the first place where it is found.
     void warn(Element place, const std::string& cause);
+    void warn_of_misplaced(Element layer);
+
+    /// A template can give the same to many objects, so the size of the files is no limit.
+    void count_object_parts(Element object, std::size_t count);
 
 private:
     void use(const Path& file, Element from);
@@ -40,6 +55,7 @@ private:
     std::set<Path> used_;
     std::map<std::pair<Path, std::optional<Pixel>>, Picture> pictures_;
     std::size_t pixels_ = 0;
+    std::size_t object_parts_ = 0;
     std::set<std::string> warned_;
 };
 

@@ -105,8 +105,12 @@ Element Element::property(std::string_view name) const {
     return {};
 }
 
+std::string_view Element::any_value() const {
+    return has("value") ? text("value") : trimmed(content());
+}
+
 std::string Element::value() const {
-    const std::string_view written = has("value") ? text("value") : trimmed(content());
+    const std::string_view written = any_value();
     if (written.size() > limits::text_bytes)
         throw error(too_many(fmt::format("bytes in {}", quote(text("name"))), limits::text_bytes));
     return std::string(written);

@@ -66,6 +66,9 @@ public:
     Element property(std::string_view name) const;
 
     /// A property's text, of one line or of many.
+    std::string_view any_value() const;
+
+    /// The same, held to the length that the game can show.
     std::string value() const;
 
     /// `offset` is a place in content(), for a fault inside a long text.

@@ -140,7 +140,7 @@ std::vector<Patch> patches_of(Element map, Element layer) {
     const Element data = layer.child("data");
     std::vector<Patch> patches;
     for (const Element chunk : data.children("chunk")) {
-        constexpr int furthest = limits::coordinate / tile_size;
+        constexpr int furthest = limits::coordinate / limits::least_tile_side;
         Rect cells = size_of(chunk);
         cells.x = chunk.whole("x", -furthest, furthest);
         cells.y = chunk.whole("y", -furthest, furthest);

@@ -17,6 +17,8 @@ struct Leaf {
     Element element;
     Scenery::Layer look;
     bool visible = true;
+    Marking marking;
+    Element blended;  ///< The nearest with a blend mode.
 };
 
 Pixel multiplied(Pixel first, Pixel second) {
@@ -35,7 +37,9 @@ Leaf inside(const Leaf& group, Element element) {
                                   fmt::format("within {} with its groups'", limits::parallax));
         return factor;
     };
-    Leaf leaf{element, group.look, group.visible && element.flag("visible", true)};
+    Leaf leaf{element, group.look, group.visible && element.flag("visible", true),
+              either(marking_of(element), group.marking), group.blended};
+    if (element.has("mode") && element.text("mode") != "normal") leaf.blended = element;
     Scenery::Layer& look = leaf.look;
     look.offset = look.offset + Vec2{element.coordinate("offsetx"), element.coordinate("offsety")};
     look.parallax = {parallax("parallaxx", look.parallax.x),
@@ -103,23 +107,26 @@ public:
     void read(Leaf leaf) {
         Scenery& scenery = draft_.map.scenery;
         const bool had_start = objects_.has_start();
-        const bool has_art = read_content(leaf.element, leaf.look);
+        const bool has_art = read_content(leaf.element, leaf.marking, leaf.look);
+        if (has_art && leaf.visible && leaf.blended)
+            draft_.warn(leaf.blended, fmt::format("the blend mode {} is drawn as Normal",
+                                                  quote(leaf.blended.text("mode"))));
         if (has_art && leaf.visible) scenery.layers.push_back(std::move(leaf.look));
         if (!had_start) scenery.layers_behind_actors = scenery.layers.size();
     }
 
 private:
-    bool read_content(Element element, Scenery::Layer& layer) {
+    bool read_content(Element element, Marking marking, Scenery::Layer& layer) {
         if (element.name() == "layer") {
             Scenery::Tiles tiles = read_tiles(element);
-            add_collision(element, tiles, layer);
+            collision_.add_tiles(element, layer, marking, tiles);
             layer.content = std::move(tiles);
             return true;
         }
 
         layer.offset = layer.offset - draft_.map.origin;
         if (element.name() == "objectgroup") {
-            layer.content = objects_.read(element, layer.offset);
+            layer.content = objects_.read(element, layer, marking);
             return !std::get<Scenery::Props>(layer.content).props.empty();
         }
 
@@ -129,11 +136,6 @@ private:
                                           element.flag("repeaty"),
                                           element.property("drift").coordinate("value")};
         return true;
-    }
-
-    bool holds(Cell cell) const {
-        return cell.column >= 0 && cell.column < cells_.width && cell.row >= 0 &&
-               cell.row < cells_.height;
     }
 
     Scenery::Tiles read_tiles(Element layer) const {
@@ -149,45 +151,19 @@ private:
                     throw patch.element.error(fmt::format("the layer {} has, at ({}, {}), an {}",
                                                           quote(layer.text("name")), at.x, at.y,
                                                           unknown_tile(gids[index])));
-                if (const Cell cell{at.x - cells_.x, at.y - cells_.y}; holds(cell))
+                if (const Cell cell{at.x - cells_.x, at.y - cells_.y}; draft_.grid.holds(cell))
                     tiles.cells[cell.row * cells_.width + cell.column] = *tile;
             }
         }
         return tiles;
     }
 
-    void add_collision(Element element, const Scenery::Tiles& tiles, const Scenery::Layer& layer) {
-        const Cell shift{cell_of(layer.offset.x + tile_size / 2.0),
-                         cell_of(layer.offset.y + tile_size / 2.0)};
-        bool collides = false;
-        for (int index = 0; index < std::ssize(tiles.cells); ++index) {
-            const TileFacts& facts = tilesets_.facts(tiles.cells[index]);
-            if (facts.collision != Tile::air) {
-                const Cell cell{index % cells_.width + shift.column,
-                                index / cells_.width + shift.row};
-                if (holds(cell)) draft_.grid.add(cell, facts.collision);
-                collides = true;
-            } else if (facts.has_class && strangers_.insert(facts.element).second) {
-                draft_.warn(facts.element,
-                            fmt::format("unknown tile class {}; the classes that collide are {}",
-                                        quote(facts.element.type()), listed(collision_classes)));
-            }
-        }
-
-        const bool on_grid = layer.offset == Vec2{shift.box().left, shift.box().top};
-        if (collides && (!on_grid || layer.parallax != Vec2{1, 1}))
-            draft_.warn(element,
-                        fmt::format("the layer {} does not collide where it is drawn; give it a "
-                                    "Parallax Factor of 1 and an Offset of whole tiles",
-                                    quote(element.text("name"))));
-    }
-
     Draft& draft_;
     Rect cells_;
     Tilesets tilesets_{draft_};
     const Numbering& numbering_ = tilesets_.read(draft_.root());
-    Objects objects_{draft_, tilesets_, numbering_};
-    std::set<Element> strangers_;  ///< Tiles whose class has been warned of.
+    Collision collision_{draft_, tilesets_};
+    Objects objects_{draft_, tilesets_, collision_};
 };
 
 }  // namespace
@@ -197,10 +173,15 @@ void read_layers(Draft& draft) {
     flatten({draft.root()}, 0, leaves);
 
     const Rect cells = measure(draft.root(), leaves);
-    draft.map.origin = Vec2{1.0 * cells.x, 1.0 * cells.y} * tile_size;
+    const Vec2 cell = draft.map.scenery.cell_size;
+    if (std::max({-cell.x * cells.x, -cell.y * cells.y, cell.x * (cells.x + cells.width),
+                  cell.y * (cells.y + cells.height)}) > limits::coordinate)
+        throw draft.root().error(
+            too_many("pixels from the origin to the map's edge", limits::coordinate));
+    draft.map.origin = {cell.x * cells.x, cell.y * cells.y};
     draft.map.scenery.columns = cells.width;
     draft.map.scenery.rows = cells.height;
-    draft.grid = Grid(cells.width, cells.height);
+    draft.grid = Grid(cells.width, cells.height, cell);
 
     Layers layers(draft, cells);
     for (const Leaf& leaf : leaves) layers.read(leaf);

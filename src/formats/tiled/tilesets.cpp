@@ -55,24 +55,13 @@ Tileset Tilesets::read_tileset(Element tileset) {
     const Element shift = tileset.child("tileoffset");
     const Point offset{shift.whole("x", -most_pixels, most_pixels, 0),
                        shift.whole("y", -most_pixels, most_pixels, 0)};
-    bool all_fill_a_cell = true;
-    bool any_overlaps = false;
+    const bool fits_cell = tileset.text("tilerendersize") == "grid";
+    const bool keeps_aspect = tileset.text("fillmode") == "preserve-aspect-fit";
     for (Scenery::TileArt& art : std::span(arts).subspan(first)) {
         art.offset = offset;
-        all_fill_a_cell &= art.source.width == tile_size && art.source.height == tile_size;
-        any_overlaps |= art.source.width > tile_size || art.source.height > tile_size;
+        art.fits_cell = fits_cell;
+        art.keeps_aspect = keeps_aspect;
     }
-
-    if (!all_fill_a_cell && tileset.text("tilerendersize") == "grid")
-        throw tileset.error(
-            "tiles cannot be scaled to the \"grid\"; in the tileset's properties, "
-            "set Tile Render Size to Tile Size");
-    const std::string_view order = draft_.root().text("renderorder");
-    if (any_overlaps && !order.empty() && order != "right-down")
-        draft_.warn(draft_.root(),
-                    fmt::format("large tiles are not drawn in the order {}; in Map Properties, set "
-                                "Tile Render Order to Right Down",
-                                quote(order)));
     return places;
 }
 
@@ -128,10 +117,8 @@ void Tilesets::read_tile(Element tile, const Tileset& places) {
     TileFacts& facts = facts_[place];
     facts.element = tile;
     facts.has_class = !tile.type().empty();
-    const std::string type = lower_case(tile.type());
-    for (std::size_t index = 0; index < collision_classes.size(); ++index)
-        if (type == collision_classes.at(index)) facts.collision = static_cast<Tile>(index + 1);
-    draft_.map.scenery.tiles[place].breakable = facts.collision == Tile::breakable;
+    facts.has_shapes = static_cast<bool>(tile.child("objectgroup").child("object"));
+    facts.marking = marking_of(tile);
 
     auto& animation = draft_.map.scenery.tiles[place].animation;
     for (const Element frame : tile.child("animation").children("frame")) {

@@ -1,9 +1,8 @@
 // The tilesets of a map, and the way from Tiled's tile numbers to Scenery::tiles.
 #pragma once
 
-#include <array>
-
 #include "formats/tiled/draft.hpp"
+#include "formats/tiled/marking.hpp"
 
 namespace pushdown::tiled {
 
@@ -14,8 +13,9 @@ inline constexpr Gid number_bits = 0x0fffffff;
 struct TileFacts {
     Element tileset;
     Element element;  ///< Only a tile with something to say has one.
-    Tile collision = Tile::air;
+    Marking marking;
     bool has_class = false;
+    bool has_shapes = false;  ///< From the tile collision editor.
 };
 
 /// For each tile id, its place in Scenery::tiles, or 0 where a collection has a gap.
@@ -55,9 +55,5 @@ std::optional<TileRef> find_tile(const Numbering& numbering, Gid gid);
 
 /// The cause to give when find_tile finds nothing.
 std::string unknown_tile(Gid gid);
-
-/// The tile classes that collide, in the order of Tile, after air.
-inline constexpr std::array<std::string_view, 4> collision_classes{"platform", "spikes",
-                                                                   "breakable", "solid"};
 
 }  // namespace pushdown::tiled

@@ -82,13 +82,11 @@ void Creature::face(Vec2 way) {
 bool Creature::walk(double speed) {
     const Terrain terrain = context_.terrain();
     const Box ahead = self.mover.box() + turned({speed, 0}, self.facing);
-    const int toe = self.facing == Facing::right ? cell_before(ahead.right) : cell_of(ahead.left);
-    const Tile footing = terrain.at({toe, cell_of(ahead.bottom)});
-    const bool drop = self.mover.grounded && (footing == Tile::air || footing == Tile::spikes);
+    const auto [has_ground, has_spikes] = terrain.footing(ahead, self.facing);
+    const bool drop = self.mover.grounded && !has_ground;
     const bool strays =
         (ahead.centre().x - self.home.x) * sign(self.facing) > tuning.get<CreaturesTuning>().roam;
-    const bool stopped = drop || strays || terrain.blocks(ahead) ||
-                         terrain.at({toe, cell_before(ahead.bottom)}) == Tile::spikes;
+    const bool stopped = drop || strays || has_spikes || terrain.blocks(ahead);
     self.mover.velocity.x = stopped ? 0 : sign(self.facing) * speed;
     return !stopped;
 }

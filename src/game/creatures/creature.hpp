@@ -32,6 +32,15 @@ public:
     CreatureData& self;
     const Species& species;
 
+    /// One that its species declares, if the map gives it.
+    template <class Value>
+    const Value* property(const PropertyKind& kind) const {
+        const Placement& placed = context_.level.creatures[static_cast<std::size_t>(self.id)];
+        return find_property<Value>(placed.properties, kind.name);
+    }
+
+    const Form& referent(ObjectId id) const { return context_.level.referents.at(id); }
+
     // Places are given as the way from its own feet to the other's.
 
     Vec2 to_hero() const { return context_.world.hero.mover.feet - self.mover.feet; }

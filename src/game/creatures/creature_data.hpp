@@ -35,7 +35,13 @@ struct Species {
 
     /// The level ends with it, so it comes back from a pit.
     bool boss = false;
+
+    /// Those that it reads from the map, besides its facing.
+    std::span<const PropertyKind> properties;
 };
+
+inline constexpr std::array<std::string_view, 2> facings{"left", "right"};
+inline constexpr PropertyKind facing_property{"facing", PropertyKind::Type::text, facings};
 
 std::span<const Species* const> all_species();
 

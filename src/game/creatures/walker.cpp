@@ -10,10 +10,27 @@ struct WalkerTuning {
     FIELDS(health, speed, turn)
 };
 
+// The length of its beat in pixels, with its home in the middle; or an object that spans the beat.
+constexpr PropertyKind patrol{"patrol", PropertyKind::Type::number};
+constexpr PropertyKind route{"route", PropertyKind::Type::object};
+constexpr std::array properties{patrol, route};
+
+bool at_end_of_beat(const Creature& creature) {
+    const CreatureData& self = creature.self;
+    const double x = self.mover.feet.x;
+    if (const auto* id = creature.property<ObjectId>(route)) {
+        const Box& beat = creature.referent(*id).bounds;
+        return self.facing == Facing::right ? x >= beat.right : x <= beat.left;
+    }
+    const auto* length = creature.property<double>(patrol);
+    return length && *length > 0 && (x - self.home.x) * sign(self.facing) >= *length / 2;
+}
+
 struct Patrol : Within<Alive> {
     auto update(Creature& creature) -> Next<Push<Turn>> {
         const auto& walker = creature.tuning.get<WalkerTuning>();
-        if (!creature.walk(walker.speed)) return push(Turn{walker.turn});
+        if (at_end_of_beat(creature) || !creature.walk(walker.speed))
+            return push(Turn{walker.turn});
         return stay;
     }
 };
@@ -24,6 +41,7 @@ extern constinit const Species species{
     .nature = Nature::machine,
     .health = health_from<WalkerTuning>,
     .machine = machine_of<Patrol, Turn, Flinch, Dying, Gone>,
+    .properties = properties,
 };
 
 }  // namespace pushdown::creatures::walker

@@ -7,10 +7,10 @@ namespace pushdown::things {
 
 namespace {
 
+constexpr PropertyKind grants{"grants", PropertyKind::Type::text};
+
 Abilities granted_by(const Thing& thing) {
-    const auto found = thing.properties.find("grants");
-    const auto* names =
-        found == thing.properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+    const auto* names = find_property<std::string>(thing.properties, grants.name);
     const Abilities granted = Abilities::parse(names == nullptr ? "" : *names);
     if (granted == Abilities{})
         throw std::invalid_argument{"an ability needs the property \"grants\", such as \"dash\""};
@@ -41,6 +41,7 @@ extern const ThingKind ability{
             return std::ranges::binary_search(world.taken, id) ? SpriteName{} : badge_of(thing);
         },
     .check = [](const Thing& thing) { granted_by(thing); },
+    .properties = {&grants, 1},
 };
 
 }  // namespace pushdown::things

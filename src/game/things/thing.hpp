@@ -2,13 +2,8 @@
 // this folder, and one line in things.cpp.
 #pragma once
 
-#include <map>
-#include <span>
-#include <string>
-#include <variant>
-
 #include "game/cue.hpp"
-#include "game/geometry.hpp"
+#include "game/properties.hpp"
 
 namespace pushdown {
 
@@ -18,10 +13,6 @@ struct World;
 
 /// A thing's place in Level::things.
 enum class ThingId : std::uint32_t {};
-
-/// An object's custom properties, as the map gives them.
-using Property = std::variant<bool, double, std::string>;
-using Properties = std::map<std::string, Property, std::less<>>;
 
 struct ThingKind {
     std::string_view name;  ///< Of its class in a map.
@@ -38,6 +29,8 @@ struct ThingKind {
 
     /// Throws std::invalid_argument if its properties are wrong.
     void (*check)(const Thing& thing) = nullptr;
+
+    std::span<const PropertyKind> properties;
 };
 
 struct Thing {
@@ -45,6 +38,7 @@ struct Thing {
     Vec2 feet;
     std::string text;  ///< What a sign says.
     Properties properties;
+    Form form;
 
     bool operator==(const Thing&) const = default;
     bool is(const ThingKind& other) const { return kind == &other; }

@@ -1,0 +1,120 @@
+// A level's collision: a whole tile in each cell, and the pieces of any other rectangles that lie
+// in it. So a look at any area costs the same on any size of map.
+#pragma once
+
+#include <vector>
+
+#include "game/geometry.hpp"
+
+namespace pushdown {
+
+/// Where layers put several tiles in one cell, the one that is later in this list counts.
+enum class Tile : std::uint8_t { air, platform, spikes, breakable, solid };
+
+constexpr bool is_wall(Tile tile) {
+    return tile >= Tile::breakable;
+}
+
+/// A whole tile, or a piece.
+struct Block {
+    Box box;
+    Tile tile;
+    Cell cell;  ///< What is noted as broken. All the pieces of one tile's shapes have the same.
+
+    bool operator==(const Block&) const = default;
+};
+
+class Grid {
+public:
+    Grid() = default;
+    Grid(int columns, int rows, Vec2 cell_size = {tile_size, tile_size})
+        : columns_(columns),
+          rows_(rows),
+          cell_size_(cell_size),
+          tiles_(index({0, rows}), Tile::air) {}
+
+    bool operator==(const Grid&) const = default;
+
+    int columns() const { return columns_; }
+    int rows() const { return rows_; }
+    Vec2 cell_size() const { return cell_size_; }
+    Vec2 size() const { return corner({columns_, rows_}); }
+    std::size_t piece_count() const { return pieces_.size(); }
+    bool has_pieces() const { return !pieces_.empty(); }
+
+    bool holds(Cell cell) const {
+        return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_;
+    }
+
+    Cell cell_at(Vec2 point) const {
+        return {cell_of(point.x, cell_size_.x), cell_of(point.y, cell_size_.y)};
+    }
+
+    /// The last cell that a box reaches into.
+    Cell last_cell(const Box& box) const {
+        return {cell_before(box.right, cell_size_.x), cell_before(box.bottom, cell_size_.y)};
+    }
+
+    Vec2 corner(Cell cell) const { return {cell.column * cell_size_.x, cell.row * cell_size_.y}; }
+    Box box(Cell cell) const { return Box{0, 0, cell_size_.x, cell_size_.y} + corner(cell); }
+
+    /// The whole tile. The sides of the map are walls; its top and bottom are open.
+    Tile at(Cell cell) const {
+        if (cell.column < 0 || cell.column >= columns_) return Tile::solid;
+        return cell.row < 0 || cell.row >= rows_ ? Tile::air : tiles_[index(cell)];
+    }
+
+    /// Whether `test` holds for any cell that the box reaches into.
+    bool any_cell(const Box& area, auto&& test) const {
+        const Cell first = cell_at({area.left, area.top});
+        for (int row = first.row; row * cell_size_.y < area.bottom; ++row)
+            for (int column = first.column; column * cell_size_.x < area.right; ++column)
+                if (test(Cell{column, row})) return true;
+        return false;
+    }
+
+    bool any_piece(Cell cell, auto&& test) const {
+        if (pieces_.empty() || !holds(cell)) return false;
+        for (auto next = newest_[index(cell)]; next != 0; next = pieces_[next - 1].older)
+            if (test(pieces_[next - 1].block)) return true;
+        return false;
+    }
+
+    void add(Cell cell, Tile tile) { tiles_.at(index(cell)) = std::max(at(cell), tile); }
+
+    /// Adds what of the box is in the map, and gives the number of cells that it lies in. It
+    /// breaks cell by cell, or all at once as `whole`.
+    std::size_t fill(Box area, Tile tile, std::optional<Cell> whole = {});
+
+private:
+    /// The pieces of a cell are a chain, in which places count from 1.
+    struct Piece {
+        Block block;
+        std::uint32_t older;
+
+        bool operator==(const Piece&) const = default;
+    };
+
+    std::size_t index(Cell cell) const {
+        return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(columns_) +
+               static_cast<std::size_t>(cell.column);
+    }
+
+    int columns_ = 0;
+    int rows_ = 0;
+    Vec2 cell_size_{tile_size, tile_size};
+    std::vector<Tile> tiles_;
+    std::vector<Piece> pieces_;
+    std::vector<std::uint32_t> newest_;  ///< For each cell, once there are pieces.
+};
+
+/// A collision shape with a side that is neither level nor upright. Nothing collides with it.
+struct Slope {
+    std::vector<Vec2> outline;
+    bool is_closed = true;
+    Tile tile = Tile::solid;
+
+    bool operator==(const Slope&) const = default;
+};
+
+}  // namespace pushdown

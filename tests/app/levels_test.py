@@ -1,0 +1,66 @@
+"""Making and checking levels from the command line."""
+import json
+import resource
+import shutil
+import subprocess
+import unittest
+
+from scratch import PROGRAM, ROOT, Scratch
+
+
+class Levels(Scratch):
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.copytree(ROOT / "assets/tiles", self.assets / "tiles")
+        shutil.copy(ROOT / "assets/levels/new.tmx", self.levels)
+
+    def test_a_new_level_plays_without_the_games_own_tiles(self) -> None:
+        (self.folder / "work").mkdir()
+        self.output("new-level", "work/mine")
+        shutil.rmtree(self.assets / "tiles")
+        self.assertIn("ok: a level", self.output("check", "work/mine.tmx"))
+        self.assertEqual(self.sim("60\n", "--level", "work/mine.tmx")[-1]["y"], 192)
+
+    def test_the_project_declares_the_classes_and_plays_with_this_program(self) -> None:
+        self.output("new-level", "mine.tmx")
+        project = json.loads((self.folder / "pushdown.tiled-project").read_text("utf-8"))
+        types = {each["name"]: each for each in project["propertyTypes"]}
+        self.assertLessEqual({"start", "exit", "solid", "scenery", "boss"}, types.keys())
+        self.assertEqual(types["facing"]["values"], ["left", "right"])
+        self.assertLessEqual({("facing", "string"), ("patrol", "float"), ("route", "object")},
+                             {(each["name"], each["type"]) for each in types["walker"]["members"]})
+        self.assertTrue(PROGRAM.samefile(project["commands"][0]["command"]))
+
+    def test_a_new_level_overwrites_nothing(self) -> None:
+        self.output("new-level", "one.tmx")
+        kept = [self.write(name, "mine") for name in (
+            "one.tmx", "pushdown.tiled-project", "pushdown-tiles/rooftops.tsx")]
+        self.assertIn("the file exists", self.refusal("new-level", "one.tmx"))
+        self.assertIn(".tmx", self.refusal("new-level", "two.png"))
+        self.output("new-level", "two.tmx")
+        self.assertEqual([file.read_text() for file in kept], ["mine"] * 3)
+
+    def test_a_json_map_with_no_start_and_no_ground_is_checked_with_warnings(self) -> None:
+        self.write("map.json", json.dumps({"orientation": "orthogonal", "width": 3, "height": 2,
+                                           "tilewidth": 32, "tileheight": 8}))
+        result = self.pushdown("check", "map.json")
+        self.assertIn("ok: a level of 3 x 2 tiles", result.stdout)
+        self.assertRegex(result.stderr, '(?s)"start" is missing.*no ground below the start')
+
+    @unittest.skipIf(b"__asan_init" in PROGRAM.read_bytes(), "the sanitizer needs terabytes")
+    def test_a_lack_of_memory_is_put_in_words(self) -> None:
+        def capped(side: int, layers: str, *words: str) -> str:
+            self.write("huge.tmx", f'<map orientation="orthogonal" width="{side}" height="{side}" '
+                                   f'tilewidth="16" tileheight="16">{layers}</map>')
+            result = subprocess.run(
+                self.command("check", "huge.tmx", *words), env=self.env, cwd=self.folder, text=True,
+                capture_output=True,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (100 << 20, 100 << 20)))
+            self.assertEqual(result.returncode, 1)
+            return result.stderr
+
+        self.assertIn("huge.tmx: there is not enough memory for a picture of 16000 x 16000 pixels",
+                      capped(1000, "", "--picture", "huge.png"))
+        self.assertIn("too large for a picture", capped(1025, "", "--picture", "huge.png"))
+        self.assertIn("huge.tmx: there is not enough memory to read this map",
+                      capped(2000, "<layer/>" * 8))

@@ -1,0 +1,17 @@
+#include "formats/tiled_project.hpp"
+
+#include <doctest/doctest.h>
+
+#include "verify/shipped.hpp"
+
+namespace pushdown {
+namespace {
+
+TEST_CASE("the Tiled project is the one that the game's tables give") {
+    std::string shipped = read_file(shipped_assets().folder / tiled_project_name, 1 << 20);
+    std::erase(shipped, '\r');
+    CHECK_MESSAGE(shipped == tiled_project(), "run ./run verify --update");
+}
+
+}  // namespace
+}  // namespace pushdown
