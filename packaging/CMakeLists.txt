@@ -1,5 +1,6 @@
 # What is installed, and how it is packed, for the system that the build is for.
 set(assets ${PROJECT_SOURCE_DIR}/assets)
+set(fonts ${PROJECT_BINARY_DIR}/fonts)
 set(notices ${PROJECT_SOURCE_DIR}/third_party/notices)
 
 if(EMSCRIPTEN)

@@ -3,7 +3,7 @@
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev zlib1g-dev
   libzstd-dev libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-  doctest-dev librapidcheck-dev)
+  doctest-dev librapidcheck-dev xfonts-base)
 
 # advise PACKAGE...: off Debian, prints the command that installs what is missing of these Debian
 # packages. It does not stop the job, since the user may have them from elsewhere.

@@ -50,5 +50,5 @@ target_link_libraries(pushdown PRIVATE pushdown_app)
 # The program finds its assets from its own place, so an installed tree can be moved.
 set(installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/pushdown)
 cmake_path(RELATIVE_PATH installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
-target_compile_definitions(pushdown PRIVATE PUSHDOWN_INSTALLED_ASSETS="${installed_assets}")
+target_compile_definitions(pushdown_platform PRIVATE PUSHDOWN_INSTALLED_ASSETS="${installed_assets}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)

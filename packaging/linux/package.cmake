@@ -1,6 +1,7 @@
 install(TARGETS pushdown COMPONENT game)
 install(DIRECTORY ${assets}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/pushdown COMPONENT game
         PATTERN source EXCLUDE)
+install(DIRECTORY ${fonts} DESTINATION ${CMAKE_INSTALL_DATADIR}/pushdown COMPONENT game)
 install(FILES linux/pushdown.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
         COMPONENT game)
 install(FILES ${assets}/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/64x64/apps

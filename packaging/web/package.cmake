@@ -12,6 +12,7 @@ file(GLOB page CONFIGURE_DEPENDS web/*.css web/*.js)
 install(FILES ${page} ${assets}/icon.png ${assets}/sprites/logo.png
               $<TARGET_FILE:pushdown> $<TARGET_FILE_DIR:pushdown>/pushdown.wasm
         DESTINATION . COMPONENT game)
+install(DIRECTORY ${fonts} DESTINATION . COMPONENT game)  # Fetched when a character needs one.
 install(FILES ${notices}/libraries.txt ${notices}/emscripten.txt DESTINATION notices COMPONENT game)
 
 # The loading bar needs the program's size, which a server that compresses does not tell.

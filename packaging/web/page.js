@@ -19,6 +19,22 @@ function handOver(path, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+// The game asks in the middle of a frame, so this must wait, and such a request can only give text.
+// A font that does not come is one that the game finds missing.
+function fetchFont(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", `fonts/${name}`, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // A character for each byte.
+  try {
+    request.send();
+  } catch {
+    return;
+  }
+  if (request.status !== 200) return;
+  game.FS.mkdirTree("/fonts");
+  game.FS.writeFile(`/fonts/${name}`, Uint8Array.from(request.response, (c) => c.charCodeAt(0)));
+}
+
 async function load(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
@@ -45,7 +61,7 @@ async function start() {
     wasmBinary: await load("pushdown.wasm"),
     printErr: (line) => (console.error(line), complaints.push(line)),
     onAbort: showError,
-    canvas, handOver, showError, expectTyping, keys, pads,
+    canvas, fetchFont, handOver, showError, expectTyping, keys, pads,
   });
   element("no-storage").hidden = await keepSaves(game);
   pads.follow();

@@ -10,7 +10,7 @@ set_target_properties(pushdown PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(pushdown PRIVATE -static)
 
 install(TARGETS pushdown DESTINATION . COMPONENT game)
-install(DIRECTORY ${assets} DESTINATION . COMPONENT game PATTERN source EXCLUDE)
+install(DIRECTORY ${assets} ${fonts} DESTINATION . COMPONENT game PATTERN source EXCLUDE)
 install(FILES windows/README.txt DESTINATION . COMPONENT game)
 install(FILES ${notices}/libraries.txt ${notices}/mingw.txt DESTINATION notices COMPONENT game)
 

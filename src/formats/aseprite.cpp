@@ -4,10 +4,13 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <utility>
 
+#include "formats/blend.hpp"
 #include "formats/limits.hpp"
 #include "formats/sheet.hpp"
 #include "formats/text.hpp"
+#include "formats/timeline.hpp"
 
 namespace pushdown {
 namespace {
@@ -55,6 +58,8 @@ struct Value {
         if (!json.is_string()) must_be("text");
         return json.get<std::string>();
     }
+
+    std::string text_or_none(const char* key) const { return has(key) ? (*this)[key].text() : ""; }
 
     /// Aseprite writes some numbers as text.
     int whole(int least, int most) const {
@@ -106,31 +111,140 @@ Json parse(std::string_view text, const Path& file) {
     }
 }
 
-Frame read_frame(const Value& value, const Image& image) {
+/// Aseprite names the image only if it saves one too, and older releases give its whole path.
+Path find_image(const Value& meta, const AssetFolders& folders) {
+    const Path folder = meta.file.parent_path();
+    std::string written = meta.text_or_none("image");
+    std::ranges::replace(written, '\\', '/');
+    const Path named = written.empty() ? meta.file.stem() += ".png" : to_path(written);
+    for (const Path& place : {folder / named, folder / named.filename()}) {
+        const Path image = folders.resolve(place);
+        if (std::error_code unknown; is_regular_file(image, unknown)) return image;
+    }
+    throw FileError(meta.file,
+                    fmt::format("the image \"{}\" is missing{}", to_text(folder / named.filename()),
+                                written.empty() ? "; tick Output File when exporting" : ""));
+}
+
+Frame read_entry(const Value& value, const Image& image, std::span<const Frame> earlier) {
     const Point place = value["frame"].place();
     const Point size = value["frame"].size();
-    const Rect source{place.x, place.y, size.x, size.y};
+    Frame entry{{place.x, place.y, size.x, size.y}};
     if (value.has("rotated") && value["rotated"].json != false)
         value.fail("is rotated; export the sheet without rotation");
-    if (!source.fits_in({image.width, image.height}))
+    if (!entry.source.fits_in({image.width, image.height}))
         value["frame"].must_be(fmt::format("inside the {} x {} image", image.width, image.height));
+    entry.duration = std::chrono::milliseconds(value["duration"].whole(1, most_milliseconds));
+    entry.cell = value.has("sourceSize") ? value["sourceSize"].size() : size;
+    if (!value.has("spriteSourceSize")) return entry;
 
-    return {source, value.has("spriteSourceSize") ? value["spriteSourceSize"].place() : Point{},
-            value.has("sourceSize") ? value["sourceSize"].size() : size,
-            std::chrono::milliseconds(value["duration"].whole(1, most_milliseconds))};
+    const Value drawn = value["spriteSourceSize"];
+    entry.offset = drawn.place();
+    // Inner Padding shows only as a margin of the same width all round.
+    const Point margins = drawn.has("w") ? size - drawn.size() : Point{};
+    if (margins.x > 0 && margins.x == margins.y && margins.x % 2 == 0)
+        entry.source = entry.source.grown(-margins.x / 2);
+    // With Merge Duplicates, some releases trim a linked cel and do not say so.
+    if (margins.x < 0 || margins.y < 0) {
+        const auto first = std::ranges::find(earlier, entry.source, &Frame::source);
+        if (first != earlier.end()) entry.offset = first->offset;
+    }
+    return entry;
+}
+
+aseprite::Export read_export(const Value& root) {
+    const Value meta = root["meta"];
+    aseprite::Export sheet{.layers = meta.list("layers").size(),
+                           .app = meta.text_or_none("app"),
+                           .version = meta.has("version") ? meta["version"].json.dump() : ""};
+    std::erase(sheet.version, '"');
+    if (const Json& frames = root["frames"].json; frames.is_object()) {
+        for (const auto& entry : frames.items()) sheet.names.push_back(entry.key());
+    } else {
+        for (const Value& entry : root.list("frames"))
+            sheet.names.push_back(entry.text_or_none("filename"));
+    }
+    for (const Value& tag : meta.list("frameTags")) {
+        constexpr int last = limits::json_items - 1;
+        const int from = tag["from"].whole(0, last);
+        sheet.tags.push_back({tag["name"].text(), static_cast<std::size_t>(from),
+                              static_cast<std::size_t>(tag["to"].whole(from, last))});
+    }
+    return sheet;
+}
+
+/// Where a frame's layers are, together, in their cell.
+Rect extent_of(std::span<const std::size_t> layers, std::span<const Frame> entries) {
+    Point least = entries[layers.front()].offset;
+    Point most = least;
+    for (const std::size_t layer : layers) {
+        const Frame& entry = entries[layer];
+        least = {std::min(least.x, entry.offset.x), std::min(least.y, entry.offset.y)};
+        most = {std::max(most.x, entry.offset.x + entry.source.width),
+                std::max(most.y, entry.offset.y + entry.source.height)};
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+/// Gives the sheet a new image, with each frame's layers joined and the frames one below another.
+void join_layers(Sheet& sheet, const aseprite::Timeline& timeline, std::span<const Frame> entries) {
+    Image joined;
+    std::int64_t pasted = 0;
+    for (std::size_t index = 0; index < timeline.size(); ++index) {
+        if (timeline[index].empty()) continue;
+        const Rect extent = extent_of(timeline[index], entries);
+        sheet.frames[index].offset = {extent.x, extent.y};
+        sheet.frames[index].source = {0, joined.height, extent.width, extent.height};
+        joined.width = std::max(joined.width, extent.width);
+        joined.height += extent.height;
+        pasted += std::int64_t{extent.width} * extent.height * std::ssize(timeline[index]);
+    }
+    const std::int64_t area = std::int64_t{joined.width} * joined.height;
+    if (std::cmp_greater(std::max(area, pasted), limits::image_pixels))
+        throw FileError(sheet.file,
+                        too_many("pixels in layers", limits::image_pixels) + "; untick Split Layers");
+
+    joined.pixels.resize(area);
+    for (std::size_t index = 0; index < timeline.size(); ++index) {
+        const Frame& frame = sheet.frames[index];
+        for (const std::size_t layer : timeline[index])
+            paste(sheet.image, entries[layer].source, joined,
+                  Point{0, frame.source.y} + entries[layer].offset - frame.offset);
+    }
+    sheet.image = std::move(joined);
+}
+
+void read_frames(Sheet& sheet, const Value& root, const aseprite::Export& exported) {
+    std::vector<Frame> entries;
+    for (const Value& entry : root.list("frames"))
+        entries.push_back(read_entry(entry, sheet.image, entries));
+
+    const aseprite::Timeline timeline = aseprite::timeline_of(exported);
+    for (const auto& layers : timeline) {
+        // An empty frame's duration is not exported, and its neighbour's is the best guess.
+        const Frame& before = sheet.frames.empty() ? entries.front() : sheet.frames.back();
+        sheet.frames.push_back(layers.empty() ? Frame{.cell = before.cell, .duration = before.duration}
+                                              : entries[layers.front()]);
+    }
+
+    if (std::ranges::all_of(timeline, [](const auto& layers) { return layers.size() < 2; })) return;
+    for (const Value& layer : root["meta"].list("layers"))
+        if (layer.has("blendMode") && layer["blendMode"].json != "normal")
+            layer.fail(fmt::format("has the blend mode {}; untick Split Layers",
+                                   quote(layer["blendMode"].text())));
+    join_layers(sheet, timeline, entries);
 }
 
 /// `room` is how many more frames the sheet's tags may play.
-Animation read_tag(const Value& tag, int last_frame, std::size_t& room) {
+Animation read_tag(const Value& tag, const aseprite::TagRange& range, std::size_t& room) {
     constexpr std::array directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
     const std::string direction = tag.has("direction") ? tag["direction"].text() : "forward";
     if (std::ranges::find(directions, direction) == directions.end())
         tag["direction"].must_be("one of " + listed(directions));
     const bool turns = direction.starts_with("pingpong");
 
-    const int from = tag["from"].whole(0, last_frame);
-    std::vector<std::size_t> pass(tag["to"].whole(from, last_frame) - from + 1);
-    std::iota(pass.begin(), pass.end(), from);
+    std::vector<std::size_t> pass(range.to - range.from + 1);
+    std::iota(pass.begin(), pass.end(), range.from);
     if (direction.ends_with("reverse")) std::ranges::reverse(pass);
 
     // Each way of a ping-pong is one repeat, and the frame at a turn is shown once.
@@ -166,26 +280,25 @@ void read_slice(const Value& slice, std::vector<Frame>& frames) {
 
 }  // namespace
 
-Sheet read_sheet(const Path& json) {
+Sheet read_sheet(const Path& json, const AssetFolders& folders) {
     const Json parsed = parse(text_of(read_file(json, limits::sheet_bytes), json), json);
     const Value root{parsed, json, ""};
     if (root["frames"].json.empty()) root.fail("has no frames");
     const Value meta = root["meta"];
 
-    Sheet sheet{json};
-    const Path image = json.parent_path() / to_path(meta["image"].text());
-    if (std::error_code unknown; !is_regular_file(image, unknown))
-        throw FileError(json, fmt::format("the image \"{}\" is missing", to_text(image)));
-    sheet.image = read_image(image);
-
-    for (const Value& frame : root.list("frames"))
-        sheet.frames.push_back(read_frame(frame, sheet.image));
+    Sheet sheet{json, read_image(find_image(meta, folders))};
+    const aseprite::Export exported = read_export(root);
+    read_frames(sheet, root, exported);
 
     std::size_t room = limits::played_frames;
-    for (const Value& tag : meta.list("frameTags")) {
-        const std::string name = lower_case(trimmed(tag["name"].text()));
+    for (auto range = exported.tags.begin(); const Value& tag : meta.list("frameTags")) {
+        const std::string name = lower_case(trimmed(range->name));
         if (sheet.has(name)) tag.fail(fmt::format("is a second tag named {}", quote(name)));
-        sheet.tags[name] = read_tag(tag, static_cast<int>(sheet.frames.size()) - 1, room);
+        if (range->to >= sheet.frames.size())
+            tag.fail(fmt::format("({}) ends at frame {}, but the export ends at {}; untick Ignore "
+                                 "Empty and Split Tags, and export all frames",
+                                 quote(name), range->to, sheet.frames.size() - 1));
+        sheet.tags[name] = read_tag(tag, *range++, room);
     }
 
     const std::vector<Value> slices = meta.list("slices");

@@ -49,6 +49,10 @@ inline constexpr std::size_t json_items = 4'096;  ///< In one list, so also fram
 inline constexpr std::size_t slices = 64;
 inline constexpr std::size_t played_frames = 100'000;  ///< Of all tags, with repeats unrolled.
 
+// Fonts.
+inline constexpr std::size_t font_bytes = 16 * mebibyte;  ///< Packed, and unpacked.
+inline constexpr int glyph_side = 64;
+
 // Tuning.
 inline constexpr std::size_t tuning_bytes = 256 * kibibyte;
 inline constexpr std::size_t toml_marks = 4'000;  ///< Dots and brackets: all that can nest.

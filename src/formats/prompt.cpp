@@ -38,10 +38,12 @@ Prompt prompt_for(Key key, std::string_view legend) {
     if (key == Key::right) return {"key_right"};
     if (key == Key::up) return {"key_up"};
     if (key == Key::down) return {"key_down"};
-    // The font is ASCII. Keyboards for other scripts also print the US letter on each cap.
-    if (!readable(legend)) legend = SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
-    if (!readable(legend)) return {"key", "Key " + std::to_string(static_cast<int>(key))};
-    return {"key", shortened(std::string{legend})};
+    if (readable(legend)) return {"key", shortened(std::string{legend})};
+    const std::string us_name = SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
+    const std::string us_label =
+        readable(us_name) ? shortened(us_name) : "Key " + std::to_string(static_cast<int>(key));
+    const bool beyond_ascii = !legend.empty() && static_cast<unsigned char>(legend.front()) > 0x7f;
+    return beyond_ascii ? Prompt{"key", std::string{legend}, us_label} : Prompt{"key", us_label};
 }
 
 }  // namespace pushdown

@@ -9,7 +9,8 @@ namespace pushdown {
 
 struct Prompt {
     std::string glyph;  ///< A tag of sprites/glyphs.json.
-    std::string label;  ///< ASCII, to write on the blank cap `key`. Empty for every other glyph.
+    std::string label;  ///< To write on the blank cap `key`. Empty for every other glyph.
+    std::string us_label;  ///< For a label that is not ASCII, should no font have it.
 
     bool operator==(const Prompt&) const = default;
 };

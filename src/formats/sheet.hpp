@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "formats/asset_folders.hpp"
 #include "formats/image.hpp"
 
 namespace pushdown {
@@ -37,6 +38,6 @@ struct Sheet {
     Point point(const Frame& frame, std::string_view slice) const;
 };
 
-Sheet read_sheet(const Path& json);
+Sheet read_sheet(const Path& json, const AssetFolders& folders = {});
 
 }  // namespace pushdown

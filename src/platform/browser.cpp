@@ -18,6 +18,8 @@ EM_JS(void, show_error, (const char* text), { Module.showError(UTF8ToString(text
 EM_JS(void, download, (const char* path, const char* name),
       { Module.handOver(UTF8ToString(path), UTF8ToString(name)); })
 
+EM_JS(void, fetch_font, (const char* name), { Module.fetchFont(UTF8ToString(name)); })
+
 EM_JS_DEPS(page_text, "$stringToUTF8");
 EM_JS(void, read_legend, (int scancode, char* text, int size),
       { stringToUTF8(Module.keys.legend(scancode), text, size); })
@@ -64,6 +66,16 @@ void set_up() {
 
 void report(const std::exception& error) {
     show_error(error.what());
+}
+
+Path built_in_assets() {
+    return "/assets";
+}
+
+Path font_file(std::string_view name) {
+    const Path file = Path{"/fonts"} / name;
+    if (!exists(file)) fetch_font(file.filename().c_str());
+    return file;
 }
 
 Path hand_over(const Path& file) {

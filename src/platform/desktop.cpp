@@ -1,9 +1,11 @@
 #ifndef __EMSCRIPTEN__
+#include <SDL_filesystem.h>
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
 
 #include <csignal>
 #include <cstdio>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -84,6 +86,24 @@ void report(const std::exception& error) {
     std::fprintf(stderr, "pushdown: %s\n", error.what());
 }
 #endif
+
+namespace {
+
+Path beside_program(const Path& name, const Path& once_installed) {
+    const std::unique_ptr<char, void (*)(void*)> base{SDL_GetBasePath(), SDL_free};
+    const Path folder = to_path(base ? base.get() : "");
+    return (folder / (is_directory(folder / name) ? name : once_installed)).lexically_normal();
+}
+
+}  // namespace
+
+Path built_in_assets() {
+    return beside_program("assets", PUSHDOWN_INSTALLED_ASSETS);
+}
+
+Path font_file(std::string_view name) {
+    return beside_program("fonts", PUSHDOWN_INSTALLED_ASSETS "/fonts") / name;
+}
 
 Path hand_over(const Path& file) {
     return file;

@@ -5,6 +5,7 @@
 #include "game/snake_case.hpp"
 #include "game/ticks.hpp"
 #include "view/canvas.hpp"
+#include "view/packaged_fonts.hpp"
 
 namespace pushdown {
 
@@ -21,6 +22,7 @@ struct Art {
     Sheet glyphs;
     Sheet font;
     Sheet small_font;
+    PackagedFonts packaged_fonts;
     Sheet logo;
     Sheet dojo;
     std::vector<Sheet> creatures;      ///< In the order of all_species().

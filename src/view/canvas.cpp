@@ -2,29 +2,15 @@
 
 #include <cmath>
 
+#include "formats/blend.hpp"
+
 namespace pushdown {
 namespace {
-
-constexpr Pixel channel(Pixel pixel, int shift) {
-    return pixel >> shift & 0xffU;
-}
 
 Pixel multiplied(Pixel pixel, Pixel tint) {
     Pixel result = 0;
     for (int shift = 0; shift < 32; shift += 8)
         result |= (channel(pixel, shift) * channel(tint, shift) + 127) / 255 << shift;
-    return result;
-}
-
-Pixel over(Pixel top, Pixel bottom) {
-    const Pixel cover = top >> 24;
-    const Pixel through = ((bottom >> 24) * (255 - cover) + 127) / 255;
-    const Pixel alpha = cover + through;
-    Pixel result = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8) {
-        const Pixel sum = channel(top, shift) * cover + channel(bottom, shift) * through;
-        result |= (alpha == 255 ? (sum + 127) / 255 : (sum + alpha / 2) / alpha) << shift;
-    }
     return result;
 }
 

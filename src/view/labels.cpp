@@ -4,6 +4,7 @@
 #include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
 #include "view/hud.hpp"
+#include "view/unicode.hpp"
 
 namespace pushdown {
 namespace {
@@ -16,9 +17,10 @@ struct Lettering {
     Pixel other_lines;
 };
 
-Lettering lettering_of(Label::Kind kind) {
-    constexpr int tall = Painter::line_height;
-    switch (kind) {
+Lettering lettering_of(const Label& label) {
+    // Kana and kanji fill a line from top to bottom.
+    const int tall = Painter::line_height + (std::ranges::any_of(label.lines, has_ideographs) ? 2 : 0);
+    switch (label.kind) {
         case Label::Kind::sign: return {Font::normal, tall, {7, 6}, colour::white, colour::white};
         case Label::Kind::prompt: return {Font::normal, tall, {1, 2}, colour::white, colour::white};
         case Label::Kind::remark: return {Font::small, 7, {2, 2}, colour::green, colour::green};
@@ -28,7 +30,7 @@ Lettering lettering_of(Label::Kind kind) {
 }
 
 Point size_of(const Painter& painter, const Label& label) {
-    const Lettering style = lettering_of(label.kind);
+    const Lettering style = lettering_of(label);
     int width = 0;
     for (const auto& line : label.lines) width = std::max(width, painter.width(line, style.font));
     return {width + 2 * style.margin.x,
@@ -101,7 +103,7 @@ void draw_leader(Canvas& canvas, const Label& label, Pixel pixel) {
 }
 
 void draw_label(const Painter& painter, const Label& label) {
-    const Lettering style = lettering_of(label.kind);
+    const Lettering style = lettering_of(label);
     const Rect& area = label.area;
     if (label.kind == Label::Kind::sign) {
         painter.panel(area);
@@ -193,7 +195,7 @@ void Labeller::add_creature_stacks(std::span<const Rect> covered) {
 void draw_labels(const Painter& painter, std::span<const Label> labels) {
     for (const Label& label : labels)
         if (label.kind == Label::Kind::stack || label.kind == Label::Kind::remark)
-            draw_leader(painter.canvas, label, lettering_of(label.kind).first_line);
+            draw_leader(painter.canvas, label, lettering_of(label).first_line);
     for (const Label& label : labels) draw_label(painter, label);
 }
 

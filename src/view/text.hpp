@@ -1,4 +1,5 @@
-// Text in the game's own fonts. "{jump}" in a text shows the key or button for that action.
+// Text in the game's own fonts, and beyond ASCII in the packaged ones.
+// "{jump}" in a text shows the key or button for that action.
 #pragma once
 
 #include "formats/prompt.hpp"
@@ -13,7 +14,6 @@ using Prompts = std::map<std::string, Prompt, std::less<>>;
 const Prompts& default_prompts();
 
 enum class Align : std::uint8_t { left, centre, right };
-enum class Font : std::uint8_t { normal, small };
 
 struct TextStyle {
     Pixel colour = colour::white;
@@ -33,7 +33,7 @@ struct Painter {
     int width(std::string_view text, Font font = Font::normal) const;
     void write(std::string_view text, Point top, const TextStyle& style = {}) const;
 
-    /// Breaks at line ends, and between words to keep within `most` pixels; a longer word is split.
+    /// Breaks at line ends, and where `may_break` allows to keep within `most` pixels; a longer word is split.
     /// What does not fit in `most_lines` is left out, and "..." added.
     std::vector<std::string> wrap(std::string_view text, int most,
                                   std::size_t most_lines = 6) const;

@@ -102,10 +102,10 @@ TEST_CASE_FIXTURE(SheetFile, "a fault in a sheet gives its place, the value and 
     const auto changed = [&](auto from, auto to) { read(with(twelve_frames(), from, to)); };
     CHECK_REFUSED(tagged(R"("from": 0, "to": 1)").frame("dash"),
                   R"(the tag "dash" is missing; found run)");
-    CHECK_REFUSED(tagged(R"("from": 3, "to": 12)"),
-                  R"(meta.frameTags[0].to must be a whole number from 3 to 11, not "12")");
+    CHECK_REFUSED(tagged(R"("from": 3, "to": 2)"),
+                  R"(meta.frameTags[0].to must be a whole number from 3 to 4095, not "2")");
     CHECK_REFUSED(order("backward", 0), R"(reverse, pingpong, pingpong_reverse, not "backward")");
-    CHECK_REFUSED(tagged(R"("from": 0, "to": 0}, {"name": "run")"), R"(a second tag named "run")");
+    CHECK_REFUSED(tagged(R"("from": 0, "to": 0}, {"name": "run", "from": 0, "to": 0)"), R"(a second tag named "run")");
     CHECK_REFUSED(changed("a.png", "b.png"), R"(b.png" is missing)");
     CHECK_REFUSED(changed(R"("x": 11)", R"("x": 12)"),
                   "frames[11].frame must be inside the 12 x 4 image");

@@ -12,10 +12,10 @@ bool drawn(const Prompt& prompt) {
 
 }  // namespace
 
-TEST_CASE("a key is named as the layout prints it, or as the US layout does if that is not ASCII") {
+TEST_CASE("a key is named as the layout prints it, with the US name in reserve") {
     CHECK(prompt_for(Key::z, "W") == Prompt{"key", "W"});
     CHECK(prompt_for(Key::z, ";") == Prompt{"key", ";"});
-    CHECK(prompt_for(Key::z, "я") == Prompt{"key", "Z"});
+    CHECK(prompt_for(Key::z, "я") == Prompt{"key", "я", "Z"});
     CHECK(prompt_for(Key::z, "") == Prompt{"key", "Z"});
     CHECK(prompt_for(key_at(SDL_SCANCODE_LSHIFT), "Left Shift").label == "L Shift");
 }

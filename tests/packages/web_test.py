@@ -21,8 +21,8 @@ createPushdown({ print: (line) => (trace += line + "\\n"), showError: done }).th
 
 
 class WebTest(BrowserTest):
-    def test_it_is_under_3_mb_compressed(self) -> None:
-        files = [file for file in SITE.rglob("*") if file.is_file()]
+    def test_all_that_it_starts_with_is_under_3_mb_compressed(self) -> None:
+        files = [file for file in SITE.rglob("*") if file.is_file() and file.parent.name != "fonts"]
         self.assertLess(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files), 3_000_000)
 
     def test_every_recording_gives_the_native_trace(self) -> None:

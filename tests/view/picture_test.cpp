@@ -104,7 +104,6 @@ TEST_CASE("text wraps between words, and whatever is in it stays text") {
     CHECK(painter.wrap("one\ttwo\r\n\r\nthree\r\n", 200) == Lines{"one two", "", "three"});
     CHECK(painter.wrap("one\ntwo\nthree", 200, 2) == Lines{"one", "two..."});
     CHECK(painter.wrap("wwww", painter.width("ww")) == Lines{"ww", "ww"});
-    CHECK(painter.width("é日😀") == painter.width("???"));
     CHECK(painter.width("{jump}") != painter.width("{jupm}"));
     for (const std::string text : {"{", "{}", "{jump", "{0} %s {:n}"}) {
         int letters = -1;

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#define ZLIB_CONST
-#include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
 #include <utility>
 
+#include "formats/inflate.hpp"
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
 
@@ -75,22 +74,11 @@ std::vector<std::uint8_t> from_base64(Element data) {
     return bytes;
 }
 
-std::vector<std::uint8_t> inflated(Element data, std::span<const std::uint8_t> packed,
-                                   std::size_t count) {
-    std::vector<std::uint8_t> bytes((count + 1) * sizeof(Gid));
-    z_stream stream{};
-    stream.next_in = packed.data();
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = bytes.data();
-    stream.avail_out = static_cast<uInt>(bytes.size());
-
-    constexpr int zlib_or_gzip = MAX_WBITS + 32;
-    const bool ended =
-        inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    if (!ended && stream.avail_out > 0) throw data.error(damaged_data);
-    bytes.resize(stream.total_out);
-    return bytes;
+std::vector<std::uint8_t> from_zlib(Element data, std::span<const std::uint8_t> packed,
+                                    std::size_t count) {
+    auto bytes = inflated(packed, (count + 1) * sizeof(Gid));
+    if (!bytes) throw data.error(damaged_data);
+    return std::move(*bytes);
 }
 
 std::vector<std::uint8_t> from_zstd(Element data, std::span<const std::uint8_t> packed,
@@ -117,7 +105,7 @@ std::vector<Gid> decode(Element data, Element patch, std::size_t count) {
     if (encoding == "csv") return from_csv(patch, count);
     if (encoding == "base64" && compression.empty()) return from_bytes(from_base64(patch));
     if (encoding == "base64" && (compression == "zlib" || compression == "gzip"))
-        return from_bytes(inflated(patch, from_base64(patch), count));
+        return from_bytes(from_zlib(patch, from_base64(patch), count));
     if (encoding == "base64" && compression == "zstd")
         return from_bytes(from_zstd(patch, from_base64(patch), count));
     throw data.error(

@@ -1,0 +1,37 @@
+// Glyphs for the characters beyond ASCII. A font is read when a character first needs it.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "formats/pcf.hpp"
+#include "game/level.hpp"
+#include "platform/platform.hpp"
+
+namespace pushdown {
+
+enum class Font : std::uint8_t { normal, small };
+
+class PackagedFonts {
+public:
+    using Find = std::function<Path(std::string_view name)>;
+
+    explicit PackagedFonts(Find find = platform::font_file) : find_(std::move(find)) {}
+
+    /// Cut down to its ink, and as heavy as the game's own letters. Null if no font has it.
+    const Glyph* glyph(char32_t character, Font font) const;
+
+    /// Names the characters that would be drawn as "?", and says why. Nothing if there are none.
+    std::optional<std::string> lack_in(std::string_view text) const;
+    std::optional<std::string> lack_in(const Level& level) const;
+
+private:
+    std::optional<Glyph> read(std::string_view name, char32_t character) const;
+
+    Find find_;
+    mutable std::map<std::string_view, std::optional<PcfFont>> fonts_;
+    mutable std::map<std::pair<char32_t, Font>, std::optional<Glyph>> glyphs_;
+    mutable std::string problem_;  ///< With the first font that could not be read.
+};
+
+}  // namespace pushdown
