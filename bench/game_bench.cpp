@@ -11,7 +11,7 @@ namespace pushdown {
 namespace {
 
 Assets assets() {
-    return {to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+    return Assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
 }
 
 /// Paces up and down, jumping and shooting.
@@ -28,15 +28,15 @@ void load(benchmark::State& state, const char* level) {
 
 void tick(benchmark::State& state, const char* name) {
     const Level level = load_map(assets(), name).level;
-    const Tuning tuning = read_tuning(assets().tuning());
+    const Tuning tuning = assets().tuning();
     World world = begin(level, tuning);
     world.rules.damage = Damage::off;
     while (state.KeepRunning()) step(world, level, tuning, restless(world.tick.count));
 }
 
 void picture(benchmark::State& state, const char* level) {
-    const Art art{assets().sprites()};
-    screens::LiveAttempt live{load_map(assets(), level), read_tuning(assets().tuning()), art};
+    const Art art{assets()};
+    screens::LiveAttempt live{load_map(assets(), level), assets().tuning(), art};
     Canvas canvas;
     for (int tick = 0; state.KeepRunning(); ++tick) {
         live.step(restless(tick), {Damage::off});
@@ -46,7 +46,7 @@ void picture(benchmark::State& state, const char* level) {
 
 void seek(benchmark::State& state, const char* level) {
     constexpr int ten_minutes = 10 * 60 * ticks_per_second;
-    Attempt attempt{level, load_map(assets(), level).level, read_tuning(assets().tuning())};
+    Attempt attempt{level, load_map(assets(), level).level, assets().tuning()};
     for (int tick = 0; tick < ten_minutes; ++tick) attempt.step(restless(tick), {Damage::off});
     std::mt19937 random{1};
     while (state.KeepRunning()) attempt.seek({static_cast<int>(random() % ten_minutes)});
@@ -54,11 +54,11 @@ void seek(benchmark::State& state, const char* level) {
 }
 
 void reload_tuning(benchmark::State& state) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(read_tuning(assets().tuning()));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(assets().tuning());
 }
 
 void reload_sprites(benchmark::State& state) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(Art{assets().sprites()});
+    while (state.KeepRunning()) benchmark::DoNotOptimize(Art{assets()});
 }
 
 enum class Panels : std::uint8_t { shut, open };

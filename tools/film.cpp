@@ -20,10 +20,10 @@ int main(int argc, char** argv) try {
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
     Replay replay = Replay::read(to_path(words[0]));
     PlayableMap map = load_map(assets, replay.level());
-    Simulation game{std::move(map.level), read_tuning(assets.tuning())};
+    Simulation game{std::move(map.level), assets.tuning()};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};
-    const Art art{assets.sprites()};
+    const Art art{assets};
     LevelView view{art, std::move(map.scenery), subject};
     Canvas canvas;
 

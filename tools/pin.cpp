@@ -16,7 +16,7 @@ int main() try {
     for (const Fingerprint stage : assets.fingerprints())
         text += fmt::format("    Fingerprint{{{:#018x}U}},\n", static_cast<std::uint64_t>(stage));
     text += "};\nconstexpr auto pinned_dials = std::to_array<PinnedDial>({\n";
-    for (const DialTurn turn : turns_of(read_tuning(assets.tuning())))
+    for (const DialTurn turn : turns_of(assets.tuning()))
         text += fmt::format("    {{\"{}\", {}}},\n", dial_name(turn.dial), turn.amount);
     write_file(source / "src/formats/shipped.inc", text + "});\n");
     write_file(source / "assets" / tiled_project_name, tiled_project());

@@ -33,7 +33,7 @@ void record(const std::string& name, Way way) {
     const Path source = to_path(PUSHDOWN_SOURCE_DIR);
     const Assets assets{source / "assets"};
     const Path replays = source / "tests" / "replays";
-    Attempt attempt{name, load_map(assets, name).level, read_tuning(assets.tuning())};
+    Attempt attempt{name, load_map(assets, name).level, assets.tuning()};
     const std::vector<Buttons> run =
         way == Way::same_buttons
             ? read_script(replays / (name + ".txt")).buttons

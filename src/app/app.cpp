@@ -18,7 +18,7 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
     : recorder_(command.record),
       bookmark_(command.resume),
       screens_(assets, preferences),
-      window_(read_image(assets.folder / "icon.png"), screens_.game.saves.settings.fullscreen),
+      window_(read_image(assets.find("icon.png")), screens_.game.saves.settings.fullscreen),
       inspector_(screens_, preferences, window_.handle()) {
     if (bookmark_ && has_content(*bookmark_)) {
         inspector_.resume(*bookmark_);

@@ -29,7 +29,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
         "pushdown"};
     app.set_version_flag("--version", PUSHDOWN_VERSION);
     app.require_subcommand(0, 1)->fallthrough();
-    add_path(app, "--assets", arguments.assets, "Use another assets folder")->type_name("FOLDER");
+    add_path(app, "--assets", arguments.assets, "Lay a folder of your own over the built-in assets")
+        ->type_name("FOLDER");
 
     PlayCommand play;
     add_level(app, play.level);

@@ -23,7 +23,7 @@ void draw_whole(const Path& file, Scenery scenery, Vec2 size, const Path& pictur
         throw FileError{file, fmt::format("too large for a picture: {} x {} pixels, and the limit "
                                           "is {} in all",
                                           size.x, size.y, limits::picture_pixels)};
-    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets.sprites()}));
+    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets}));
 } catch (const std::bad_alloc&) {
     throw FileError{file, fmt::format("there is not enough memory for a picture of {} x {} pixels",
                                       size.x, size.y)};
@@ -31,13 +31,15 @@ void draw_whole(const Path& file, Scenery scenery, Vec2 size, const Path& pictur
 
 std::string check_level(const Path& file, const std::optional<Path>& picture,
                         const Assets& assets) {
-    Map map = read_map_and_warn(file);
+    Map map = read_map_and_warn(file, assets);
     if (picture) Output{"--picture", "a PNG image", is_png}.require(*picture, map.files, assets);
     const Level& level = map.level;
     if (picture)
         draw_whole(file, std::move(map.scenery), level.grid.size(), *picture, assets);
     else [[maybe_unused]]
         const Landscape loaded{std::move(map.scenery)};
+    if (const auto lack = PackagedFonts{}.lack_in(level))
+        fmt::print(stderr, "warning: {}: {}\n", to_text(file), *lack);
     if (const auto cause = dead_end(level))
         fmt::print(stderr, "warning: {}: the level has no way to end: {}\n", to_text(file), *cause);
     return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",
@@ -47,7 +49,7 @@ std::string check_level(const Path& file, const std::optional<Path>& picture,
 
 std::string check_script(const Path& file, const Assets& assets) {
     Replay replay = Replay::read(file);
-    Simulation game{load_map(assets, replay.level()).level, read_tuning(assets.tuning())};
+    Simulation game{load_map(assets, replay.level()).level, assets.tuning()};
     const World& world = game.world();
     if (replay.script().has_outdated_checks())
         fmt::print(stderr,
@@ -62,8 +64,11 @@ std::string check_script(const Path& file, const Assets& assets) {
 
 /// Lists all that the game would have to do without.
 void require_whole(const Assets& assets) {
-    std::vector<std::string> problems = Art{assets.sprites()}.missing;
-    std::ranges::move(sound_problems(assets.folder), std::back_inserter(problems));
+    const Art art{assets};
+    for (const std::string& note : art.borrowed) fmt::print("{}\n", note);
+    std::vector<std::string> problems = art.missing;
+    std::ranges::move(sound_problems(assets), std::back_inserter(problems));
+    assets.tuning();
     std::string lines;
     for (const std::string& problem : problems)
         lines.append(lines.empty() ? "" : "\n").append(problem);
@@ -75,8 +80,8 @@ std::string check(const CheckCommand& command, const Assets& assets) {
     const Path file = stage_number(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
-    if (std::filesystem::is_directory(file / "sprites")) {
-        require_whole({file});
+    if (std::filesystem::is_directory(file)) {
+        require_whole(Assets{assets.built_in, file});
         return "assets with every sprite and sound that the game plays";
     }
     if (kind == ".png")
@@ -85,10 +90,9 @@ std::string check(const CheckCommand& command, const Assets& assets) {
         return check_level(file, command.picture, assets);
     if (command.picture) throw FileError{file, "--picture needs a level: a Tiled map"};
     if (kind == ".json") {
-        const Sheet sheet = read_sheet(file);
+        const Sheet sheet = read_sheet(file, assets);
         // One of the game's own must also have every tag that the game plays.
-        if (std::filesystem::equivalent(std::filesystem::absolute(file).parent_path(),
-                                        assets.sprites()))
+        if (std::error_code other; equivalent(file, assets.sheet(to_text(file.stem())), other))
             require_whole(assets);
         return fmt::format("a sheet of {} frames and {} tags", sheet.frames.size(),
                            sheet.tags.size());

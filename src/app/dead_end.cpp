@@ -1,7 +1,8 @@
 #include "app/dead_end.hpp"
 
+#include "formats/shipped.hpp"
 #include "game/creatures/creature_data.hpp"
-#include "game/hero/hero_data.hpp"
+#include "game/movement.hpp"
 
 namespace pushdown {
 namespace {
@@ -11,7 +12,7 @@ class OpenCells {
 public:
     explicit OpenCells(const Level& level)
         : grid_(level.grid), open_(index({0, grid_.rows() - 1}) + grid_.columns()) {
-        const Mover hero = Mover::placed(level.start, upright.size, Terrain{grid_, {}});
+        const Mover hero = Mover::placed(level.start, shipped_hero_size(), Terrain{grid_, {}});
         std::vector<Cell> waiting{grid_.cell_at(hero.box().centre())};
         while (!waiting.empty()) {
             const Cell cell = waiting.back();

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
         const auto parsed = parse_arguments(argc, argv);
         if (const int* exit_code = std::get_if<int>(&parsed)) return *exit_code;
         const auto& arguments = std::get<Arguments>(parsed);
-        const Assets assets{arguments.assets.value_or(platform::built_in_assets())};
+        const Assets assets{platform::built_in_assets(), arguments.assets.value_or(Path{})};
         std::visit([&](const auto& command) { run(command, assets); }, arguments.command);
         return EXIT_SUCCESS;
     } catch (const std::bad_alloc&) {

@@ -31,7 +31,7 @@ void run(const NewLevelCommand& command, const Assets& assets) {
     require_writable(file);
 
     // The map takes copies of its tiles with it, so that it outlives this copy of the game.
-    const Path pattern = assets.folder / "levels/new.tmx";
+    const Path pattern = assets.find("levels/new.tmx");
     const Path folder = file.parent_path();
     const std::string tiles = "pushdown-tiles";
     const std::vector<Path> used = read_map(pattern).files;

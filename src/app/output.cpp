@@ -34,7 +34,8 @@ void Output::require(const Path& file, std::span<const Path> inputs, const Asset
         refuse("this command already uses it");
     if (!has_content(file)) return;
     if (!is_kind(file)) refuse(fmt::format("it is not {}", kind));
-    if (is_within(file, assets.folder)) refuse("it is among the game's assets");
+    if (is_within(file, assets.built_in) || is_within(file, assets.top()))
+        refuse("it is among the game's assets");
 }
 
 bool is_png(const Path& file) {

@@ -24,7 +24,7 @@ void print(std::string& text) {
 void run(const SimCommand& command, const Assets& assets) {
     Replay replay = Replay::read(command.input);
     PlayableMap map = load_map(assets, command.level.value_or(replay.level()));
-    Simulation game{std::move(map.level), read_tuning(assets.tuning())};
+    Simulation game{std::move(map.level), assets.tuning()};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};
 
@@ -34,7 +34,7 @@ void run(const SimCommand& command, const Assets& assets) {
         map.files.push_back(command.input);
         Output{"--screenshot", "a PNG image", is_png}.require(*command.screenshot, map.files,
                                                               assets);
-        view.emplace(art.emplace(assets.sprites()), std::move(map.scenery), subject);
+        view.emplace(art.emplace(assets), std::move(map.scenery), subject);
         for (const std::string& missing : art->missing)
             fmt::print(stderr, "warning: {}\n", missing);
     }

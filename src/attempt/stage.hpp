@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "formats/asset_folders.hpp"
 #include "formats/map.hpp"
 #include "formats/shipped.hpp"
 
@@ -11,13 +12,22 @@ namespace pushdown {
 /// In the order of play.
 inline constexpr std::array<std::string_view, 4> stage_names{"rooftops", "foundry", "core", "boss"};
 
-struct Assets {
-    Path folder;
+struct Assets : AssetFolders {
+    /// Refuses a folder of the user's own that is not there.
+    explicit Assets(Path built_in_folder, Path own_folder = {});
+
     std::vector<Fingerprint> shipped = shipped_fingerprints();  ///< What best times are set on.
 
-    Path tuning() const { return folder / "tuning.toml"; }
-    Path attract() const { return folder / "attract.txt"; }
-    Path sprites() const { return folder / "sprites"; }
+    Path attract() const { return find("attract.txt"); }
+
+    /// The built-in numbers, under the user's, under those from the hero's slices.
+    Tuning tuning() const;
+
+    /// Where `save` writes.
+    Path tuning_file() const { return top() / "tuning.toml"; }
+
+    /// The user's file gains only the numbers that differ, and none that a slice gives.
+    void save(const Tuning& tuning) const;
 
     /// Takes a stage's name, in any letter case, or a file.
     Path level(std::string_view name) const;
@@ -34,13 +44,13 @@ struct PlayableMap {
     std::string name;  ///< As a recording's header gives it: a stage's name, or an absolute path.
     Level level;
     Scenery scenery;
-    std::vector<Path> files;
-    Vec2 origin;  ///< As in Map.
+    std::vector<Path> files;  ///< With the places where a file of the user's would replace one.
+    Vec2 origin;              ///< As in Map.
     std::vector<std::string> warnings;
 };
 
 /// These two print the map's warnings to standard error.
-Map read_map_and_warn(const Path& file);
+Map read_map_and_warn(const Path& file, const AssetFolders& folders);
 PlayableMap load_map(const Assets& assets, std::string_view name);
 
 }  // namespace pushdown

@@ -201,8 +201,8 @@ void join_layers(Sheet& sheet, const aseprite::Timeline& timeline, std::span<con
     }
     const std::int64_t area = std::int64_t{joined.width} * joined.height;
     if (std::cmp_greater(std::max(area, pasted), limits::image_pixels))
-        throw FileError(sheet.file,
-                        too_many("pixels in layers", limits::image_pixels) + "; untick Split Layers");
+        throw FileError(sheet.file, too_many("pixels in layers", limits::image_pixels) +
+                                        "; untick Split Layers");
 
     joined.pixels.resize(area);
     for (std::size_t index = 0; index < timeline.size(); ++index) {
@@ -223,8 +223,9 @@ void read_frames(Sheet& sheet, const Value& root, const aseprite::Export& export
     for (const auto& layers : timeline) {
         // An empty frame's duration is not exported, and its neighbour's is the best guess.
         const Frame& before = sheet.frames.empty() ? entries.front() : sheet.frames.back();
-        sheet.frames.push_back(layers.empty() ? Frame{.cell = before.cell, .duration = before.duration}
-                                              : entries[layers.front()]);
+        sheet.frames.push_back(layers.empty()
+                                   ? Frame{.cell = before.cell, .duration = before.duration}
+                                   : entries[layers.front()]);
     }
 
     if (std::ranges::all_of(timeline, [](const auto& layers) { return layers.size() < 2; })) return;
@@ -264,17 +265,20 @@ Animation read_tag(const Value& tag, const aseprite::TagRange& range, std::size_
 
 /// A key holds from its frame until the next key. One with no area hides the slice.
 void read_slice(const Value& slice, std::vector<Frame>& frames) {
-    std::map<std::size_t, std::optional<Point>> keys;
+    std::map<std::size_t, std::optional<Rect>> keys;
     for (const Value& key : slice.list("keys")) {
-        auto& point = keys[key["frame"].whole(0, limits::json_items)];
-        if (key["bounds"].size() != Point{}) point = key["bounds"].place();
+        auto& area = keys[key["frame"].whole(0, limits::json_items)];
+        const Point size = key["bounds"].size();
+        if (size == Point{}) continue;
+        const Point place = key["bounds"].place();
+        area = {place.x, place.y, size.x, size.y};
     }
 
     const std::string name = lower_case(trimmed(slice["name"].text()));
-    std::optional<Point> point;
+    std::optional<Rect> area;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (keys.contains(index)) point = keys[index];
-        if (point) frames[index].points[name] = *point;
+        if (keys.contains(index)) area = keys[index];
+        if (area) frames[index].slices[name] = *area;
     }
 }
 
@@ -295,9 +299,10 @@ Sheet read_sheet(const Path& json, const AssetFolders& folders) {
         const std::string name = lower_case(trimmed(range->name));
         if (sheet.has(name)) tag.fail(fmt::format("is a second tag named {}", quote(name)));
         if (range->to >= sheet.frames.size())
-            tag.fail(fmt::format("({}) ends at frame {}, but the export ends at {}; untick Ignore "
-                                 "Empty and Split Tags, and export all frames",
-                                 quote(name), range->to, sheet.frames.size() - 1));
+            tag.fail(
+                fmt::format("({}) ends at frame {}, but the export ends at {}; untick Ignore "
+                            "Empty and Split Tags, and export all frames",
+                            quote(name), range->to, sheet.frames.size() - 1));
         sheet.tags[name] = read_tag(tag, *range++, room);
     }
 

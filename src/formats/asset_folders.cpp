@@ -27,6 +27,12 @@ std::vector<Path> AssetFolders::places(const Path& file) const {
     return {file};
 }
 
+std::vector<Path> AssetFolders::places(const std::vector<Path>& files) const {
+    std::vector<Path> all;
+    for (const Path& file : files) std::ranges::move(places(file), std::back_inserter(all));
+    return all;
+}
+
 Path AssetFolders::resolve(const Path& file) const {
     const std::vector<Path> all = places(file);
     const auto found = std::ranges::find_if(all, is_there);

@@ -5,9 +5,10 @@
 #include <array>
 
 #include "formats/limits.hpp"
+#include "formats/shipped.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled/layers.hpp"
-#include "game/hero/hero_data.hpp"
+#include "game/movement.hpp"
 
 namespace pushdown {
 namespace {
@@ -49,7 +50,7 @@ std::vector<std::string> settle_start(tiled::Draft& draft) {
 
     if (std::ranges::count(draft.placements, "start", &Placement::kind) == 0) {
         const Vec2 feet =
-            terrain.first_ground(upright.size).value_or(Vec2{draft.grid.size().x / 2, 0});
+            terrain.first_ground(shipped_hero_size()).value_or(Vec2{draft.grid.size().x / 2, 0});
         warn(draft.root(), fmt::format("\"start\" is missing, so the hero begins at {}; add an "
                                        "object of that class",
                                        shown(feet)));
@@ -57,7 +58,7 @@ std::vector<std::string> settle_start(tiled::Draft& draft) {
         draft.returns.push_back({draft.root(), "start", feet});
     }
     for (const auto& [element, kind, feet] : draft.returns) {
-        if (terrain.ground_below(Mover::placed(feet, upright.size, terrain).box())) continue;
+        if (terrain.ground_below(Mover::placed(feet, shipped_hero_size(), terrain).box())) continue;
         warn(element,
              fmt::format("no ground below the {} at {}. To mark collision, give a tile, a layer or "
                          "a rectangle the class \"solid\" or a true bool property \"solid\", or "
@@ -87,8 +88,8 @@ std::map<ObjectId, Form> settle_references(tiled::Draft& draft) {
 
 }  // namespace
 
-Map read_map(const Path& file) try {
-    tiled::Draft draft(file);
+Map read_map(const Path& file, const AssetFolders& folders) try {
+    tiled::Draft draft(file, folders);
     const tiled::Element root = draft.root();
     Map& map = draft.map;
     read_grid(root, map.scenery);

@@ -1,6 +1,7 @@
 // Tiled maps, as XML or JSON.
 #pragma once
 
+#include "formats/asset_folders.hpp"
 #include "formats/scenery.hpp"
 #include "game/level.hpp"
 
@@ -19,6 +20,6 @@ struct Map {
 /// Goes by what is in the file, since a map and a sheet can both be named .json.
 bool is_from_tiled(const Path& file);
 
-Map read_map(const Path& file);
+Map read_map(const Path& file, const AssetFolders& folders = {});
 
 }  // namespace pushdown

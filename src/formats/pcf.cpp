@@ -72,7 +72,8 @@ std::optional<Glyph> PcfFont::glyph(char32_t character) const {
     enum Metric : std::uint8_t { left, right, advance, ascent, descent };
     const bool compressed = (metrics_.format & 0x100U) != 0;
     const auto metric = [&](std::size_t which) -> int {
-        if (compressed) return static_cast<int>(number(metrics_.start + 2 + 5 * *index + which, 1)) - 0x80;
+        if (compressed)
+            return static_cast<int>(number(metrics_.start + 2 + 5 * *index + which, 1)) - 0x80;
         return static_cast<std::int16_t>(number(metrics_.start + 4 + 12 * *index + 2 * which, 2));
     };
     Glyph glyph{{metric(right) - metric(left), metric(ascent) + metric(descent)},

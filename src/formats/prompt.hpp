@@ -8,8 +8,8 @@
 namespace pushdown {
 
 struct Prompt {
-    std::string glyph;  ///< A tag of sprites/glyphs.json.
-    std::string label;  ///< To write on the blank cap `key`. Empty for every other glyph.
+    std::string glyph;     ///< A tag of sprites/glyphs.json.
+    std::string label;     ///< To write on the blank cap `key`. Empty for every other glyph.
     std::string us_label;  ///< For a label that is not ASCII, should no font have it.
 
     bool operator==(const Prompt&) const = default;

@@ -41,7 +41,8 @@ milliseconds Sheet::length(std::string_view tag) const {
 }
 
 Point Sheet::point(const Frame& frame, std::string_view slice) const {
-    return find(frame.points, slice, "slice", file);
+    const Rect& area = find(frame.slices, slice, "slice", file);
+    return {area.x, area.y};
 }
 
 }  // namespace pushdown

@@ -15,7 +15,7 @@ struct Frame {
     Point offset;  ///< Of `source` within the cell, when the frame was trimmed.
     Point cell;    ///< The frame's size before trimming.
     std::chrono::milliseconds duration;
-    std::map<std::string, Point, std::less<>> points;  ///< Each slice's top left, within the cell.
+    std::map<std::string, Rect, std::less<>> slices;  ///< Within the cell.
 };
 
 struct Animation {
@@ -35,7 +35,7 @@ struct Sheet {
     const Animation& animation(std::string_view tag) const;
     const Frame& frame(std::string_view tag, std::chrono::milliseconds age = {}) const;
     std::chrono::milliseconds length(std::string_view tag) const;
-    Point point(const Frame& frame, std::string_view slice) const;
+    Point point(const Frame& frame, std::string_view slice) const;  ///< Its top left.
 };
 
 Sheet read_sheet(const Path& json, const AssetFolders& folders = {});

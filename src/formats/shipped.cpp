@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/digest.hpp"
+#include "game/hero/stance.hpp"
 
 namespace pushdown {
 namespace {
@@ -25,6 +26,11 @@ std::span<const DialTurn> shipped_turns() {
         return known;
     }();
     return turns;
+}
+
+Vec2 shipped_hero_size() {
+    static const Vec2 size = upright(retuned({}, shipped_turns())).size;
+    return size;
 }
 
 Fingerprint fingerprint(const Level& level, const Tuning& tuning) {

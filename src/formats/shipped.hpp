@@ -10,6 +10,9 @@ namespace pushdown {
 /// A dial that was added since the game was pinned is not among these.
 std::span<const DialTurn> shipped_turns();
 
+/// What a map is checked for: a level is the same whatever the tuning.
+Vec2 shipped_hero_size();
+
 /// Of all in a level and a tuning that a time depends on. Signs and scenery do not count.
 enum class Fingerprint : std::uint64_t {};
 

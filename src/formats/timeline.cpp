@@ -55,7 +55,8 @@ Timeline in_order(std::size_t entries) {
     return frames;
 }
 
-/// Split Tags counts from the start of each tag, and gives a frame again for each tag that it is in.
+/// Split Tags counts from the start of each tag, and gives a frame again for each tag that it is
+/// in.
 Timeline by_tag(std::span<const EntryName> names, std::size_t tagged) {
     Timeline frames(tagged);
     for (std::size_t entry = 0; entry < names.size(); ++entry) {
@@ -85,7 +86,7 @@ bool is_from_aseprite(const Export& sheet) {
     const std::string app = lower_case(sheet.app);
     const std::string& name = sheet.names.front();
     return app.find("aseprite") != std::string::npos ||
- app.find("libresprite") != std::string::npos || name.ends_with(".ase") ||
+           app.find("libresprite") != std::string::npos || name.ends_with(".ase") ||
            name.ends_with(".aseprite");
 }
 
@@ -116,8 +117,8 @@ Timeline timeline_of(const Export& sheet) {
     const std::size_t last = number_of(std::ranges::max(names, {}, number_of));
     if (last >= limits::json_items) return in_order(entries);
     const bool numbered = all([](const EntryName& name) { return name.number.has_value(); });
-    const bool rising =
-        numbered && std::ranges::adjacent_find(names, std::greater_equal{}, number_of) == names.end();
+    const bool rising = numbered && std::ranges::adjacent_find(names, std::greater_equal{},
+                                                               number_of) == names.end();
     const bool layered = all([](const EntryName& name) { return name.stem.ends_with(')'); });
     if (layered || (numbered && !rising && sheet.layers > 1 && tagged > 0 && tagged <= last + 1))
         return by_number(names, std::max(tagged, last + 1));

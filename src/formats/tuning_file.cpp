@@ -18,10 +18,13 @@ namespace {
 /// Reads a tuning from its text, and remembers where each number stands.
 class Reading {
 public:
-    Reading(std::string_view bytes, const Path& file) : file_(file), text_(text_of(bytes, file)) {
+    Reading(std::string_view bytes, const Path& file, const std::optional<Tuning>& beneath)
+        : file_(file),
+          text_(text_of(bytes, file)),
+          tuning_(beneath ? *beneath : retuned({}, shipped_turns())) {
         for (const auto& [name, section] : parse()) read_section(name, section);
         for (std::size_t index = 0; index < dials_.size(); ++index)
-            if (numbers_[index].empty() &&
+            if (!beneath && numbers_[index].empty() &&
                 std::ranges::count(shipped_turns(), index, &DialTurn::dial) == 0)
                 throw FileError(file, fmt::format("[{}] is missing the key \"{}\"",
                                                   dials_[index].section, dials_[index].key));
@@ -110,7 +113,7 @@ private:
     const Path& file_;
     std::string_view text_;
     std::map<std::string, std::string_view> headings_;
-    Tuning tuning_ = retuned({}, shipped_turns());
+    Tuning tuning_;
     std::vector<Dial> dials_ = dials(tuning_);
     std::vector<std::string_view> numbers_{dials_.size()};
 };
@@ -145,7 +148,7 @@ void add_key(std::string& text, const Path& file, const Dial& dial) {
     const std::string_view line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     const std::string line = fmt::format("{} = {}{}", dial.key, shortest_decimal(dial), line_end);
     if (!text.ends_with('\n')) text += line_end;
-    const std::string_view heading = Reading(text, file).heading(dial.section);
+    const std::string_view heading = Reading(text, file, Tuning{}).heading(dial.section);
     if (heading.empty()) {
         text += fmt::format("{0}[{1}]{0}{2}", line_end, dial.section, line);
     } else {
@@ -155,13 +158,15 @@ void add_key(std::string& text, const Path& file, const Dial& dial) {
 
 }  // namespace
 
-Tuning read_tuning(const Path& file) {
-    return Reading(read_file(file, limits::tuning_bytes), file).tuning();
+Tuning read_tuning(const Path& file, const std::optional<Tuning>& beneath) {
+    return Reading(read_file(file, limits::tuning_bytes), file, beneath).tuning();
 }
 
-void save_tuning(const Path& file, const Tuning& tuning) {
-    const std::string old_text = read_file(file, limits::tuning_bytes);
-    const Reading old(old_text, file);
+void save_tuning(const Path& file, const Tuning& tuning, const std::optional<Tuning>& beneath) {
+    const std::string old_text = beneath && !exists(file)
+                                     ? "# The numbers that differ from the built-in tuning.toml.\n"
+                                     : read_file(file, limits::tuning_bytes);
+    const Reading old(old_text, file, beneath);
 
     Tuning scratch = tuning;
     const std::vector<Dial> wanted = dials(scratch);
@@ -175,14 +180,14 @@ void save_tuning(const Path& file, const Tuning& tuning) {
             changed[old.number(index).data() - old_text.data()] = index;
         }
     }
-    if (changed.empty() && added.empty()) return;
+    if (changed.empty() && added.empty() && exists(file)) return;
 
     std::string text = old_text;
     for (const auto& [at, index] : changed)
         replace_number(text, at, old.number(index).size(), shortest_decimal(wanted[index]));
     for (const Dial& dial : added) add_key(text, file, dial);
 
-    const Reading still_readable(text, file);
+    const Reading still_readable(text, file, beneath);
     write_file(file, text);
 }
 

@@ -21,6 +21,8 @@ inline constexpr double tile = tile_size;
 inline constexpr double second = ticks_per_second;
 
 inline constexpr Unit pixels{"pixels", 1, 0, 15};
+inline constexpr Unit extent{"pixels", 1, 1, 64};
+inline constexpr Unit offset{"pixels", 1, -128, 128};
 inline constexpr Unit tiles{"tiles", tile, 0, 1000};
 inline constexpr Unit speed{"tiles a second", tile / second, 0, 500};
 inline constexpr Unit acceleration{"tiles a second, each second", tile / second / second, 0, 30000};
@@ -40,6 +42,8 @@ struct Amount {
 };
 
 using Pixels = Amount<units::pixels, double>;
+using Extent = Amount<units::extent, double>;
+using Offset = Amount<units::offset, double>;
 using Distance = Amount<units::tiles, double>;
 using Speed = Amount<units::speed, double>;
 using Acceleration = Amount<units::acceleration, double>;

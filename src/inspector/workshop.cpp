@@ -12,8 +12,15 @@ namespace {
 using screens::LiveAttempt;
 using screens::Pace;
 
-std::vector<Path> files_in(const Path& folder) {
-    return {std::filesystem::directory_iterator{folder}, {}};
+/// With the folders themselves, which change when a file is added.
+std::vector<Path> sprite_files(const Assets& assets) {
+    std::vector<Path> files;
+    for (const Path& folder : assets.places(assets.built_in / "sprites")) {
+        files.push_back(folder);
+        std::error_code absent;
+        files.insert(files.end(), std::filesystem::directory_iterator{folder, absent}, {});
+    }
+    return files;
 }
 
 }  // namespace
@@ -22,8 +29,8 @@ Workshop::Workshop(screens::Screens& screens, Path preferences)
     : screens_(screens),
       preferences_(std::move(preferences)),
       saved_tuning_(tuning()),
-      tuning_file_({screens.game.assets.tuning()}),
-      sprite_files_(files_in(screens.game.assets.sprites())) {}
+      tuning_file_(screens.game.assets.places(screens.game.assets.tuning_file())),
+      sprite_files_(sprite_files(screens.game.assets)) {}
 
 void Workshop::pass(Seconds elapsed) {
     constexpr Seconds between_looks{0.25};
@@ -36,12 +43,15 @@ void Workshop::pass(Seconds elapsed) {
 
 void Workshop::reload() {
     screens::Game& game = screens_.game;
-    if (tuning_file_.reload([&] { saved_tuning_ = read_tuning(game.assets.tuning()); }))
-        retune(saved_tuning_);
+    if (tuning_file_.reload([&] { saved_tuning_ = game.assets.tuning(); })) retune(saved_tuning_);
 
-    // Assigned in place, since the views point into it.
-    if (sprite_files_.reload([&] { game.art = Art{game.assets.sprites()}; })) {
-        sprite_files_ = FileWatch{files_in(game.assets.sprites())};
+    const Tuning before_slices = saved_tuning_;
+    if (sprite_files_.reload([&] {
+            game.art = Art{game.assets};  // In place, since the views point into it.
+            if (tuning_file_.problem().empty()) saved_tuning_ = game.assets.tuning();
+        })) {
+        if (saved_tuning_ != before_slices) retune(saved_tuning_);
+        sprite_files_ = FileWatch{sprite_files(game.assets)};
         game.notices.warn(game.art.missing);
         forfeit_time();
     }
@@ -56,12 +66,14 @@ void Workshop::reload_level(LiveAttempt& live) {
     screens::Game& game = screens_.game;
     Map map;
     const bool reloaded = live.files.reload([&] {
-        map = read_map(game.assets.level(live.attempt.name()));
+        map = read_map(game.assets.level(live.attempt.name()), game.assets);
         live.view = LevelView{game.art, std::move(map.scenery), live.subject()};
         live.attempt.replace_level(std::move(map.level));
     });
     if (!reloaded) return;
-    live.files = FileWatch{std::move(map.files)};
+    live.files = FileWatch{game.assets.places(map.files)};
+    if (const auto lack = game.art.packaged_fonts.lack_in(live.attempt.level()))
+        map.warnings.push_back(*lack);
     live.view.cut(live.subject());
     game.notices.waiting.insert(game.notices.waiting.end(), map.warnings.begin(),
                                 map.warnings.end());
@@ -119,10 +131,11 @@ void Workshop::retune(const Tuning& tuning) {
 }
 
 std::string Workshop::save_tuning() {
-    const Path file = screens_.game.assets.tuning();
+    const Assets& assets = screens_.game.assets;
+    const Path file = assets.tuning_file();
     try {
-        pushdown::save_tuning(file, tuning());
-        saved_tuning_ = read_tuning(file);
+        assets.save(tuning());
+        saved_tuning_ = assets.tuning();
         retune(saved_tuning_);
         return "Saved " + to_text(platform::hand_over(std::filesystem::weakly_canonical(file)));
     } catch (const FileError& error) {

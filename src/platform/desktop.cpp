@@ -98,7 +98,9 @@ Path beside_program(const Path& name, const Path& once_installed) {
 }  // namespace
 
 Path built_in_assets() {
-    return beside_program("assets", PUSHDOWN_INSTALLED_ASSETS);
+    // In a build folder it is a link, and a map that names the real folder must be seen to be in
+    // it.
+    return weakly_canonical(beside_program("assets", PUSHDOWN_INSTALLED_ASSETS));
 }
 
 Path font_file(std::string_view name) {

@@ -6,11 +6,11 @@ namespace pushdown::screens {
 
 Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
     : assets(std::move(files)),
-      tuning(read_tuning(assets.tuning())),
-      art(assets.sprites()),
+      tuning(assets.tuning()),
+      art(assets),
       saves(preferences),
       devices(saves.settings.bindings, preferences),
-      audio(assets.folder),
+      audio(assets),
       menu(input, audio, std::move(send)) {
     notices.warn(art.missing);
 }

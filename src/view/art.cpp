@@ -2,57 +2,57 @@
 
 #include "game/charts.hpp"
 #include "game/world.hpp"
+#include "view/mender.hpp"
 
 namespace pushdown {
 namespace {
 
-/// Puts a stand-in for each tag or slice that a sheet lacks, and notes it.
-struct Mender {
-    Sheet& sheet;
-    std::vector<std::string>& missing;
-    std::string_view stand_in;
-
-    void need(std::string_view tag) const {
-        if (sheet.has(tag)) return;
-        note("tag", tag);
-        sheet.tags.emplace(tag, sheet.has(stand_in) ? sheet.animation(stand_in) : Animation{{0}});
+/// A state may have one animation, or one for each state that it can be pushed over.
+void need_states(Mender& mender, const Sheet& sheet, const fsm::Chart& chart) {
+    mender.need(snake_case(chart.states.front().name));
+    for (const fsm::Edge& edge : chart.edges) {
+        if (edge.op == fsm::Op::pop || edge.to == "Gone") continue;
+        const std::string tag = snake_case(edge.to);
+        if (edge.op != fsm::Op::push || !sheet.has(tag + "_" + snake_case(edge.from)))
+            mender.need(tag);
     }
+    if (std::ranges::count(chart.states, "PickUp", &fsm::Node::name) > 0)
+        mender.need_slice("mouth");
+}
 
-    void need(std::initializer_list<std::string_view> tags) const {
-        for (const std::string_view tag : tags) need(tag);
+void read_hero(Art& art, const AssetFolders& folders) {
+    const std::vector<std::string> names = HeroSheets::names(folders);
+    Sheet& body = art.hero.body;
+    Mender legs{art, body, folders, names.front(), "stand"};
+    need_states(legs, body, *body_type.chart);
+    if (names.size() == 1) {
+        body.tags.emplace("duck_move", body.animation("duck"));
+        return;
     }
+    legs.need("duck_move");
+    legs.need_slice("waist");
 
-    void need_slice(std::string_view slice) const {
-        bool lacked = false;
-        for (const auto& [tag, animation] : sheet.tags) {
-            for (const std::size_t index : animation.frames) {
-                Frame& frame = sheet.frames[index];
-                lacked |=
-                    frame.points.emplace(slice, Point{frame.cell.x / 2, frame.cell.y / 2}).second;
-            }
-        }
-        if (lacked) note("slice", slice);
-    }
+    Mender torso{art, art.hero.torso.emplace(), folders, names.back(), "ready"};
+    torso.follow(legs);
+    need_states(torso, *art.hero.torso, *arms_type.chart);
+    torso.need_slice("waist");
+    torso.need_slice("neck");
+}
 
-    /// A state may have one animation, or one for each state that it can be pushed over.
-    void need_states(const fsm::Chart& chart) const {
-        need(snake_case(chart.states.front().name));
-        for (const fsm::Edge& edge : chart.edges) {
-            if (edge.op == fsm::Op::pop || edge.to == "Gone") continue;
-            const std::string tag = snake_case(edge.to);
-            if (edge.op != fsm::Op::push || !sheet.has(tag + "_" + snake_case(edge.from)))
-                need(tag);
-        }
-        if (std::ranges::count(chart.states, "PickUp", &fsm::Node::name) > 0) need_slice("mouth");
-    }
+void read_creature(Art& art, const AssetFolders& folders, const Species& species) {
+    const fsm::Chart& chart = *species.machine->chart;
+    const std::string first_state = snake_case(chart.states.front().name);
+    const Path file = folders.sheet(species.name);
+    const bool drawn = art.creatures.empty() || exists(file);
+    if (!drawn) art.missing.emplace_back(FileError{file, "there is no such sheet"}.what());
+    Sheet sheet = drawn ? Sheet{} : art.creatures.front();
+    Mender mender =
+        drawn ? Mender{art, sheet, folders, species.name, first_state} : Mender{sheet, first_state};
+    need_states(mender, sheet, chart);
+    art.creatures.push_back(std::move(sheet));
+}
 
-    void note(const std::string& kind, std::string_view name) const {
-        missing.emplace_back(
-            FileError{sheet.file, "no " + kind + " is called \"" + std::string{name} + '"'}.what());
-    }
-};
-
-void need_glyphs(const Mender& glyphs) {
+void need_glyphs(Mender glyphs) {
     glyphs.need({"key", "pad_other", "left_stick", "right_stick"});
     for (const std::string kind : {"key_", "dpad_"})
         for (const char* way : {"left", "right", "up", "down"}) glyphs.need(kind + way);
@@ -65,47 +65,21 @@ void need_glyphs(const Mender& glyphs) {
 
 }  // namespace
 
-Art::Art(const Path& sprites)
-    : hero_legs(read_sheet(sprites / "hero_legs.json")),
-      hero_torso(read_sheet(sprites / "hero_torso.json")),
-      things(read_sheet(sprites / "things.json")),
-      effects(read_sheet(sprites / "effects.json")),
-      hud(read_sheet(sprites / "hud.json")),
-      glyphs(read_sheet(sprites / "glyphs.json")),
-      font(read_sheet(sprites / "font.json")),
-      small_font(read_sheet(sprites / "font_small.json")),
-      logo(read_sheet(sprites / "logo.json")),
-      dojo(read_sheet(sprites / "dojo.json")) {
-    const Mender legs{hero_legs, missing, "stand"};
-    legs.need_states(*body_type.chart);
-    legs.need("duck_move");
-    legs.need_slice("waist");
-    const Mender torso{hero_torso, missing, "ready"};
-    torso.need_states(*arms_type.chart);
-    torso.need_slice("waist");
-    torso.need_slice("neck");
-    for (const std::string_view tag : SpriteName::all())
-        Mender{things, missing, "parcel"}.need(tag);
-    for (const std::string_view tag : EffectName::all()) Mender{effects, missing, "hit"}.need(tag);
-    Mender{hud, missing}.need({"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce",
-                               "lock", "tick", "cursor", "arrow_left", "arrow_right", "panel",
-                               "panel_lit", "boss_bar"});
-    need_glyphs({glyphs, missing});
-    Mender{font, missing}.need("ascii");
-    Mender{small_font, missing}.need("ascii");
-    Mender{logo, missing}.need("logo");
-    Mender{dojo, missing}.need("hall");
-
-    for (const Species* species : all_species()) {
-        const Path file = sprites / (std::string{species->name} + ".json");
-        const bool drawn = creatures.empty() || std::filesystem::exists(file);
-        creatures.push_back(drawn ? read_sheet(file) : creatures.front());
-        if (!drawn) missing.emplace_back(FileError{file, "there is no such sheet"}.what());
-        std::vector<std::string> implied;
-        const fsm::Chart& chart = *species->machine->chart;
-        Mender{creatures.back(), drawn ? missing : implied, snake_case(chart.states.front().name)}
-            .need_states(chart);
-    }
+Art::Art(const AssetFolders& folders) {
+    read_hero(*this, folders);
+    Mender things_sheet{*this, things, folders, "things", "parcel"};
+    for (const std::string_view tag : SpriteName::all()) things_sheet.need(tag);
+    Mender effects_sheet{*this, effects, folders, "effects", "hit"};
+    for (const std::string_view tag : EffectName::all()) effects_sheet.need(tag);
+    Mender{*this, hud, folders, "hud"}.need(
+        {"heart", "heart_empty", "parcel", "parcel_empty", "clock", "bounce", "lock", "tick",
+         "cursor", "arrow_left", "arrow_right", "panel", "panel_lit", "boss_bar"});
+    need_glyphs({*this, glyphs, folders, "glyphs"});
+    Mender{*this, font, folders, "font"}.need("ascii");
+    Mender{*this, small_font, folders, "font_small"}.need("ascii");
+    Mender{*this, logo, folders, "logo"}.need("logo");
+    Mender{*this, dojo, folders, "dojo"}.need("hall");
+    for (const Species* species : all_species()) read_creature(*this, folders, *species);
 }
 
 std::chrono::milliseconds time_of(Ticks ticks) {

@@ -1,7 +1,7 @@
 // Every sprite sheet, and ways to put a frame on the canvas.
 #pragma once
 
-#include "formats/sheet.hpp"
+#include "formats/hero_sheets.hpp"
 #include "game/snake_case.hpp"
 #include "game/ticks.hpp"
 #include "view/canvas.hpp"
@@ -10,12 +10,12 @@
 namespace pushdown {
 
 struct Art {
-    /// Every tag and slice that drawing needs is there afterwards: one that is missing gets a
-    /// stand-in, so that work on a new state need not wait for its art.
-    explicit Art(const Path& sprites);
+    /// Every tag and slice that drawing needs is there afterwards. A tag that the user's sheet
+    /// lacks comes from the built-in one. What is still missing gets a stand-in, so that work on a
+    /// new state need not wait for its art.
+    explicit Art(const AssetFolders& folders);
 
-    Sheet hero_legs;
-    Sheet hero_torso;
+    HeroSheets hero;
     Sheet things;
     Sheet effects;
     Sheet hud;
@@ -25,8 +25,9 @@ struct Art {
     PackagedFonts packaged_fonts;
     Sheet logo;
     Sheet dojo;
-    std::vector<Sheet> creatures;      ///< In the order of all_species().
-    std::vector<std::string> missing;  ///< A message for each stand-in.
+    std::vector<Sheet> creatures;       ///< In the order of all_species().
+    std::vector<std::string> missing;   ///< A message for each stand-in.
+    std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.
 };
 
 std::chrono::milliseconds time_of(Ticks ticks);

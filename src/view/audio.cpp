@@ -49,8 +49,8 @@ bool is_cut_off(std::string_view wav) {
     return false;
 }
 
-Sound load_sound(const Path& assets, std::string_view name) {
-    const Path file = assets / "sounds" / (std::string{name} + ".wav");
+Sound load_sound(const AssetFolders& assets, std::string_view name) {
+    const Path file = assets.find(Path{"sounds"} / name += ".wav");
     const std::string bytes = read_file(file, most_file_bytes);
     SDL_AudioSpec spec{};
     Uint8* data = nullptr;
@@ -75,7 +75,7 @@ Sound load_sound(const Path& assets, std::string_view name) {
 using Sounds = std::map<SoundName, Sound>;
 
 /// One that cannot be loaded is silent, and adds a problem.
-Sounds load_sounds(const Path& assets, std::vector<std::string>& problems) {
+Sounds load_sounds(const AssetFolders& assets, std::vector<std::string>& problems) {
     Sounds sounds;
     for (const std::string_view name : SoundName::all()) {
         Sound& sound = sounds[{name}];
@@ -128,14 +128,14 @@ struct Tune {
 
 }  // namespace
 
-std::vector<std::string> sound_problems(const Path& assets) {
+std::vector<std::string> sound_problems(const AssetFolders& assets) {
     std::vector<std::string> problems;
     load_sounds(assets, problems);
     return problems;
 }
 
 struct Audio::Parts {
-    Path assets;
+    AssetFolders assets;
     Sounds sounds;
     Voices voices;
     Speaker speaker{voices};
@@ -158,7 +158,7 @@ struct Audio::Parts {
     }
 };
 
-Audio::Audio(const Path& assets) : parts_(std::make_unique<Parts>()) {
+Audio::Audio(const AssetFolders& assets) : parts_(std::make_unique<Parts>()) {
     parts_->assets = assets;
     parts_->sounds = load_sounds(assets, parts_->problems);
 }
@@ -188,7 +188,7 @@ void Audio::play(std::span<const PlayedCue> cues, const Box& camera) {
 
 void Audio::play_music(std::string_view name) {
     if (parts_->tune && parts_->tune->name == name) return;
-    const Path file = parts_->assets / "music" / to_path(std::string{name} + ".ogg");
+    const Path file = parts_->assets.find("music" / to_path(name) += ".ogg");
     auto tune = std::make_unique<Tune>();
     tune->name = name;
     try {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/asset_folders.hpp"
 #include "formats/file.hpp"
 #include "game/journal.hpp"
 #include "settings/settings.hpp"
@@ -16,12 +17,12 @@ enum class MenuSound : std::uint8_t { move, accept, back };
 enum class MusicLevel : std::uint8_t { full, ducked };
 
 /// A message for each sound that the game can play, and that is missing or broken.
-std::vector<std::string> sound_problems(const Path& assets);
+std::vector<std::string> sound_problems(const AssetFolders& assets);
 
 class Audio {
 public:
     /// Loads every effect from the folder's sounds/.
-    explicit Audio(const Path& assets);
+    explicit Audio(const AssetFolders& assets);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();

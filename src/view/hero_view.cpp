@@ -20,7 +20,7 @@ Vec2 way_to_exit(const Subject& subject) {
 }  // namespace
 
 Vec2 HeroView::neck(const Subject& subject) const {
-    const Point offset = Pose::of(*art_, subject).neck;
+    const Point offset = Pose::of(*art_, subject).neck.value_or(Point{});
     return turned({1.0 * offset.x, 1.0 * offset.y}, subject.world.hero.facing);
 }
 
@@ -58,8 +58,9 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
 
     const double left = 1.0 * springing_back_.left.count / std::max(1, effects.squash_time.count);
     const double stretch = stretch_ * effects.squash * left * left;
+    Pose pose = Pose::of(*art_, view);
     const Vec2 knot = neck(view);
-    scarf_.draw(canvas, feet + rounded({knot.x, knot.y * (1 + stretch)}));
+    if (pose.neck) scarf_.draw(canvas, feet + rounded({knot.x, knot.y * (1 + stretch)}));
 
     const BodyTraits body = hero.body.traits(view.tuning);
     const ArmsTraits arms = hero.arms.traits(view.tuning);
@@ -76,8 +77,7 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
         draw_frame(canvas, art_->effects, trail, feet + rounded(turned({7, -3}, hero.facing)),
                    Anchor::centre, facing(hero.facing));
     }
-    Pose pose = Pose::of(*art_, view);
-    if (arms.recoils && hero.arms.age() <= Ticks{3})
+    if (pose.legs != nullptr && arms.recoils && hero.arms.age() <= Ticks{3})
         pose.torso_corner = pose.torso_corner +
                             rounded((hero.aims_up() ? Vec2{0, 1} : Vec2{-1, 0}) * effects.recoil);
     pose.draw(canvas, *art_, feet, paint, stretch);
@@ -97,8 +97,9 @@ void HeroView::draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) c
     if (age < gone + Ticks{5}) {
         const Pose pose =
             salutes ? Pose::of(*art_, "stand", age, "ready_up") : Pose::of(*art_, view);
-        const Vec2 knot = turned({1.0 * pose.neck.x, 1.0 * pose.neck.y}, hero.facing);
-        if (age < gone) scarf_.draw(canvas, feet + rounded(knot));
+        if (pose.neck && age < gone)
+            scarf_.draw(canvas, feet + rounded(turned({1.0 * pose.neck->x, 1.0 * pose.neck->y},
+                                                      hero.facing)));
         pose.draw(canvas, *art_, feet, facing(hero.facing), 0.15 * std::max(0, (age - gone).count));
     }
     const Sheet& sheet = art_->effects;

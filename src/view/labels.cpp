@@ -19,7 +19,8 @@ struct Lettering {
 
 Lettering lettering_of(const Label& label) {
     // Kana and kanji fill a line from top to bottom.
-    const int tall = Painter::line_height + (std::ranges::any_of(label.lines, has_ideographs) ? 2 : 0);
+    const int tall =
+        Painter::line_height + (std::ranges::any_of(label.lines, has_ideographs) ? 2 : 0);
     switch (label.kind) {
         case Label::Kind::sign: return {Font::normal, tall, {7, 6}, colour::white, colour::white};
         case Label::Kind::prompt: return {Font::normal, tall, {1, 2}, colour::white, colour::white};

@@ -102,20 +102,22 @@ std::optional<std::string> PackagedFonts::lack_in(std::string_view text) const {
     while (!text.empty()) {
         const std::string_view from = text;
         const char32_t character = take_character(text);
-        const bool drawn = character < 0x80 ? (character >= ' ' && character <= '~') ||
-                                                  blanks.find(from.front()) != std::string::npos
-                                            : is_invisible(character) ||
-                                                  glyph(character, Font::normal) != nullptr;
+        const bool drawn =
+            character < 0x80 ? (character >= ' ' && character <= '~') ||
+                                   blanks.find(from.front()) != std::string::npos
+                             : is_invisible(character) || glyph(character, Font::normal) != nullptr;
         if (drawn || !lacked.insert(character).second || names.size() == most_named) continue;
-        names.push_back(fmt::format("{} (U+{:04X})", quote(from.substr(0, from.size() - text.size())),
+        names.push_back(fmt::format("{} (U+{:04X})",
+                                    quote(from.substr(0, from.size() - text.size())),
                                     std::uint32_t{character}));
     }
     if (names.empty()) return std::nullopt;
     std::string lack = "no glyph for " + listed(names);
-    if (lacked.size() > names.size()) lack += fmt::format(" and {} more", lacked.size() - names.size());
+    if (lacked.size() > names.size())
+        lack += fmt::format(" and {} more", lacked.size() - names.size());
     if (!problem_.empty())
-        lack += fmt::format("; install the misc-fixed fonts (Debian's xfonts-base) and build again: {}",
-                            problem_);
+        lack += fmt::format(
+            "; install the misc-fixed fonts (Debian's xfonts-base) and build again: {}", problem_);
     return lack;
 }
 

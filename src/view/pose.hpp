@@ -1,4 +1,5 @@
-// The hero's two sprite layers. The body's state picks the legs, and the arms' state the torso.
+// The hero's sprites. The body's state picks the legs and the arms' state the torso, or both pick
+// one frame of a hero that is one sheet.
 #pragma once
 
 #include "view/art.hpp"
@@ -7,10 +8,10 @@
 namespace pushdown {
 
 struct Pose {
-    const Frame* legs;
+    const Frame* legs;  ///< Null if the torso is all of the hero.
     const Frame* torso;
-    Point torso_corner;  ///< From the feet, facing right.
-    Point neck;          ///< Likewise.
+    Point torso_corner;         ///< From the feet, facing right.
+    std::optional<Point> neck;  ///< Likewise. Without one there is no scarf.
 
     /// `legs_tag` and `arms_tag` are the states' tags.
     static Pose of(const Art& art, const std::string& legs_tag, Ticks legs_age,

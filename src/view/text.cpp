@@ -26,7 +26,10 @@ Mark mark_of(const Art& art, char32_t character, Font font) {
     if (character > '~' && character != U'\u00a0') {
         if (is_invisible(character)) return {character};
         if (const Glyph* glyph = art.packaged_fonts.glyph(character, font))
-            return {character, nullptr, &glyph->image, glyph->image.bounds(),
+            return {character,
+                    nullptr,
+                    &glyph->image,
+                    glyph->image.bounds(),
                     glyph->corner + Point{0, ascent_of(font)},
                     is_combining(character) ? 0 : glyph->advance};
     }
@@ -35,7 +38,9 @@ Mark mark_of(const Art& art, char32_t character, Font font) {
     char32_t letter = character < ' ' || character > '~' ? '?' : character;
     if (character == U'\u00a0') letter = ' ';
     const Frame& frame = sheet.frames[letters[(letter - ' ') % letters.size()]];
-    return {character, nullptr, &sheet.image, frame.source, {0, frame.offset.y}, frame.source.width + 1};
+    return {character,           nullptr,
+            &sheet.image,        frame.source,
+            {0, frame.offset.y}, frame.source.width + 1};
 }
 
 const std::string& label_of(const Art& art, const Prompt& prompt) {
@@ -54,7 +59,8 @@ Mark take_mark(const Painter& painter, std::string_view& text, Font font) {
         const auto prompt = painter.prompts.find(text.substr(1, text.find('}') - 1));
         if (prompt != painter.prompts.end() && text.size() > prompt->first.size() + 1) {
             text.remove_prefix(prompt->first.size() + 2);
-            return {.prompt = &prompt->second, .advance = prompt_width(painter, prompt->second) + 1};
+            return {.prompt = &prompt->second,
+                    .advance = prompt_width(painter, prompt->second) + 1};
         }
     }
     return mark_of(painter.art, take_character(text), font);
@@ -158,8 +164,8 @@ void Painter::write(std::string_view text, Point top, const TextStyle& style) co
         }
         const auto stamp = [&](Point by, Pixel pixel) {
             const Point at = top + by + mark.offset;
-            canvas.draw(*mark.image, mark.source, {at.x, at.y, mark.source.width, mark.source.height},
-                        {.silhouette = pixel});
+            canvas.draw(*mark.image, mark.source,
+                        {at.x, at.y, mark.source.width, mark.source.height}, {.silhouette = pixel});
         };
         if (mark.image != nullptr) {
             if (style.outline)
@@ -176,7 +182,8 @@ std::vector<std::string> Painter::wrap(std::string_view text, int most,
     constexpr std::size_t most_bytes = 2000;  // More than a screen holds.
     text = text.substr(0, most_bytes);
     std::vector<std::string> lines{take_line(*this, text, most)};
-    while (!text.empty() && lines.size() < most_lines) lines.push_back(take_line(*this, text, most));
+    while (!text.empty() && lines.size() < most_lines)
+        lines.push_back(take_line(*this, text, most));
     if (!trimmed(text).empty()) lines.back() += "...";
     return lines;
 }

@@ -33,8 +33,8 @@ struct Painter {
     int width(std::string_view text, Font font = Font::normal) const;
     void write(std::string_view text, Point top, const TextStyle& style = {}) const;
 
-    /// Breaks at line ends, and where `may_break` allows to keep within `most` pixels; a longer word is split.
-    /// What does not fit in `most_lines` is left out, and "..." added.
+    /// Breaks at line ends, and where `may_break` allows to keep within `most` pixels; a longer
+    /// word is split. What does not fit in `most_lines` is left out, and "..." added.
     std::vector<std::string> wrap(std::string_view text, int most,
                                   std::size_t most_lines = 6) const;
 

@@ -163,10 +163,8 @@ class BadFiles(Scratch):
         self.env["SDL_VIDEODRIVER"] = "dummy"
 
     def damaged(self, file: Path) -> Iterator[None]:
-        """Takes the file away, then breaks it, and then puts it back."""
+        """Breaks the file, and then puts it back."""
         whole = file.read_bytes()
-        file.unlink()
-        yield
         for content in (b"\x00\xff garbage {", whole[:60] + b"\n["):
             file.write_bytes(content)
             yield

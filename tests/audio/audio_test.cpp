@@ -130,7 +130,7 @@ TEST_CASE("another tune takes over, and stopping it brings silence") {
 
 TEST_CASE("with no sound device the game plays on, and a missing tune is still told of") {
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
-    Audio audio{shipped_assets()};
+    Audio audio{{shipped_assets()}};
     REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     audio.set_volumes({3}, {3});
     audio.play_music("title");

@@ -44,7 +44,7 @@ public:
         SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
         SDL_setenv("SDL_DISKAUDIOFILE", to_text(file_).c_str(), 1);
         SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-        audio_.emplace(assets);
+        audio_.emplace(AssetFolders{assets});
     }
 
     Audio* operator->() { return &*audio_; }

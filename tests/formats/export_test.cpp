@@ -153,8 +153,9 @@ TEST_CASE_FIXTURE(Exported, "Split Tags may skip frames, overlap, and have one f
 }
 
 TEST_CASE_FIXTURE(Exported, "the image is found beside the JSON, whatever the JSON says of it") {
-    for (const char* image : {R"("scale": "1")", R"("image": "C:\\art\\a.png")",
-                              R"("image": "/home/an artist/a.png")", R"("image": "..\\b\\a.png")"}) {
+    for (const char* image :
+         {R"("scale": "1")", R"("image": "C:\\art\\a.png")", R"("image": "/home/an artist/a.png")",
+          R"("image": "..\\b\\a.png")"}) {
         meta = image;
         CHECK(read({entry("", {}, {})}).image.width == 26);
     }
@@ -165,7 +166,8 @@ TEST_CASE_FIXTURE(Exported, "an export that has lost something names the box") {
     CHECK_REFUSED(shown({"a", "b", "c"}), "untick Ignore Empty");
     CHECK_REFUSED(shown({"a 0.ase", "a 1.ase"}), "export all frames");
     meta += R"(, "layers": [{"name": "shade", "blendMode": "multiply"}])";
-    CHECK_REFUSED(shown({"a (body) 0.ase", "a (shade) 0.ase"}), R"("multiply"; untick Split Layers)");
+    CHECK_REFUSED(shown({"a (body) 0.ase", "a (shade) 0.ase"}),
+                  R"("multiply"; untick Split Layers)");
     meta = R"("scale": "1")";
     std::filesystem::remove(folder / "a.png");
     CHECK_REFUSED(shown({"a"}), "tick Output File");

@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(SheetFile,
             {"frame": 3, "bounds": {"x": 5, "y": 6, "w": 1, "h": 1}},
             {"frame": 9, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}}]}])"));
     CHECK(sheet.point(sheet.frames[8], "muzzle") == Point{5, 6});
-    CHECK(sheet.frames[9].points.empty());
+    CHECK(sheet.frames[9].slices.empty());
     CHECK_REFUSED(sheet.point(sheet.frames[0], "muzzle"),
                   R"(a.json: the slice "muzzle" is missing)");
 
@@ -105,7 +105,8 @@ TEST_CASE_FIXTURE(SheetFile, "a fault in a sheet gives its place, the value and 
     CHECK_REFUSED(tagged(R"("from": 3, "to": 2)"),
                   R"(meta.frameTags[0].to must be a whole number from 3 to 4095, not "2")");
     CHECK_REFUSED(order("backward", 0), R"(reverse, pingpong, pingpong_reverse, not "backward")");
-    CHECK_REFUSED(tagged(R"("from": 0, "to": 0}, {"name": "run", "from": 0, "to": 0)"), R"(a second tag named "run")");
+    CHECK_REFUSED(tagged(R"("from": 0, "to": 0}, {"name": "run", "from": 0, "to": 0)"),
+                  R"(a second tag named "run")");
     CHECK_REFUSED(changed("a.png", "b.png"), R"(b.png" is missing)");
     CHECK_REFUSED(changed(R"("x": 11)", R"("x": 12)"),
                   "frames[11].frame must be inside the 12 x 4 image");

@@ -80,7 +80,7 @@ TEST_CASE("a standing hero does not fit under a low ceiling") {
     Scene scene{"...###",  //
                 ".@....",  //
                 "######"};
-    CHECK(scene.hold({right}, 120).feet().x == 48 - upright.size.x / 2);
+    CHECK(scene.hold({right}, 120).feet().x == 48 - upright(shipped_tuning()).size.x / 2);
 }
 
 TEST_CASE("running off a ledge pushes Fall, and crawling off changes Duck to Fall") {

@@ -15,9 +15,17 @@ TEST_CASE("an exit or a checkpoint cannot be touched through a floor") {
     CHECK_FALSE(scene.world.checkpoint);
 
     SUBCASE("but can from its own room") {
-        scene.drop_from({8, 48}).world.hero.mover.size = crouched.size;
+        scene.drop_from({8, 48}).world.hero.mover.size = crouched(shipped_tuning()).size;
         CHECK(scene.hold_until({right}, "cleared"_sound).world.checkpoint);
     }
+}
+
+TEST_CASE("a hero who is widened against a wall is moved out of it") {
+    Scene scene{"......#",  //
+                "..@...#",  //
+                "#######"};
+    scene.hold({right}, 120).real("stand.width") += 8;
+    CHECK(scene.hold({right}, 10).world.hero.mover.box().right == 96);
 }
 
 TEST_CASE("a start over a pit or spikes is moved to the nearest ground on its side of the wall") {

@@ -66,17 +66,19 @@ TEST_CASE("a head that only clips a corner slides round it") {
                 "....",  //
                 "..@.",  //
                 "####"};
-    const double clipping = 32 + upright.size.x / 2 - scene.tuning.get<JumpTuning>().corner;
+    const double clipping =
+        32 + upright(shipped_tuning()).size.x / 2 - scene.tuning.get<JumpTuning>().corner;
     CHECK(Scene{scene}.drop_from({clipping, 48}).wait().rise({jump}) > tile_size);
-    CHECK(Scene{scene}.drop_from({clipping - 1, 48}).wait().rise({jump}) == 32 - upright.size.y);
+    CHECK(Scene{scene}.drop_from({clipping - 1, 48}).wait().rise({jump}) ==
+          32 - upright(shipped_tuning()).size.y);
 }
 
 TEST_CASE("a foot that just misses a ledge is lifted onto it") {
     for (const std::string_view ledge : {"..##", "..=="}) {
         Scene scene{"@...", ledge, "....", "...."};
         const auto height_after_missing_by = [&](double pixels) {
-            scene.drop_from({30 - upright.size.x / 2, 16 + pixels}).world.hero.mover.velocity = {8,
-                                                                                                 0};
+            scene.drop_from({30 - upright(shipped_tuning()).size.x / 2, 16 + pixels})
+                .world.hero.mover.velocity = {8, 0};
             return scene.hold({right}).feet().y;
         };
         CHECK(height_after_missing_by(scene.tuning.get<JumpTuning>().ledge) == 16);
@@ -99,7 +101,8 @@ TEST_CASE("the hurt box is smaller than the body") {
     Scene scene{"@...t",  //
                 "#####"};
     scene.real("turret.sight") = 0;
-    const double touching = scene.creature().mover.box().left - upright.size.x / 2;
+    const double touching =
+        scene.creature().mover.box().left - upright(shipped_tuning()).size.x / 2;
     CHECK(scene.drop_from({touching + scene.tuning.get<HurtTuning>().inset, 16})
               .wait(3)
               .hearts_lost() == 0);
@@ -122,14 +125,14 @@ TEST_CASE("at the highest speed that tuning allows, nothing passes through anyth
         Scene scene{"@.*.^.#.......",  //
                     "##############"};
         hasten(scene);
-        CHECK(scene.hold({right}).feet().x == 96 - upright.size.x / 2);
+        CHECK(scene.hold({right}).feet().x == 96 - upright(shipped_tuning()).size.x / 2);
         CHECK(scene.world.parcels.size() == 1);
         CHECK(scene.hearts_lost() == 1);
     }
     SUBCASE("a ceiling") {
         Scene scene{"###", "...", "...", ".@.", "###"};
         hasten(scene);
-        CHECK(scene.hold({jump}).feet().y == 16 + upright.size.y);
+        CHECK(scene.hold({jump}).feet().y == 16 + upright(shipped_tuning()).size.y);
     }
     SUBCASE("a creature in the way of a dive") {
         Scene scene{"@...........", "............", "............", "...f........", "............",

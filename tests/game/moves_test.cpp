@@ -102,7 +102,8 @@ TEST_CASE("slide: a dive lands in one, and a jump out of one goes further") {
 Scene falling_by_wall() {
     Scene scene{"@....#", ".....#", ".....#", ".....#", ".....#", ".....#", ".....#",
                 ".....#", ".....#", ".....#", ".....#", ".....#", "######"};
-    return scene.give("wall_jump").drop_from({5 * tile_size - upright.size.x / 2, 30});
+    return scene.give("wall_jump")
+        .drop_from({5 * tile_size - upright(shipped_tuning()).size.x / 2, 30});
 }
 
 TEST_CASE("wall slide: pushing on a wall slows the fall, and letting go or rising does not") {

@@ -70,9 +70,10 @@ TEST_CASE("the same room plays the same, whatever the size of its tiles") {
 TEST_CASE("a half tile is stood on, run into and ducked under") {
     CHECK(yard_with({64, 88, 80, 96}).drop_from({72, 40}).wait().hold_until({}, "Stand").feet() ==
           Vec2{72, 88});
-    CHECK(yard_with({72, 0, 80, 96}).hold({right}, 120).feet().x == 72 - upright.size.x / 2);
+    CHECK(yard_with({72, 0, 80, 96}).hold({right}, 120).feet().x ==
+          72 - upright(shipped_tuning()).size.x / 2);
     Scene low = yard_with({64, 64, 96, 72});
-    CHECK(low.hold({right}, 120).feet().x == 64 - upright.size.x / 2);
+    CHECK(low.hold({right}, 120).feet().x == 64 - upright(shipped_tuning()).size.x / 2);
     CHECK(low.hold_until({down, right}, [&] { return low.feet().x > 110; }).grounded());
 }
 
@@ -85,7 +86,7 @@ TEST_CASE("nothing passes through a wall or a floor of one pixel") {
         yard_with({0, 51, 99, 52}).drop_from({24, -900}).wait().hold_until({}, "Stand").feet().y ==
         51);
     CHECK(yard_with({0, 61, 99, 62}).rise({jump}) ==
-          doctest::Approx(shapes_floor - 62 - upright.size.y));
+          doctest::Approx(shapes_floor - 62 - upright(shipped_tuning()).size.y));
 }
 
 TEST_CASE("a platform off the grid is solid only from above") {
@@ -112,8 +113,8 @@ TEST_CASE("a breakable piece breaks") {
 TEST_CASE("what is placed a little into a piece is put beside it or on it") {
     const Scene scene = yard_with({70, 55, 90, 96});
     const Terrain terrain{scene.level.grid, {}};
-    CHECK(terrain.foothold({68, 96}, upright.size) == Vec2{65, 96});
-    CHECK(terrain.foothold({80, 57}, upright.size) == Vec2{80, 55});
+    CHECK(terrain.foothold({68, 96}, upright(shipped_tuning()).size) == Vec2{65, 96});
+    CHECK(terrain.foothold({80, 57}, upright(shipped_tuning()).size) == Vec2{80, 55});
 }
 
 TEST_CASE("safe ground may be a piece, but not one behind a thin wall") {

@@ -7,8 +7,8 @@ namespace {
 TEST_CASE("the map's sides are walls and its top is open") {
     Scene scene{".@.",  //
                 "###"};
-    CHECK(scene.hold({left}, 60).feet().x == upright.size.x / 2);
-    CHECK(scene.hold({right}, 60).feet().x == 48 - upright.size.x / 2);
+    CHECK(scene.hold({left}, 60).feet().x == upright(shipped_tuning()).size.x / 2);
+    CHECK(scene.hold({right}, 60).feet().x == 48 - upright(shipped_tuning()).size.x / 2);
     CHECK(scene.rise({jump}) > tile_size);
 }
 

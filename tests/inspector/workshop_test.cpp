@@ -1,5 +1,6 @@
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"
+#include "game/hero/stance.hpp"
 #include "game/hero/tuning.hpp"
 #include "inspector/bookmark.hpp"
 #include "inspector/chart_layout.hpp"
@@ -120,7 +121,7 @@ TEST_CASE_FIXTURE(Workbench, "a run that used a tool sets no best time") {
         edit(assets.level("rooftops"), "#336699", "#000000");
     }
     SUBCASE("a reloaded sheet") {
-        edit(assets.sprites() / "hud.json", "{", "{ ");
+        edit(assets.built_in / "sprites" / "hud.json", "{", "{ ");
     }
     workshop.pass(std::chrono::seconds{1});
     workshop.set_paused(false);
@@ -174,14 +175,48 @@ TEST_CASE_FIXTURE(Workbench,
 
 TEST_CASE_FIXTURE(Workbench, "sliders save to the file, and the file moves the sliders") {
     const Tuning before = workshop.tuning();
-    const std::string text = read(assets.tuning());
+    const std::string text = read(assets.tuning_file());
     workshop.retune(faster(before));
     CHECK(says(workshop.save_tuning(), "Saved"));
-    CHECK(read_tuning(assets.tuning()).get<RunTuning>().speed > before.get<RunTuning>().speed);
+    CHECK(assets.tuning().get<RunTuning>().speed > before.get<RunTuning>().speed);
     CHECK(workshop.tuning() == workshop.saved_tuning());
 
-    edit(assets.tuning(), read(assets.tuning()), text);
+    edit(assets.tuning_file(), read(assets.tuning_file()), text);
     CHECK(live().attempt.tuning() == before);
+}
+
+TEST_CASE_FIXTURE(Workbench, "a folder of one's own is watched, and is all that is written to") {
+    const TempFolder own;
+    const std::string built_in = read(assets.tuning_file());
+    screens::Screens mine{Assets{assets.built_in, own.path()}, folder.path()};
+    Workshop shop{mine, folder.path()};
+    mine.go(clear(screens::Play{"rooftops"}));
+    const auto look = [&] { shop.pass(std::chrono::seconds{1}); };
+
+    own.write("tuning.toml", "[jump]\nlate = 41\n");
+    look();
+    CHECK(shop.tuning().get<JumpTuning>().late.count == 41);
+
+    std::string level = read(assets.level("rooftops"));
+    own.write("levels/rooftops.tmx", level.replace(level.find("\"parcel\""), 8, "\"turret\""));
+    std::string legs = read(assets.sheet("hero_legs"));
+    own.write("sprites/hero_legs.json",
+              legs.insert(legs.find('[', legs.find("\"slices\"")) + 1, R"({"name": "box", "keys":
+                  [{"frame": 0, "bounds": {"x": 0, "y": 0, "w": 7, "h": 21}}]},)"));
+    look();
+    CHECK(mine.game.attempts.live->attempt.world().creatures.size() == 1);
+    CHECK(upright(shop.tuning()).size == Vec2{7, 21});
+
+    std::filesystem::remove(own / "tuning.toml");
+    look();
+    Tuning changed = shop.tuning();
+    changed.get<RunTuning>().speed.value += 1;
+    shop.retune(changed);
+    CHECK(says(shop.save_tuning(), "Saved"));
+    const std::string saved = read(own / "tuning.toml");
+    CHECK(says(saved, "[run]\nspeed = "));
+    CHECK(std::ranges::count(saved, '=') == 1);
+    CHECK(read(assets.tuning_file()) == built_in);
 }
 
 TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the game plays on") {
@@ -191,9 +226,9 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
         std::string_view bad;
         std::string_view cause;
     };
-    const Path sprites = assets.sprites();
+    const Path sprites = assets.built_in / "sprites";
     for (const auto& [file, good, bad, cause] :
-         {Edit{assets.tuning(), "[jump]", "[jmup]", "jmup"},
+         {Edit{assets.tuning_file(), "[jump]", "[jmup]", "jmup"},
           {assets.level("rooftops"), "tiles.png", "lost.png", "lost.png"},
           {assets.level("rooftops"), "\"start\"", "\"sign\"", "start"},
           {sprites / "hud.json", "\"heart\"", "\"hart\"", "heart"},

@@ -115,8 +115,8 @@ TEST_CASE_FIXTURE(Player, "the ending passes over a stage that cannot be loaded"
 }
 
 TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game plays on") {
-    files.folder.write(files.assets.folder / "music/rooftops.ogg", "not a tune");
-    std::filesystem::remove_all(files.assets.folder / "sounds");
+    files.folder.write(files.assets.built_in / "music/rooftops.ogg", "not a tune");
+    std::filesystem::remove_all(files.assets.built_in / "sounds");
     restart();
     pick().clear_stage();
     REQUIRE(game().notices.waiting.size() == 2);

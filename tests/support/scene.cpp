@@ -68,7 +68,7 @@ Scene& Scene::place(std::string species, Cell cell) {
 }
 
 Scene& Scene::drop_from(Vec2 feet) {
-    world.hero.mover = {feet, feet, {}, upright.size};
+    world.hero.mover = {feet, feet, {}, upright(shipped_tuning()).size};
     world.hero.coyote_time.stop();
     return *this;
 }

@@ -12,6 +12,7 @@
 #include <functional>
 #include <ostream>
 
+#include "game/hero/stance.hpp"
 #include "game/hero/tuning.hpp"
 #include "game/reader.hpp"
 #include "game/world.hpp"

@@ -12,9 +12,9 @@ struct ScratchAssets {
     ScratchAssets() {
         namespace fs = std::filesystem;
         const Path source = PUSHDOWN_SOURCE_DIR;
-        fs::create_directory(assets.folder);
+        fs::create_directory(assets.built_in);
         for (const char* part : {"sprites", "sounds", "music", "tuning.toml", "icon.png"})
-            fs::copy(source / "assets" / part, assets.folder / part);
+            fs::copy(source / "assets" / part, assets.built_in / part);
         fs::copy(source / "tests/support/levels", levels);
         for (const std::string_view stage : stage_names)
             fs::copy(levels / "corridor.tmx", assets.level(stage));
@@ -24,7 +24,7 @@ struct ScratchAssets {
 
     TempFolder folder;
     Assets assets{folder / "assets"};
-    Path levels = assets.folder / "levels";
+    Path levels = assets.built_in / "levels";
     Path preferences = folder / "preferences";
 };
 

@@ -7,7 +7,7 @@
 namespace pushdown {
 
 inline Assets shipped_assets() {
-    return {to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+    return Assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
 }
 
 inline Replay shipped_replay(std::string_view stage) {

@@ -34,7 +34,7 @@ struct Trial {
     }
 
     Notes seen(const Tuning& tuning) const {
-        static const Art art{shipped_assets().sprites()};
+        static const Art art{shipped_assets()};
         Notes notes;
         Canvas canvas;
         World world = begin(map.level, tuning);
@@ -65,7 +65,7 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + all_species().size() + 5);
+    all.reserve(stage_names.size() + all_species().size() + 6);
     for (const std::string_view name : stage_names)
         all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 4; ++seed) {
@@ -83,6 +83,8 @@ std::vector<Trial> trials() {
         all.push_back({{.level = room.place(std::string{species->name}, {6, 0}).level},
                        random_buttons(0, 1200)});
     }
+    Scene gym{"#..........#", "#..........#", "#..........#", "#.@........#", "############"};
+    all.push_back({{.level = gym.give("all").level}, random_buttons(0, 30000)});
     Trial& crowded = all.emplace_back();
     crowded.map.level = level_from({"...f", "....", "@..t", "####"});
     crowded.map.level.start = {34, 42};

@@ -84,7 +84,7 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
     const Tuning tuning = Studio::pinned();
     for (const std::string_view name : stage_names) {
         const Script script = read_script(source / "tests/replays" / (std::string{name} + ".txt"));
-        const Level level = load_map({source / "assets"}, name).level;
+        const Level level = load_map(Assets{source / "assets"}, name).level;
         World world = begin(level, tuning);
         const Subject subject{world, level, tuning};
         LevelView view{shipped_art(), {}, subject};

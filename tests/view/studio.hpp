@@ -10,7 +10,7 @@
 namespace pushdown {
 
 inline const Art& shipped_art() {
-    static const Art art{PUSHDOWN_SOURCE_DIR "/assets/sprites"};
+    static const Art art{{PUSHDOWN_SOURCE_DIR "/assets"}};
     return art;
 }
 

@@ -34,8 +34,8 @@ struct Writing {
 
 TEST_CASE_FIXTURE(Writing, "each script has glyphs of its own" * with_fonts) {
     std::set<std::vector<Pixel>> seen{written("?"), written("e"), written("")};
-    for (const std::string text : {"ệ", "é", "è", "Ż", "ł", "ß", "–", "“", "…", "λ", "ά", "Ж", "ї", "ジ", "ゃ",
-                             "壁", "漢", "。", "ｱ", "e\u0302"})
+    for (const std::string text : {"ệ", "é", "è", "Ż",  "ł",  "ß",  "–",  "“",  "…", "λ",
+                                   "ά", "Ж", "ї", "ジ", "ゃ", "壁", "漢", "。", "ｱ", "e\u0302"})
         CHECK_MESSAGE(seen.insert(written(text)).second, text);
     CHECK(written("😀") == written("?"));
     CHECK(written("\ufeffa\u00a0b\u200b") == written("a b"));
@@ -62,12 +62,15 @@ TEST_CASE_FIXTURE(Writing, "lines break as each script has them" * with_fonts) {
     CHECK(wrap("ééé{jump}", "éé") == Lines{"éé", "é", "{jump}"});
 }
 
-TEST_CASE_FIXTURE(Writing, "a key shows its own letter, or its US name if no font has it" * with_fonts) {
-    prompts = {{"us", {"key", "Z"}}, {"russian", {"key", "я", "Z"}}, {"thai", {"key", "ผ", "Z"}},
+TEST_CASE_FIXTURE(Writing,
+                  "a key shows its own letter, or its US name if no font has it" * with_fonts) {
+    prompts = {{"us", {"key", "Z"}},
+               {"russian", {"key", "я", "Z"}},
+               {"hindi", {"key", "क", "Z"}},
                {"lost", {"key", "?"}}};
     CHECK(written("{russian}") != written("{us}"));
     CHECK(written("{russian}") != written("{lost}"));
-    CHECK(written("{thai}") == written("{us}"));
+    CHECK(written("{hindi}") == written("{us}"));
 }
 
 TEST_CASE("a font is read only when a character needs it" * with_fonts) {

@@ -30,7 +30,7 @@ void parse_xml(Document& document, std::size_t& marks) {
                         fmt::format("this is not valid XML: {}", result.description()));
 }
 
-Documents::Documents() = default;
+Documents::Documents(AssetFolders folders) : folders_(std::move(folders)) {}
 Documents::~Documents() = default;
 
 Element Documents::open(const Path& file, std::string_view root) {
@@ -38,6 +38,7 @@ Element Documents::open(const Path& file, std::string_view root) {
     if (!document) {
         document = std::make_unique<Document>();
         document->file = file;
+        document->folders = &folders_;
         document->text = text_of(read_file(file, limits::map_bytes), file);
         bytes_ += document->text.size();
         if (bytes_ > limits::map_bytes)

@@ -11,6 +11,7 @@ using Node = pugi::xml_node;
 
 struct Document {
     Path file;
+    const AssetFolders* folders = nullptr;
     std::string text;
     pugi::xml_document tree;
 

@@ -7,7 +7,8 @@
 
 namespace pushdown::tiled {
 
-Draft::Draft(const Path& file) : root_(documents_.open(file, "map")) {
+Draft::Draft(const Path& file, const AssetFolders& folders)
+    : documents_(folders), root_(documents_.open(file, "map")) {
     use(file, root_);
 }
 

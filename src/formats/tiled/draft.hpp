@@ -23,7 +23,7 @@ public:
         Vec2 feet;
     };
 
-    explicit Draft(const Path& file);
+    Draft(const Path& file, const AssetFolders& folders);
 
     Map map;
     Grid grid;

@@ -87,7 +87,8 @@ Path Element::path(const char* attribute) const {
     if (text(attribute).empty()) throw must_be(attribute, "a file");
     std::string written{text(attribute)};
     std::ranges::replace(written, '\\', '/');
-    Path file = (document_->file.parent_path() / to_path(written)).lexically_normal();
+    Path file = document_->folders->resolve(
+        (document_->file.parent_path() / to_path(written)).lexically_normal());
     if (std::error_code unknown; !is_regular_file(file, unknown))
         throw MissingFile(error(fmt::format("the {} {} is missing: there is no file {}",
                                             name() == "object" ? "template" : name(),

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/asset_folders.hpp"
 #include "formats/image.hpp"
 
 namespace pugi {
@@ -83,13 +84,14 @@ private:
 /// Opens each file once, and holds all of them together to the limits.
 class Documents {
 public:
-    Documents();
+    explicit Documents(AssetFolders folders = {});
     ~Documents();
 
     /// Gives the root element, which must be of this name.
     Element open(const Path& file, std::string_view root);
 
 private:
+    AssetFolders folders_;
     std::map<Path, std::unique_ptr<Document>> open_;
     std::size_t bytes_ = 0;
     std::size_t marks_ = 0;

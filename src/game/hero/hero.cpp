@@ -94,8 +94,9 @@ bool Hero::send(const decltype(BodyEvent::which)& event) {
 
 void Hero::place(Vec2 feet) {
     const Terrain terrain = context_.terrain();
-    self.mover = Mover::placed(terrain.safe_place(feet, crouched.size), crouched.size, terrain);
-    take_stance(upright);
+    const Vec2 least = crouched(tuning).size;
+    self.mover = Mover::placed(terrain.safe_place(feet, least), least, terrain);
+    take_stance(upright(tuning));
     self.coyote_time.stop();
     self.wall_coyote_time.stop();
     self.recharges = {};
@@ -103,7 +104,10 @@ void Hero::place(Vec2 feet) {
 }
 
 void Hero::take_stance(const Stance& wanted) {
-    self.stance = fits(wanted) ? wanted : crouched;
+    self.stance = fits(wanted) ? wanted : crouched(tuning);
+    // Only a change to the tuning widens the hero, perhaps into a wall.
+    if (self.stance.size.x > self.mover.size.x)
+        self.mover.feet = context_.terrain().foothold(self.mover.feet, self.stance.size);
     self.mover.size = self.stance.size;
 }
 

@@ -32,7 +32,7 @@ public:
     bool on_ground() const { return self.mover.grounded; }
     bool on_platform() const;
     bool against_wall(Facing side) const;
-    bool has_headroom() const { return fits(upright); }
+    bool has_headroom() const { return fits(upright(tuning)); }
     bool has_footing() const { return on_ground() || self.coyote_time.running(); }
 
     /// Whether the hero has the ability, and it has recharged.

@@ -11,14 +11,11 @@ namespace pushdown {
 /// The hero's box, and where the cannon's tip is from the feet, facing right.
 struct Stance {
     Vec2 size;
+    bool low = false;
     Vec2 muzzle;
     Vec2 muzzle_up;
-    FIELDS(size, muzzle, muzzle_up)
+    FIELDS(size, low, muzzle, muzzle_up)
 };
-
-// These follow the sprites.
-inline constexpr Stance upright{{10, 26}, {13, -17}, {4, -30}};
-inline constexpr Stance crouched{{10, 14}, {13, -7}, {4, -15}};
 
 class Tuning;
 
@@ -54,7 +51,7 @@ struct HeroData {
     AnyMachine<BodyRole> body;
     AnyMachine<ArmsRole> arms;
     Mover mover;
-    Stance stance = upright;  ///< The body's, or crouched where that does not fit.
+    Stance stance;  ///< The body's, or crouched where that does not fit.
     Facing facing = Facing::right;
     int health = 0;
     Controls controls;
@@ -72,7 +69,7 @@ struct HeroData {
            wall_coyote_time, wall, invulnerable, grace, adrift, body_hits, arms_hits)
 
     bool alive() const { return health > 0; }
-    bool crouches() const { return stance.size.y < upright.size.y; }
+    bool crouches() const { return stance.low; }
     bool aims_up() const { return controls.holds(Button::up); }
 
     /// The cannon's tip, from the feet.

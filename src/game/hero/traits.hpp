@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/blow.hpp"
-#include "game/hero/hero_data.hpp"
+#include "game/hero/stance.hpp"
 
 namespace pushdown {
 
@@ -13,7 +13,7 @@ namespace pushdown {
 enum class LookDown : std::uint8_t { when_low, at_once };
 
 struct BodyTraits {
-    Stance stance = upright;
+    Stance stance;  ///< Upright.
     std::optional<Strike> strike;
     bool invulnerable = false;
     bool in_control = false;  ///< Without it the arms are stunned.
@@ -24,6 +24,7 @@ struct BodyTraits {
     bool poses_low = false;  ///< Its own sprite serves for a crouched hero, in place of the duck.
 
     void read(const auto& machine, const Tuning& subject) {
+        stance = upright(subject);
         READ_TRAIT(stance);
         READ_TRAIT(strike);
         READ_TRAIT(invulnerable);

@@ -14,13 +14,18 @@ struct DashTuning {
     Duration cooldown;
     Moment early;
     Moment freeze;  ///< Hitstop.
-    FIELDS(speed, time, exit_speed, jump_speed, cooldown, early, freeze)
+    Offset muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y;
+    FIELDS(speed, time, exit_speed, jump_speed, cooldown, early, freeze, muzzle_x, muzzle_y,
+           muzzle_up_x, muzzle_up_y)
 };
 
 struct Dash : Within<InControl> {
     static constexpr std::string_view ability = "dash";
-    static constexpr Stance stance{upright.size, {17, -15}, {10, -28}};
     static constexpr EffectName trail = "dash_trail"_effect;
+
+    static Stance stance(const Tuning& tuning) {
+        return with_muzzle(upright(tuning), tuning.get<DashTuning>());
+    }
 
     static bool consume_press(Hero& hero) {
         return hero.can(ability) &&

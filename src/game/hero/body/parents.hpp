@@ -46,7 +46,7 @@ struct OnFeet : Within<InControl> {
 };
 
 struct Crouched : Within<InControl> {
-    static constexpr Stance stance = crouched;
+    static Stance stance(const Tuning& tuning) { return crouched(tuning); }
 
     auto pre_update(Hero& hero) -> Next<Fall> {
         if (!hero.on_ground()) return Fall{};

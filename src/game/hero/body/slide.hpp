@@ -16,14 +16,19 @@ struct SlideTuning {
     Speed knockback_speed;
     Moment freeze;  ///< Hitstop.
     Moment grace;
-    FIELDS(speed, friction, time, reach, damage, knockback_speed, freeze, grace)
+    Offset muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y;
+    FIELDS(speed, friction, time, reach, damage, knockback_speed, freeze, grace, muzzle_x, muzzle_y,
+           muzzle_up_x, muzzle_up_y)
 };
 
 struct Slide : Within<Crouched> {
     static constexpr std::string_view ability = "slide";
-    static constexpr Stance stance{crouched.size, {12, -9}, {3, -14}};
     static constexpr EffectName trail = "slide_trail"_effect;
     static constexpr bool poses_low = true;
+
+    static Stance stance(const Tuning& tuning) {
+        return with_muzzle(crouched(tuning), tuning.get<SlideTuning>());
+    }
 
     Strike strike(const Tuning& tuning) const {
         const auto& slide = tuning.get<SlideTuning>();

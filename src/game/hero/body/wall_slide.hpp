@@ -11,13 +11,17 @@ struct WallSlideTuning {
     Speed jump_speed;
     Speed kick_speed;
     Moment coast;
-    FIELDS(speed, grip, jump_speed, kick_speed, coast)
+    Offset muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y;
+    FIELDS(speed, grip, jump_speed, kick_speed, coast, muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y)
 };
 
 struct WallSlide {
     using ParentState = Airborne;
     static constexpr std::string_view ability = "wall_jump";
-    static constexpr Stance stance{upright.size, {16, -16}, {12, -30}};
+
+    static Stance stance(const Tuning& tuning) {
+        return with_muzzle(upright(tuning), tuning.get<WallSlideTuning>());
+    }
 
     Facing wall;
     FIELDS(wall)
