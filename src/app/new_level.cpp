@@ -34,7 +34,7 @@ void run(const NewLevelCommand& command, const Assets& assets) {
     const Path pattern = assets.find("levels/new.tmx");
     const Path folder = file.parent_path();
     const std::string tiles = "pushdown-tiles";
-    const std::vector<Path> used = read_map(pattern).files;
+    const std::vector<Path> used = read_map(pattern, assets).files;
     std::filesystem::create_directory(folder / tiles);
     for (const Path& each : std::span{used}.subspan(1))
         write_unless_there(folder / tiles / each.filename(), read_file(each, limits::image_bytes));
