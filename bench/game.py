@@ -27,7 +27,8 @@ def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 2
          (index * 5 % (rows // 4) * 4 + 3) * 16) for index in range(creatures)]
     image = f"{ROOT}/assets/tiles/core.png"
 
-    objects = "".join(f'<object type="{kind}" x="{x}" y="{y}"/>\n' for kind, x, y in placed)
+    objects = "".join(f'<object id="{number}" type="{kind}" x="{x}" y="{y}"><point/></object>\n'
+                      for number, (kind, x, y) in enumerate(placed, 1))
     Path(f"{name}.tmx").write_text(
         f'<map orientation="orthogonal" width="{columns}" height="{rows}" tilewidth="16" '
         f'tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16">'
@@ -38,11 +39,13 @@ def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 2
     # With the members that Tiled writes in JSON even when they have their default values.
     defaults = {"height": 0, "name": "", "rotation": 0, "visible": True, "width": 0}
     size, cell = {"width": columns, "height": rows}, {"tilewidth": 16, "tileheight": 16}
+    points = [{"id": number, "point": True, "type": kind, "x": x, "y": y, **defaults}
+              for number, (kind, x, y) in enumerate(placed, 1)]
+    tileset = {"firstgid": 1, "image": image, "tiles": [{"id": 0, "type": "solid"}], **cell}
     Path(f"{name}.tmj").write_text(json.dumps(size | cell | {
-        "orientation": "orthogonal",
-        "tilesets": [{"firstgid": 1, "image": image, "tiles": [{"id": 0, "type": "solid"}], **cell}],
-        "layers": [{"type": "tilelayer", "data": tiles, **size}, {"type": "objectgroup", "objects": [
-            {"type": kind, "x": x, "y": y, **defaults} for kind, x, y in placed]}]}))
+        "orientation": "orthogonal", "tilesets": [tileset],
+        "layers": [{"type": "tilelayer", "data": tiles, **size},
+                   {"type": "objectgroup", "objects": points}]}))
 
 
 @dataclass

@@ -150,4 +150,15 @@ TEST_CASE_FIXTURE(Player, "a hit and a dive's landing rumble, unless that is off
     CHECK(felt([&] { return world().hero.body.name() != "Dive"; }) == on);
 }
 
+TEST_CASE("a level's warnings are shown on screen, and not again at a retry") {
+    Player player;
+    const Path level = player.files.folder.write(
+        "bare.tmx",
+        R"(<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"/>)");
+    for (int attempt = 0; attempt < 2; ++attempt) player.game().attempts.start(to_text(level));
+    REQUIRE(player.game().notices.waiting.size() == 2);
+    CHECK(player.game().notices.waiting.back().find("no ground below the start") !=
+          std::string::npos);
+}
+
 }  // namespace pushdown::screens

@@ -15,9 +15,8 @@ struct Document {
     std::string text;
     pugi::xml_document tree;
 
-    // Only for JSON.
-    std::vector<std::pair<Node, std::size_t>> starts;  ///< Where in the text each object begins.
-    std::map<Node, std::vector<Gid>> numbers;
+    /// Where in the text each of JSON's objects and lists of tiles begins.
+    std::vector<std::pair<Node, std::size_t>> starts;
 
     std::size_t line_of(Node node) const;
 };

@@ -18,11 +18,6 @@ std::string_view Element::content() const {
     return Node(node_).text().get();
 }
 
-std::span<const Gid> Element::numbers() const {
-    const auto found = document_->numbers.find(Node(node_));
-    return found == document_->numbers.end() ? std::span<const Gid>{} : found->second;
-}
-
 Element Element::child(const char* name) const {
     return {document_, Node(node_).child(name).internal_object()};
 }

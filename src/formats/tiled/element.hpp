@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "formats/asset_folders.hpp"
@@ -19,9 +18,6 @@ struct xml_node_struct;
 namespace pushdown::tiled {
 
 struct Document;
-
-/// A tile's number within one file, with its flips in the top four bits.
-using Gid = std::uint32_t;
 
 /// Names a file that is not there.
 struct MissingFile : FileError {
@@ -39,10 +35,6 @@ public:
     explicit operator bool() const { return node_ != nullptr; }
     std::string_view name() const;
     std::string_view content() const;
-
-    /// The tile numbers that JSON gives as a list, where XML has them as content.
-    std::span<const Gid> numbers() const;
-
     Element child(const char* name) const;
     std::vector<Element> children() const;
     std::vector<Element> children(const char* name) const;

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -13,6 +12,8 @@
 
 namespace pushdown::tiled {
 namespace {
+
+using namespace std::string_view_literals;
 
 /// pugixml tells of a lack of memory by giving nothing.
 auto allocated(auto result) {
@@ -105,20 +106,14 @@ public:
     }
 
     bool boolean(bool is_true) {
-        const bool is_shape = key_ == "point" || key_ == "ellipse" || key_ == "capsule";
+        const bool is_shape = key_ == "point"sv || key_ == "ellipse"sv || key_ == "capsule"sv;
         if (!is_shape || std::string_view{open_.back().node.name()} != "object")
             return value(is_true ? "true" : "false", "bool");
         if (is_true) add(open_.back().node, key_.c_str());
         return true;
     }
 
-    bool number_unsigned(std::uint64_t number) {
-        if (!numbers_ || number > std::numeric_limits<Gid>::max())
-            return value(fmt::format_int{number}.c_str());
-        if (numbers_->size() == limits::map_tiles) fail(too_many("tiles", limits::map_tiles));
-        numbers_->push_back(static_cast<Gid>(number));
-        return true;
-    }
+    bool number_unsigned(std::uint64_t number) { return value(fmt::format_int{number}.c_str()); }
 
     bool start_object(std::size_t /*size*/) {
         if (open_.empty()) return enter(add(document_.tree, "root"));
@@ -127,7 +122,7 @@ public:
 
         // Before version 1.2, these were objects with a key for each item, not lists.
         const std::string_view within = parent.name();
-        if (key_ == "tiles" && within != "properties") {
+        if (key_ == "tiles"sv && within != "properties") {
             enter(parent, "tile");
             open_.back().is_keyed = true;
             return true;
@@ -147,10 +142,9 @@ public:
     bool start_array(std::size_t /*size*/) {
         const auto [parent, item, is_keyed] = open_.back();
         if (item) return enter(parent, "item");
-        if (key_ == "data" && holds_tiles(parent)) {
-            enter(data_of(parent), "item");
-            numbers_ = &document_.numbers[open_.back().node];
-            return true;
+        if (key_ == "data"sv && holds_tiles(parent)) {
+            take_tile_numbers(data_of(parent));
+            return enter(parent, "item");
         }
         for (const List& list : lists)
             if (key_ == list.key)
@@ -159,7 +153,6 @@ public:
     }
 
     bool end_array() {
-        numbers_ = nullptr;
         open_.pop_back();
         return true;
     }
@@ -236,8 +229,17 @@ private:
         return std::string_view{node.name()} == "chunk" ? node : add(node, "data");
     }
 
+    /// A list of tile numbers is CSV in brackets. The parser, which is slow with numbers, has just
+    /// read the first bracket, and is moved on to the second.
+    void take_tile_numbers(Node data) {
+        const std::size_t start = place();
+        const std::size_t end = std::min(document_.text.find(']', start), document_.text.size());
+        document_.starts.emplace_back(data, start);
+        allocated(data.text().set(document_.text.substr(start, end - start).c_str()));
+        stream_.seekg(static_cast<std::streamoff>(end));
+    }
+
     bool enter(Node node, const char* item = nullptr) {
-        if (numbers_) fail("a list of tile numbers cannot hold lists or objects");
         if (open_.size() == limits::map_json_depth)
             fail(too_many("JSON lists and objects inside each other", limits::map_json_depth));
         open_.push_back({node, item});
@@ -246,16 +248,15 @@ private:
     }
 
     bool value(const char* text, const char* type = "float") {
-        if (numbers_) fail(fmt::format("{} is not a tile number", quote(text)));
         auto [node, item, is_keyed] = open_.back();
         if (item) return true;  // Tiled has no other list of plain values that the game reads.
         count();
         const std::string_view name = node.name();
         if (name == "properties") {
             set_attribute(add_property(node, type), "value", text);
-        } else if (key_ == "data" && holds_tiles(node)) {
+        } else if (key_ == "data"sv && holds_tiles(node)) {
             allocated(data_of(node).text().set(text));
-        } else if (key_ == "text" && name == "text") {
+        } else if (key_ == "text"sv && name == "text") {
             allocated(node.text().set(text));
         } else {
             set_attribute(node, key_.c_str(), text);
@@ -268,7 +269,6 @@ private:
     std::istringstream stream_;  ///< Unlike a string, it can say how far the parser is.
     std::vector<Open> open_;
     std::string key_;
-    std::vector<Gid>* numbers_ = nullptr;  ///< While inside a list of tile numbers.
 };
 
 }  // namespace

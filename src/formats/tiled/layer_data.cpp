@@ -29,7 +29,6 @@ std::vector<Gid> from_elements(Element data) {
 }
 
 std::vector<Gid> from_csv(Element data, std::size_t count) {
-    if (const auto listed = data.numbers(); !listed.empty()) return {listed.begin(), listed.end()};
     const std::string_view all = data.content();
     std::vector<Gid> gids;
     gids.reserve(count);
@@ -134,10 +133,8 @@ std::vector<Patch> patches_of(Element map, Element layer) {
         cells.y = chunk.whole("y", -furthest, furthest);
         patches.push_back({chunk, cells});
     }
-    if (!data) return patches;
-    const bool is_blank =
-        !data.child("tile") && data.numbers().empty() && trimmed(data.content()).empty();
-    if (patches.empty() && !(is_blank && map.flag("infinite")))
+    const bool is_blank = !data.child("tile") && trimmed(data.content()).empty();
+    if (data && patches.empty() && !(is_blank && map.flag("infinite")))
         patches.push_back({data, size_of(layer)});
     return patches;
 }

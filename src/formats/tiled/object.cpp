@@ -63,6 +63,9 @@ Object::Object(Element element, Draft& draft, Tilesets& tilesets)
 
     outline = points_of(shape_element_);
     draft.count_object_parts(own, outline.size());
+    for (const Element shared :
+         {pattern_, tile_element_})  // Each is searched again for each object.
+        draft.count_object_parts(own, shared.child("properties").children().size());
     if (outline.empty())
         outline = {corner, corner + Vec2{size.x, 0}, corner + size, corner + Vec2{0, size.y}};
     for (Vec2& point : outline)

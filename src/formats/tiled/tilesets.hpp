@@ -6,6 +6,9 @@
 
 namespace pushdown::tiled {
 
+/// A tile's number within one file, with its flips in the top four bits.
+using Gid = std::uint32_t;
+
 inline constexpr Gid flip_bits = 0xe0000000;
 inline constexpr Gid number_bits = 0x0fffffff;
 
