@@ -42,8 +42,8 @@ def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 2
     points = [{"id": number, "point": True, "type": kind, "x": x, "y": y, **defaults}
               for number, (kind, x, y) in enumerate(placed, 1)]
     tileset = {"firstgid": 1, "image": image, "tiles": [{"id": 0, "type": "solid"}], **cell}
-    Path(f"{name}.tmj").write_text(json.dumps(size | cell | {
-        "orientation": "orthogonal", "tilesets": [tileset],
+    Path(f"{name}.tmj").write_text(json.dumps({
+        "orientation": "orthogonal", **size, **cell, "tilesets": [tileset],
         "layers": [{"type": "tilelayer", "data": tiles, **size},
                    {"type": "objectgroup", "objects": points}]}))
 

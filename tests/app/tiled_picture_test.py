@@ -40,7 +40,8 @@ class TiledPicture(Scratch):
         self.output("check", level, "--picture", "ours.png")
         return Image.open(self.folder / "ours.png").convert("RGBA").convert("RGBa")
 
-    def level(self, content: str, cell: tuple[int, int] = (16, 16), order: str = "right-down") -> str:
+    def level(self, content: str, cell: tuple[int, int] = (16, 16),
+              order: str = "right-down") -> str:
         self.write("map.tmx", (
             f'<map version="1.8" orientation="orthogonal" renderorder="{order}" width="{COLUMNS}" '
             f'height="{ROWS}" tilewidth="{cell[0]}" tileheight="{cell[1]}">{content}'
@@ -54,7 +55,8 @@ class TiledPicture(Scratch):
                        env=self.env | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"})
 
     def compare(self, content: str, origin: tuple[int, int] = (0, 0), rounding: int = 0,
-                strays: int = 0, cell: tuple[int, int] = (16, 16), order: str = "right-down") -> None:
+                strays: int = 0, cell: tuple[int, int] = (16, 16),
+                order: str = "right-down") -> None:
         """`origin` is the map's place in Tiled's picture, which grows to hold offset layers.
         `strays` pixels may differ, where the middle of one falls on the edge between two."""
         ours = self.ours(self.level(content, cell, order))
@@ -111,7 +113,8 @@ class TiledPicture(Scratch):
         tileset = self.tileset(1, inside='<tileoffset x="2" y="-1"/>', grain=4)
         for attributes, strays in (
             ('width="48" height="32"', 0), ('width="-32" height="16"', 0),
-            ('width="32" height="16" rotation="90"', 0), ('width="32" height="32" rotation="30"', 9),
+            ('width="32" height="16" rotation="90"', 0),
+            ('width="32" height="32" rotation="30"', 9),
             ('width="41" height="23" rotation="-117.5"', 9),
         ):
             for gid in 1, 2 | 1 << 31, 3 | 1 << 30:
