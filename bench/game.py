@@ -9,11 +9,13 @@ import sys
 import tempfile
 import time
 from dataclasses import astuple, dataclass
+from functools import partial
 from pathlib import Path
+
+from display import HEIGHT, WIDTH, blank, virtual_display
 
 ROOT = Path(__file__).resolve().parents[1]
 REPLAYS = ROOT / "tests/replays"
-WIDTH, HEIGHT = 1152, 648
 SUPERTUX = ["/usr/games/supertux2", "--window", "--geometry", f"{WIDTH}x{HEIGHT}", "--renderer",
             "sdl", "/usr/share/games/supertux2/levels/world1/welcome_antarctica.stl"]
 SPECIES = "walker turret flyer shield_bearer prey hunter scavenger".split()
@@ -62,17 +64,11 @@ def cpu_seconds(pid: int) -> float:
 
 def play(command: list[str], screen: mmap.mmap) -> Cost:
     """The first frame is the first ink across the middle of the screen."""
-    band = slice(len(screen) - WIDTH * 4 * (HEIGHT // 2 + 20),
-                 len(screen) - WIDTH * 4 * (HEIGHT // 2 - 60))
-
-    def blank() -> bool:
-        return not screen[band].translate(None, b"\0\xff")
-
-    while not blank():
+    while not blank(screen):
         time.sleep(0.05)
     start = time.monotonic()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as game:
-        while blank():
+        while blank(screen):
             if game.poll() is not None:
                 sys.exit(f"{command[0]} did not start")
             time.sleep(0.001)
@@ -89,10 +85,8 @@ def play(command: list[str], screen: mmap.mmap) -> Cost:
     return Cost(launch * 1000, int(peak) / 1024, cpu * 100)
 
 
-def versus(build: Path) -> None:
+def versus(build: Path, screen: mmap.mmap) -> None:
     ours = [str(build / "pushdown"), "--replay", str(REPLAYS / "rooftops.txt")]
-    with open("Xvfb_screen0", "rb") as file:
-        screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
     runs = [(astuple(play(ours, screen)), astuple(play(SUPERTUX, screen))) for _ in range(5)]
     print(f"{'median of 5':20}{'Pushdown':>10}{'SuperTux':>10}   ratio (target: 0.25 at most)")
     for index, name in enumerate(("first frame, ms", "peak memory, MiB", "CPU, % of a core")):
@@ -130,27 +124,18 @@ def parts(build: Path) -> None:
 
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
-    jobs = {"versus": versus, "commands": commands, "parts": parts}
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
-             "-noreset", "-nocursor", "-fbdir", folder], stdout=subprocess.PIPE) as server:
-        assert server.stdout
+    with tempfile.TemporaryDirectory() as folder, virtual_display() as screen:
+        jobs = {"versus": partial(versus, build, screen), "commands": partial(commands, build),
+                "parts": partial(parts, build)}
         os.chdir(folder)
-        os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", HOME=folder,
-                          XDG_DATA_HOME=folder, SDL_RENDER_DRIVER="software",
-                          SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy",
-                          ALSOFT_DRIVERS="null")
         write_map("short", 200, 50, 20)
         write_map("long", 2000, 50, 200)
         write_map("huge", 2000, 500, 2000)
         write_map("few", 48, 52, 200, start=24)  # Small enough that all are awake.
         write_map("crowd", 48, 52, 2000, start=24)
-        try:
-            for name in sys.argv[2:] or jobs:
-                jobs[name](build)
-                print(flush=True)
-        finally:
-            server.terminate()
+        for name in sys.argv[2:] or jobs:
+            jobs[name]()
+            print(flush=True)
 
 
 if __name__ == "__main__":

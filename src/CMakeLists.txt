@@ -44,6 +44,21 @@ set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT
 # The macros of windows.h must not reach the rest of its batch.
 set_source_files_properties(formats/file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# A rebuild then starts with the standard library and the world already parsed. The header holds
+# no state and no section of the tuning, so an edit to those leaves it standing.
+option(PUSHDOWN_PRECOMPILE "Precompile what nearly every file includes" OFF)
+if(PUSHDOWN_PRECOMPILE)
+  target_precompile_headers(pushdown_game PRIVATE <chrono> <filesystem> <functional> <memory>
+                            game/machine_type.hpp game/world.hpp)
+  foreach(name dojo settings formats platform input view attempt screens inspector app)
+    target_precompile_headers(pushdown_${name} REUSE_FROM pushdown_game)
+  endforeach()
+
+  # Builds that use it are unoptimised, but for the files that touch every pixel.
+  set_source_files_properties(app/window.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(app/window.cpp view/canvas.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 add_executable(pushdown app/main.cpp)
 target_link_libraries(pushdown PRIVATE pushdown_app)
 

@@ -1,6 +1,7 @@
 #include "game/contacts.hpp"
 
 #include "game/creatures/creature.hpp"
+#include "game/creatures/tuning.hpp"
 #include "game/hero/hero.hpp"
 #include "game/strikes.hpp"
 

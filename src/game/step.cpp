@@ -1,6 +1,7 @@
 // The order of a tick.
 #include "game/contacts.hpp"
 #include "game/creatures/creature.hpp"
+#include "game/creatures/tuning.hpp"
 #include "game/hero/arms.hpp"
 #include "game/hero/hero.hpp"
 #include "game/respawn.hpp"

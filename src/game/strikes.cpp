@@ -2,6 +2,7 @@
 
 #include "game/contacts.hpp"
 #include "game/creatures/creature.hpp"
+#include "game/creatures/tuning.hpp"
 #include "game/hero/arms.hpp"
 #include "game/hero/hero.hpp"
 

@@ -25,7 +25,7 @@ struct Gate {
 
 constexpr Gate sideways{{0.40, 63}, {0.32, 70}};
 // Narrower, because a running thumb sags, and that must not duck or dive.
-constexpr Gate upright{{0.50, 53}, {0.38, 60}};
+constexpr Gate vertical{{0.50, 53}, {0.38, 60}};
 // Entering one zone leaves its neighbours, so a menu never moves two ways at once.
 constexpr Gate four_way{{0.50, 40}, {0.38, 50}};
 
@@ -40,8 +40,8 @@ Buttons directions(Vec2 position, Lean::Use use, Buttons before) {
     };
     test(Button::left, sideways, -position.x, position.y);
     test(Button::right, sideways, position.x, position.y);
-    test(Button::up, upright, -position.y, position.x);
-    test(Button::down, upright, position.y, position.x);
+    test(Button::up, vertical, -position.y, position.x);
+    test(Button::down, vertical, position.y, position.x);
     return held;
 }
 

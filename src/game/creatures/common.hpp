@@ -20,9 +20,7 @@ inline constexpr Cue explosion_cue{"explosion"_sound, "explosion"_effect, 0.4};
 
 /// What follows is the species' own choice: it lists either Gone or Rebuild.
 struct Dying {
-    static bool over(const Creature& creature, Age age) {
-        return age >= creature.tuning.get<CreaturesTuning>().dying;
-    }
+    static bool over(const Creature& creature, Age age) { return age >= creature.dying_time(); }
 
     static void burst(const Creature& creature) {
         constexpr Cue poof{"poof"_sound, "poof"_effect};
@@ -56,7 +54,7 @@ struct Rebuild {
     }
 
     auto update(Creature& creature, Age age) -> Next<First> {
-        if (age < creature.tuning.get<CreaturesTuning>().rebuild) return stay;
+        if (age < creature.rebuild_time()) return stay;
         creature.self.health = creature.species.health(creature.tuning);
         return First{};
     }
@@ -69,7 +67,7 @@ struct Flinch {
     FIELDS(knockback)
 
     auto update(Creature& creature, Age age) const -> Next<Pop> {
-        const Ticks length = creature.tuning.get<CreaturesTuning>().flinch;
+        const Ticks length = creature.flinch_time();
         if (age >= length) return pop;
         if (knockback != 0)
             creature.self.mover.velocity.x = knockback * (length - age.time).count / length.count;

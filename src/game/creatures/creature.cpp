@@ -1,6 +1,7 @@
 #include "game/creatures/creature.hpp"
 
 #include "game/creatures/feeding_tuning.hpp"
+#include "game/creatures/tuning.hpp"
 
 namespace pushdown {
 namespace {
@@ -73,6 +74,18 @@ bool Creature::reaches(Quarry quarry) const {
 
 bool Creature::has_ground_at(double way) const {
     return context_.terrain().ground_below(self.mover.box() + Vec2{way, 0}).has_value();
+}
+
+Ticks Creature::flinch_time() const {
+    return tuning.get<CreaturesTuning>().flinch;
+}
+
+Ticks Creature::dying_time() const {
+    return tuning.get<CreaturesTuning>().dying;
+}
+
+Ticks Creature::rebuild_time() const {
+    return tuning.get<CreaturesTuning>().rebuild;
 }
 
 void Creature::face(Vec2 way) {

@@ -7,7 +7,6 @@
 
 #include "game/blow.hpp"
 #include "game/creatures/traits.hpp"
-#include "game/creatures/tuning.hpp"
 #include "game/world.hpp"
 
 namespace pushdown {
@@ -58,6 +57,11 @@ public:
 
     bool hungry() const { return !self.fed.running(); }
     bool provoked() const { return self.grudge.running(); }
+
+    // From [creatures]. No species sees that section, so a new number in it rebuilds none of them.
+    Ticks flinch_time() const;
+    Ticks dying_time() const;
+    Ticks rebuild_time() const;
 
     void face(Vec2 way);
     void turn_round() { self.facing = opposite(self.facing); }

@@ -4,6 +4,7 @@
 #include "game/air_tuning.hpp"
 #include "game/creatures/creature.hpp"
 #include "game/creatures/feeding_tuning.hpp"
+#include "game/creatures/tuning.hpp"
 
 namespace pushdown {
 

@@ -19,7 +19,7 @@ struct Bash : Attack {};
 
 struct Block : Within<Alive> {
     auto update(Creature& creature, Age age) -> Next<Pop> {
-        if (age >= creature.tuning.get<CreaturesTuning>().flinch) return pop;
+        if (age >= creature.flinch_time()) return pop;
         return stay;
     }
 };
