@@ -12,7 +12,17 @@ function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  add_test(NAME ${name} COMMAND ${name}_tests --test-suite-exclude=ci)
+  if(PUSHDOWN_PRECOMPILE)
+    target_precompile_headers(${name}_tests REUSE_FROM pushdown_game)
+  endif()
+endfunction()
+
+# Runs that program's cases in doctest::test_suite("ci"): what this project must meet, and a fork
+# with a state or a button of its own need not. Only .ci/run asks for this label.
+function(add_ci_tests name)
+  add_test(NAME ${name}.ci COMMAND ${name}_tests --test-suite=ci)
+  set_tests_properties(${name}.ci PROPERTIES LABELS ci)
 endfunction()
 
 # Runs the calling folder's NAME_test.py against the real program. Debian's Python has Pillow.

@@ -5,3 +5,5 @@ add_program_tests(own_assets)
 
 add_program_tests(tiled_picture)
 set_tests_properties(tiled_picture PROPERTIES LABELS verify)
+add_program_tests(released)
+set_tests_properties(released PROPERTIES LABELS ci)

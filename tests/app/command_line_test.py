@@ -1,5 +1,4 @@
 """The commands that need no window, and what each says about a bad file."""
-import json
 import os
 import re
 import shutil
@@ -64,19 +63,6 @@ class Sim(Scratch):
 
 
 class Recordings(Scratch):
-    def test_one_of_version_1_plays_to_the_same_places_with_that_version_s_tuning(self) -> None:
-        shutil.copy(VERSION_1 / "tuning.toml", self.assets)
-        trace = self.sim(VERSION_1 / "recording.txt")
-        for line in (VERSION_1 / "trace.jsonl").read_text().splitlines():
-            expected = json.loads(line)
-            del expected["hash"]
-            played = trace[expected["tick"] - 1]
-            self.assertEqual({field: played[field] for field in expected}, expected)
-
-        result = self.pushdown("check", VERSION_1 / "recording.txt")
-        self.assertRegex(result.stdout, "ok: 374 ticks, clearing")
-        self.assertRegex(result.stderr, r"\Awarning: .*hashes cannot be compared\n\Z")
-
     def test_one_that_names_its_tuning_ignores_the_assets_and_a_script_does_not(self) -> None:
         scripts = ("20 right", "tuning shipped\n20 right", "tune run.speed 2\n20 right")
         before = [self.sim(script) for script in scripts]
@@ -95,8 +81,10 @@ class Recordings(Scratch):
 
 class Commands(Scratch):
     def test_check_knows_each_kind_of_file(self) -> None:
+        for name in ("hud.json", "hud.png"):
+            shutil.copy(self.assets / "sprites" / name, self.folder)
         for file, words in (("foundry", "a level of 8 x 4"), (self.levels / "core.tmx", "a level"),
-                            (self.assets / "sprites/hud.json", "a sheet of"),
+                            (self.folder / "hud.json", "a sheet of"),
                             (self.assets / "tuning.toml", "tuning"),
                             (self.write("script.txt", "12 jump"), "12 ticks")):
             self.assertRegex(self.output("check", str(file)), f": ok: .*{words}")

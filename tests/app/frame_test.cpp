@@ -183,8 +183,9 @@ TEST_CASE_FIXTURE(Running, "--record saves each attempt as it ends, and loses no
 
     // This one cannot be written at first.
     std::filesystem::rename(files.folder / "takes", files.folder / "away");
+    const std::size_t notices = app->screens().game.notices.waiting.size();
     play_and_retry(5);
-    CHECK(app->screens().game.notices.waiting.size() == 1);
+    CHECK(app->screens().game.notices.waiting.size() == notices + 1);
     std::filesystem::rename(files.folder / "away", files.folder / "takes");
 
     app->finish();

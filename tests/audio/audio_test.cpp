@@ -1,4 +1,5 @@
 #include "audio/tape.hpp"
+#include "support/sounds.hpp"
 
 using namespace pushdown;
 
@@ -30,7 +31,7 @@ Samples title_tune(Volume volume = {}, MusicLevel level = MusicLevel::full) {
 }
 
 struct OwnAssets : TempFolder {
-    OwnAssets() { std::filesystem::copy(shipped_assets() / "sounds", path() / "sounds"); }
+    OwnAssets() { copy_sounds(path()); }
 };
 
 /// A WAV file of a quarter of a second at one level: 8 bits, stereo, 8000 Hz.
@@ -130,7 +131,9 @@ TEST_CASE("another tune takes over, and stopping it brings silence") {
 
 TEST_CASE("with no sound device the game plays on, and a missing tune is still told of") {
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
-    Audio audio{{shipped_assets()}};
+    const OwnAssets assets;
+    std::filesystem::copy(shipped_assets() / "music", assets / "music");
+    Audio audio{{assets.path()}};
     REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
     audio.set_volumes({3}, {3});
     audio.play_music("title");

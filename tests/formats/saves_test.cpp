@@ -142,7 +142,8 @@ TEST_CASE("a button that is newer than the file gets only those of its defaults 
     CHECK(pad[Button::slash].empty());
 }
 
-TEST_CASE("a button with no control is named at each launch, until it is given one") {
+TEST_CASE("a button with no control is named at each launch, until it is given one" *
+          doctest::test_suite("ci")) {
     const TempFolder folder;
     folder.write("settings.json", text_of(crowded_settings()));
     Saves saves{folder.path()};

@@ -32,6 +32,9 @@ public:
     void restart() {
         pad.reset();
         screens.emplace(files.assets, files.preferences);
+        if (const auto& undrawn = game().art.missing; !undrawn.empty())  // As in a new state.
+            std::erase_if(game().notices.waiting,
+                          [&](const std::string& each) { return each.starts_with(undrawn[0]); });
         go(clear(Title{})).wait();
     }
 

@@ -1,1 +1,3 @@
 add_program_tests(setup)
+add_program_tests(new)
+add_program_tests(dev)

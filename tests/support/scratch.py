@@ -1,6 +1,7 @@
 """Runs the real program on assets of the test's own, with levels that any tuning can play."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -13,6 +14,9 @@ PROGRAM = Path(os.environ.get("PUSHDOWN", ROOT / "build/release/pushdown"))
 VERSION_1 = ROOT / "tests/support/version_1"
 STAGES = ("rooftops", "foundry", "core", "boss")
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+
+# A new state or creature may have no art yet. The label `ci` holds the shipped game to more.
+UNDRAWN = re.compile(r"(?m)^warning: .*sprites/.*: (no tag is called|there is no such sheet).*\n")
 
 Trace = list[dict[str, Any]]
 
@@ -61,7 +65,7 @@ class Scratch(unittest.TestCase):
     def output(self, *words: str | Path) -> str:
         """Of a command that must succeed, with no warning."""
         result = self.pushdown(*words)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertEqual((result.returncode, UNDRAWN.sub("", result.stderr)), (0, ""))
         return result.stdout
 
     def refusal(self, *words: str | Path) -> str:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "attempt/stage.hpp"
+#include "support/sounds.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pushdown {
@@ -13,8 +14,9 @@ struct ScratchAssets {
         namespace fs = std::filesystem;
         const Path source = PUSHDOWN_SOURCE_DIR;
         fs::create_directory(assets.built_in);
-        for (const char* part : {"sprites", "sounds", "music", "tuning.toml", "icon.png"})
+        for (const char* part : {"sprites", "music", "tuning.toml", "icon.png"})
             fs::copy(source / "assets" / part, assets.built_in / part);
+        copy_sounds(assets.built_in);
         fs::copy(source / "tests/support/levels", levels);
         for (const std::string_view stage : stage_names)
             fs::copy(levels / "corridor.tmx", assets.level(stage));

@@ -35,7 +35,7 @@ TEST_CASE("a state that only an unreachable state, or its parent, leads to is un
 }
 
 // The soak itself fails on an edge that is taken and not drawn.
-TEST_CASE("every edge that a chart draws is taken in random play") {
+TEST_CASE("every edge that a chart draws is taken in random play" * doctest::test_suite("ci")) {
     TakenEdges taken;
     const auto play = [&](Scene room, int attempts) {
         for (const char* abilities : {"", "all"})

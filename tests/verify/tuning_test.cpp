@@ -92,7 +92,7 @@ std::vector<Trial> trials() {
     return all;
 }
 
-TEST_CASE("every value in tuning.toml has an effect") {
+TEST_CASE("every value in tuning.toml has an effect" * doctest::test_suite("ci")) {
     const std::vector<Trial> all = trials();
     std::map<const Trial*, Trial::Notes> felt;
     std::map<const Trial*, Trial::Notes> seen;
