@@ -78,7 +78,9 @@ TEST_CASE_FIXTURE(TuningFile, "a missing key takes the shipped value") {
     CHECK(tuning.get<RunTuning>().stride.count == 1);
 }
 
-TEST_CASE_FIXTURE(TuningFile, "saving adds a missing key or section only where it differs") {
+// A fork's new number in these sections has no shipped value until it is pinned.
+TEST_CASE_FIXTURE(TuningFile, "saving adds a missing key or section only where it differs" *
+                                  doctest::test_suite("ci")) {
     const std::string rest = all_ones("\r\n").substr(all_ones("\r\n").find("[jump]"));
     Tuning tuning = read("[run] # c\r\n" + rest);
     dials(tuning).front().set(123);
