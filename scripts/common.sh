@@ -82,10 +82,10 @@ use_newest_tools() {
   PATH=$folder/bin:$PATH
 }
 
-# configure PRESET: sets up build/PRESET, unless that is done.
+# configure PRESET: sets up build/PRESET, unless that is done since the presets changed.
 configure() {
   [[ $1 == newest ]] || need "${game_packages[@]}"
-  [[ ! -f build/$1/build.ninja ]] || return 0
+  [[ ! build/$1/build.ninja -nt CMakePresets.json ]] || return 0
   # Debian's binary package of Dear ImGui is often incomplete: see third_party/imgui.cmake.
   if command -v apt-get >/dev/null; then
     scripts/debian-sources imgui || echo "Debian's sources of Dear ImGui could not be had." >&2
