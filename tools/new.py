@@ -98,11 +98,11 @@ def state(name: Name) -> Plan:
 def creature(name: Name) -> Plan:
     if name.snake in RESERVED:
         raise Refusal(f'the name {name.pascal} is taken: C++ keeps "{name.snake}" for itself')
-    if name.snake in ("start", "body", "arms", "screens"):
-        raise Refusal(f"the name {name.pascal} is taken, by a class of maps or by a chart")
+    if name.snake in ("start", "body", "arms", "screens", "hero_legs", "hero_torso"):
+        raise Refusal(f"the name {name.pascal} is taken, by a class of maps, a chart or a sheet")
     require_unused(name, rf"\b{name.snake}\b",
                    [*GAME.glob("creatures/*.[ch]pp"), GAME / "things/things.cpp"])
-    require_unused(name, rf'"{name.snake}\.json"', [Path("src/view/art.cpp")])
+    require_unused(name, rf'folders, "{name.snake}"', [Path("src/view/art.cpp")])
 
     species = GAME / "creatures/species.cpp"
     text = inserted(species, read(species), f"    SPECIES({name.snake}) \\", r" */\* A new species")

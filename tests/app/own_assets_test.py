@@ -31,6 +31,13 @@ class Own(Scratch):
     def colours(self, script: str = PLAY) -> set[tuple[int, int, int]]:
         return set(self.picture(script).getdata())
 
+    def check(self) -> str:
+        """The folder must lack only what the built-in assets do: in a fork, a new state's art."""
+        mine, usual = (self.pushdown("check", folder) for folder in (self.assets, ROOT / "assets"))
+        self.assertEqual((mine.returncode, mine.stderr.count("\n")),
+                         (usual.returncode, usual.stderr.count("\n")), mine.stderr)
+        return mine.stdout
+
     def keep_tags(self, sheet: str, keep: Any) -> None:
         data = json.loads((SPRITES / f"{sheet}.json").read_text())
         data["meta"]["frameTags"] = [tag for tag in data["meta"]["frameTags"] if keep(tag["name"])]
@@ -39,7 +46,7 @@ class Own(Scratch):
 
 class Folder(Own):
     def test_an_empty_folder_changes_nothing_and_a_missing_one_is_refused(self) -> None:
-        self.assertIn("ok", self.output("check", self.assets))
+        self.check()
         self.assertIn("clearing the level", self.output("check", ROOT / "assets/attract.txt"))
         self.assets = self.folder / "mien"
         self.assertIn("mien", self.refusal("check", "rooftops"))
@@ -59,11 +66,11 @@ class Folder(Own):
             self.keep_tags(sheet, lambda tag: "dash" not in tag and "slash" not in tag)
         self.assertEqual(self.picture().tobytes(), whole.tobytes())
         shutil.copy(VERSION_1 / "tuning.toml", self.assets)
-        self.assertRegex(self.output("check", self.assets), "hero_legs.json.*built-in.*dash")
+        self.assertRegex(self.check(), "hero_legs.json.*built-in.*dash")
 
     def test_a_variant_is_not_borrowed_over_the_users_plain_tag(self) -> None:
         self.keep_tags("hero_torso", lambda tag: tag != "fire_duck")
-        self.assertNotIn("fire_duck", self.output("check", self.assets))
+        self.assertNotIn("fire_duck", self.check())
 
     def test_an_export_without_tags_names_the_box(self) -> None:
         self.keep_tags("walker", lambda tag: False)

@@ -22,7 +22,7 @@ class Dev(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
-        for name in ("src/numbers", "assets/tuning.toml", "my assets/tuning.toml"):
+        for name in ("src/numbers", "assets/tuning.toml"):
             self.save(name, "speed")
         for name, text in MOCKS.items():
             self.save(name, f"#!/bin/sh\n{text}\n").chmod(0o755)
@@ -34,9 +34,9 @@ class Dev(unittest.TestCase):
         file.write_text(text)
         return file
 
-    def start(self, *words: str) -> None:
+    def start(self) -> None:
         with open(self.folder / "log", "w") as log:
-            session = subprocess.Popen(["scripts/dev", *words], cwd=self.folder, stderr=log,
+            session = subprocess.Popen(["scripts/dev"], cwd=self.folder, stderr=log,
                                        env={"PATH": f"{self.folder}:{os.environ['PATH']}"})
         self.addCleanup(session.wait)
         self.addCleanup(session.terminate)
@@ -51,10 +51,10 @@ class Dev(unittest.TestCase):
         return log
 
     def test_a_number_saved_in_the_source_first_waits_for_its_tuning(self) -> None:
-        self.start("--assets", "my assets")
+        self.start()
         self.save("src/numbers", "grip")
         self.assertNotIn("plays grip", self.until("plays on as it was"))
-        self.save("my assets/tuning.toml", "grip")
+        self.save("assets/tuning.toml", "grip")
         self.until("plays grip")
 
     def test_a_number_saved_in_the_tuning_first_waits_for_its_source(self) -> None:

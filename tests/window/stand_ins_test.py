@@ -1,7 +1,11 @@
 """Work on a new state goes on while its art and sound are missing."""
+import shutil
+from pathlib import Path
+
 from PIL import Image
 
 from desktop import Desktop
+from scratch import PROGRAM
 
 MISSING = ('hero_legs.json: no tag is called "jump"', 'hero_torso.json: no slice is called "neck"',
            'effects.json: no tag is called "dust_jump"', "turret.json", "jump.wav")
@@ -10,12 +14,17 @@ MISSING = ('hero_legs.json: no tag is called "jump"', 'hero_torso.json: no slice
 class StandIns(Desktop):
     def setUp(self) -> None:
         super().setUp()
+        shutil.copy(PROGRAM, self.folder)
         for sheet, name in (("hero_legs", "jump"), ("hero_torso", "neck"),
                             ("effects", "dust_jump")):
             file = self.assets / f"sprites/{sheet}.json"
             file.write_text(file.read_text().replace(f'"{name}"', '"other"'))
         (self.assets / "sprites/turret.json").unlink()
         (self.assets / "sounds/jump.wav").unlink()
+
+    def command(self, *words: str | Path) -> list[str | Path]:
+        """Beside these assets it takes them for its built-in ones, so it can borrow nothing."""
+        return [self.folder / PROGRAM.name, *words]
 
     def says_each_once(self, text: str) -> None:
         self.assertEqual({words: text.count(words) for words in MISSING},
