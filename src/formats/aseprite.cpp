@@ -284,7 +284,7 @@ void read_slice(const Value& slice, std::vector<Frame>& frames) {
 
 }  // namespace
 
-Sheet read_sheet(const Path& json, const AssetFolders& folders) {
+Sheet read_sheet(const Path& json, const AssetFolders& folders) try {
     const Json parsed = parse(text_of(read_file(json, limits::sheet_bytes), json), json);
     const Value root{parsed, json, ""};
     if (root["frames"].json.empty()) root.fail("has no frames");
@@ -310,6 +310,8 @@ Sheet read_sheet(const Path& json, const AssetFolders& folders) {
     if (slices.size() > limits::slices) throw FileError(json, too_many("slices", limits::slices));
     for (const Value& slice : slices) read_slice(slice, sheet.frames);
     return sheet;
+} catch (const std::bad_alloc&) {
+    throw FileError(json, "there is not enough memory to read this sheet");
 }
 
 }  // namespace pushdown

@@ -90,6 +90,8 @@ const Glyph* PackagedFonts::glyph(char32_t character, Font font) const {
         if (is_letter) {  // Kana and kanji keep their squares, and letters take what they need.
             glyph->corner.x = 0;
             glyph->advance = glyph->image.width + 1;
+        } else if (glyph) {
+            ++glyph->corner.y;  // Centred on the capitals, it keeps inside their panels.
         }
     }
     return glyph ? &*glyph : nullptr;
