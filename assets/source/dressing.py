@@ -17,7 +17,8 @@ DENSITY = {Spot.ROOF: (0.45, 18), Spot.FLOOR: (0.35, 15), Spot.CEILING: (0.35, 1
            Spot.WALL: (0.3, 11), Spot.INLAY: (0.5, 10), Spot.TUFT: (0.5, 2), Spot.DRIP: (0.45, 3)}
 # The columns on each side and the rows above that a thing keeps clear of props.
 CLEARANCE = {"exit": (2, 2), "checkpoint": (1, 2), "sign": (0, 1), "start": (1, 1),
-             "spring": (1, 1), "turret": (1, 1), "parcel": (1, 0), "meat": (0, 0), "flyer": (1, 1)}
+             "spring": (1, 1), "turret": (1, 1), "parcel": (1, 0), "meat": (0, 0), "flyer": (1, 1),
+             "ability": (1, 1)}
 # No landmark comes within this many columns of a thing, or as far as it shoots or roams.
 ELBOW_ROOM = 2
 RANGES = {"turret": 11, "hunter": 9, "prey": 7, "shield_bearer": 4, "walker": 3, "boss": 12}

@@ -5,6 +5,7 @@ A level is a header and rows of tiles. A line that starts with `;` is a comment.
     place: rooftops             rooftops, foundry or core
     title: Last Delivery
     1: Hold jump to go higher   the text of sign 1; any digit is a sign
+    a: dash                     what pickup a grants; a to d are pickups
 
     ..........*...
     .@.1..==....E.
@@ -28,7 +29,7 @@ from PIL import Image
 from dressing import Dresser, Layer
 from output import ASSETS, COMMAND_LINE, SOURCE, save
 from place import SCREEN_HEIGHT, SCREEN_WIDTH, TILE, Backdrop
-from plan import THINGS, Plan, read_plan
+from plan import FROM_HEADER, THINGS, Plan, read_plan
 from tiles import PLACES, Tileset, add, document
 
 SHAKE = 8  # backdrops reach this far below the screen, so that a shake shows no gap
@@ -71,8 +72,8 @@ def add_things(root: xml.Element, plan: Plan) -> None:
         letter = plan.at(x, y)
         thing = add(group, "object", id=number, type=THINGS[letter],
                     x=x * TILE + TILE // 2, y=(y + 1) * TILE)
-        if letter.isdigit():
-            add_property(thing, "text", plan.header[letter])
+        if THINGS[letter] in FROM_HEADER:
+            add_property(thing, FROM_HEADER[THINGS[letter]], plan.header[letter])
         add(thing, "point")
     root.set("nextobjectid", str(len(group) + 1))
 

@@ -7,7 +7,10 @@ from pixels import Point
 
 THINGS = {"@": "start", "E": "exit", "C": "checkpoint", "S": "spring", "*": "parcel", "+": "meat",
           "w": "walker", "t": "turret", "f": "flyer", "s": "shield_bearer", "p": "prey",
-          "h": "hunter", "v": "scavenger", "B": "boss"} | dict.fromkeys("0123456789", "sign")
+          "h": "hunter", "v": "scavenger", "B": "boss"}
+THINGS |= dict.fromkeys("0123456789", "sign") | dict.fromkeys("abcd", "ability")
+# The property that such a thing takes from its line of the header.
+FROM_HEADER = {"sign": "text", "ability": "grants"}
 TERRAIN = "#=^%.:"
 
 
@@ -54,8 +57,8 @@ def read_plan(path: Path) -> Plan:
             for x, letter in enumerate(row):
                 if letter not in TERRAIN and letter not in THINGS:
                     raise SystemExit(f"{path}:{number}: unknown tile {letter!r}")
-                if letter.isdigit() and letter not in header:
-                    raise SystemExit(f"{path}:{number}: sign {letter} has no text")
+                if THINGS.get(letter) in FROM_HEADER and letter not in header:
+                    raise SystemExit(f"{path}:{number}: {THINGS[letter]} {letter} has no text")
                 plan.cells[plan.width + x, y] = letter
         plan.width += width
     return plan

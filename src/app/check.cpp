@@ -77,7 +77,7 @@ void require_whole(const Assets& assets) {
 
 std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string name = to_text(command.file);
-    const Path file = stage_number(name) ? assets.level(name) : command.file;
+    const Path file = built_in_level(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
     if (std::filesystem::is_directory(file)) {

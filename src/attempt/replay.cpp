@@ -10,7 +10,7 @@ namespace pushdown {
 std::string Replay::level() const {
     if (!script_.level) return std::string{stage_names.front()};
     const Path beside = file_.parent_path() / to_path(*script_.level);
-    return !stage_number(*script_.level) && std::filesystem::is_regular_file(beside)
+    return !built_in_level(*script_.level) && std::filesystem::is_regular_file(beside)
                ? to_text(beside)
                : *script_.level;
 }

@@ -23,6 +23,12 @@ Tuning tuning_in_files(const Assets& assets) {
 
 }  // namespace
 
+std::optional<std::string> built_in_level(std::string_view name) {
+    std::string lower = lower_case(name);
+    if (!stage_number(name) && lower != "practice") return std::nullopt;
+    return lower;
+}
+
 std::optional<std::size_t> stage_number(std::string_view name) {
     for (std::size_t number = 0; number < stage_names.size(); ++number)
         if (lower_case(name) == stage_names[number]) return number;
@@ -48,13 +54,13 @@ void Assets::save(const Tuning& tuning) const {
 }
 
 Path Assets::level(std::string_view name) const {
-    if (const auto number = stage_number(name))
-        return find(fmt::format("levels/{}.tmx", stage_names[*number]));
+    if (const auto known = built_in_level(name)) return find(fmt::format("levels/{}.tmx", *known));
     Path file = to_path(name);
     if (!file.has_extension() && !std::filesystem::exists(file))
         throw FileError{
-            file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}",
-                              name, listed(stage_names))};
+            file,
+            fmt::format("no such file, and \"{}\" is not a built-in level: those are practice, {}",
+                        name, listed(stage_names))};
     return file;
 }
 
@@ -76,8 +82,7 @@ Map read_map_and_warn(const Path& file, const AssetFolders& folders) {
 PlayableMap load_map(const Assets& assets, std::string_view name) {
     const Path file = assets.level(name);
     Map map = read_map_and_warn(file, assets);
-    const auto number = stage_number(name);
-    return {number ? std::string{stage_names[*number]} : to_text(std::filesystem::absolute(file)),
+    return {built_in_level(name).value_or(to_text(std::filesystem::absolute(file))),
             std::move(map.level),
             std::move(map.scenery),
             assets.places(map.files),

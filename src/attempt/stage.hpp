@@ -39,6 +39,9 @@ struct Assets : AssetFolders {
 /// A level's place in stage_names, if it is a stage's.
 std::optional<std::size_t> stage_number(std::string_view name);
 
+/// In lower case, if it is a stage's name or that of the practice map, which is no stage.
+std::optional<std::string> built_in_level(std::string_view name);
+
 /// A map that has a level.
 struct PlayableMap {
     std::string name;  ///< As a recording's header gives it: a stage's name, or an absolute path.

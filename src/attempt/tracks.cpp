@@ -16,7 +16,7 @@ MachineId machine_of(const StateChange& change) {
 
 Tracks::Tracks(const World& first) {
     const auto start = [&](const auto& machine) {
-        Mark mark{first.tick, fsm::Op::clear, name({}), 0, {}};
+        Mark mark{first.tick, fsm::Op::clear, name({}), name({}), 0, {}};
         for (std::size_t level = 0; level < machine.size(); ++level)
             mark.stack[mark.depth++] = name(machine.name(level));
         tracks_.push_back({mark});
@@ -36,7 +36,9 @@ void Tracks::add(const World& world) {
     for (const StateChange& change : world.journal.changes) {
         auto& track = tracks_[static_cast<std::size_t>(machine_of(change))];
         const Mark& before = track.back();
-        Mark mark{world.tick, change.transition.op, before.top(), before.depth, before.stack};
+        Mark mark{
+            world.tick,   change.transition.op, name(change.cause.asker), name(change.cause.event),
+            before.depth, before.stack};
         if (mark.op == fsm::Op::push) ++mark.depth;
         if (mark.op == fsm::Op::pop) --mark.depth;
         if (mark.op == fsm::Op::clear) mark.depth = 1;
@@ -58,12 +60,13 @@ std::span<const Tracks::Mark> Tracks::between(MachineId machine, Ticks first, Ti
     return {first_after(track, first) - 1, first_after(track, last)};
 }
 
-std::vector<fsm::Transition> Tracks::last_taken(MachineId machine, Ticks tick) const {
+std::vector<fsm::Edge> Tracks::last_taken(MachineId machine, Ticks tick) const {
     const Ticks when = between(machine, tick, tick).front().tick;
-    std::vector<fsm::Transition> taken;
+    std::vector<fsm::Edge> taken;
     for (const Mark& mark : between(machine, when - Ticks{1}, when))
-        if (mark.tick == when && !text(mark.from).empty())
-            taken.push_back({mark.op, text(mark.from), text(mark.top())});
+        if (mark.tick == when && !text(mark.asker).empty())
+            taken.push_back(fsm::edge_of({mark.op, {}, text(mark.top())},
+                                         {text(mark.asker), text(mark.event)}));
     return taken;
 }
 

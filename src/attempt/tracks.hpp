@@ -1,6 +1,7 @@
 // Every transition that each machine has taken, for the timeline and the charts.
 #pragma once
 
+#include "fsm/chart.hpp"
 #include "game/world.hpp"
 
 namespace pushdown {
@@ -16,14 +17,16 @@ constexpr MachineId machine_of(CreatureId creature) {
 
 class Tracks {
 public:
-    /// A state's name in one byte, since a crowd takes a million transitions in ten minutes.
+    /// A state's or event's name in one byte, since a crowd takes a million transitions in ten
+    /// minutes.
     enum class Name : std::uint8_t {};
 
     /// A transition, and the stack that it left.
     struct Mark {
         Ticks tick;
         fsm::Op op;
-        Name from;
+        Name asker;  ///< The state or parent. Empty for the start.
+        Name event;
         std::uint8_t depth;
         std::array<Name, stack_depth> stack;
 
@@ -40,8 +43,8 @@ public:
     /// From the mark in force at `first` to the one in force at `last`.
     std::span<const Mark> between(MachineId machine, Ticks first, Ticks last) const;
 
-    /// Those of the last tick, up to this one, that had any.
-    std::vector<fsm::Transition> last_taken(MachineId machine, Ticks tick) const;
+    /// The chart's edges that the last tick with any, up to this one, took.
+    std::vector<fsm::Edge> last_taken(MachineId machine, Ticks tick) const;
 
     std::string_view text(Name name) const { return names_[static_cast<std::size_t>(name)]; }
     std::size_t bytes() const;

@@ -1,11 +1,13 @@
 #include "formats/script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "formats/limits.hpp"
 #include "formats/shipped.hpp"
@@ -60,10 +62,12 @@ private:
             read_hash(rest);
         } else if (word == "tune") {
             read_tune(rest);
+        } else if (word == "abilities") {
+            rules_from_now().abilities = read_abilities(rest);
         } else if (word != "pushdown" && word != "level" && word != "tuning" && word != "damage") {
             read_ticks(first, rest);
         } else if (word == "damage" && !script_.buttons.empty()) {
-            script_.switches.push_back({now(), read_damage(rest)});
+            rules_from_now().damage = read_damage(rest);
         } else if (!headers_.insert(word).second) {
             fail(fmt::format("{} is given twice", quote(first)));
         } else if (word == "pushdown") {
@@ -71,7 +75,7 @@ private:
         } else if (word == "tuning") {
             read_base(rest);
         } else if (word == "damage") {
-            script_.rules = read_damage(rest);
+            script_.rules.damage = read_damage(rest);
         } else {
             read_level(trimmed(line.substr(first.size())));
         }
@@ -81,7 +85,8 @@ private:
         if (count.find_first_not_of("0123456789") != std::string_view::npos)
             fail(
                 fmt::format("a line starts with a whole number of ticks, as in \"12 right jump\", "
-                            "or with pushdown, level, tuning, tune, damage or hash; not with {}",
+                            "or with pushdown, level, tuning, tune, damage, abilities or hash; "
+                            "not with {}",
                             quote(count)));
         const auto ticks = to_whole<int>(count);
         if (!ticks || *ticks > limits::script_ticks - std::ssize(script_.buttons))
@@ -140,11 +145,27 @@ private:
         script_.tunes.push_back({now(), turn});
     }
 
-    Rules read_damage(std::string_view word) const {
+    Rules& rules_from_now() {
+        if (script_.buttons.empty()) return script_.rules;
+        if (script_.switches.empty() || script_.switches.back().tick != now())
+            script_.switches.push_back({now(), script_.rules_after(now())});
+        return script_.switches.back().rules;
+    }
+
+    Abilities read_abilities(std::string_view names) const {
+        if (names.empty()) fail("abilities needs names with commas between, or all, or none");
+        try {
+            return lower_case(names) == "none" ? Abilities{} : Abilities::parse(names);
+        } catch (const std::invalid_argument& error) {
+            fail(error.what());
+        }
+    }
+
+    Damage read_damage(std::string_view word) const {
         const std::string lower = lower_case(word);
         if (lower != "on" && lower != "off")
             fail(fmt::format("damage must be on or off, not {}", quote(word)));
-        return {lower == "on" ? Damage::on : Damage::off};
+        return lower == "on" ? Damage::on : Damage::off;
     }
 
     /// A path may hold a #, so here only a # after a blank starts a comment.
@@ -189,6 +210,15 @@ std::string format_level(std::string_view name) {
     return text + '"';
 }
 
+/// The lines that turn one set of rules into another.
+std::string format_switch(Rules from, Rules to) {
+    std::string text;
+    if (from.damage != to.damage) text = to.damage == Damage::on ? "damage on\n" : "damage off\n";
+    if (from.abilities == to.abilities) return text;
+    if (to.abilities == Abilities{}) return text + "abilities none\n";
+    return fmt::format("{}abilities {}\n", text, fmt::join(to.abilities.names(), ", "));
+}
+
 }  // namespace
 
 Rules Script::rules_after(Ticks tick) const {
@@ -222,7 +252,7 @@ std::string format_script(const Script& script) {
     std::string text = fmt::format("pushdown {}\n", script.version);
     if (script.level) text += fmt::format("level {}\n", format_level(*script.level));
     if (script.base == Script::Base::shipped) text += "tuning shipped\n";
-    if (script.rules.damage == Damage::off) text += "damage off\n";
+    text += format_switch({}, script.rules);
 
     auto next = script.buttons.begin();
     const auto write_until = [&](std::ptrdiff_t tick) {
@@ -241,8 +271,8 @@ std::string format_script(const Script& script) {
     for (const auto& [tick, hash] : script.checks)
         notes.emplace(tick,
                       fmt::format("hash {:0{}x}\n", static_cast<std::uint64_t>(hash), hash_digits));
-    for (const auto& [tick, rules] : script.switches)
-        notes.emplace(tick, rules.damage == Damage::on ? "damage on\n" : "damage off\n");
+    for (Rules before = script.rules; const auto& [tick, rules] : script.switches)
+        notes.emplace(tick, format_switch(std::exchange(before, rules), rules));
     for (const auto& [tick, turn] : script.tunes)
         notes.emplace(tick, fmt::format("tune {} {}\n", dial_name(turn.dial), turn.amount));
     for (const auto& [tick, note] : notes) {

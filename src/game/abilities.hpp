@@ -29,6 +29,9 @@ struct Abilities {
     Abilities operator|(Abilities other) const {
         return {static_cast<std::uint16_t>(bits | other.bits)};
     }
+    Abilities operator^(Abilities other) const {
+        return {static_cast<std::uint16_t>(bits ^ other.bits)};
+    }
 
     bool has(std::string_view name) const {
         return bits != 0 && (bits >> ability_index(name) & 1U) != 0;

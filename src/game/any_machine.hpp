@@ -44,7 +44,8 @@ struct StateOnStack {
 struct MachineType {
     const fsm::Chart* chart;
     std::span<const std::string_view>
-        abilities;  ///< That each of the chart's states needs, if any.
+        abilities;                            ///< That each of the chart's states needs, if any.
+    std::span<const std::string_view> hints;  ///< How to use each, if it says.
     std::size_t (*size)(const void* machine);
     StateOnStack (*at)(const void* machine, std::size_t level);
     void (*show)(const void* machine, Reader& reader);

@@ -51,6 +51,9 @@ struct Level {
     std::span<const Thing> things_near(const Box& area) const;
 };
 
+/// All that its pickups grant.
+Abilities abilities_on_offer(const Level& level);
+
 /// The part of a list, sorted by `x_of`, that lies from `left` to `right`. Looking things up this
 /// way keeps a tick's cost apart from the map's size.
 auto between(auto& sorted, double left, double right, auto x_of) {

@@ -33,9 +33,16 @@ class MachineOf {
         return {};
     }
 
+    template <class State>
+    static constexpr std::string_view hint_of() {
+        if constexpr (requires { State::hint; }) return State::hint;
+        return {};
+    }
+
     static constexpr fsm::Chart chart =
         fsm::chart_of<Machine, decltype(events(std::declval<typename Role::Event>().which))>();
     static constexpr std::array abilities{ability_of<First>(), ability_of<Others>()...};
+    static constexpr std::array hints{hint_of<First>(), hint_of<Others>()...};
 
     static std::size_t size(const void* room) { return in(room).size(); }
 
@@ -74,7 +81,7 @@ class MachineOf {
 
 public:
     static constexpr typename AnyMachine<Role>::Type type{
-        {&chart, abilities, size, at, show}, start, stop, settle, send, traits};
+        {&chart, abilities, hints, size, at, show}, start, stop, settle, send, traits};
 };
 
 }  // namespace pushdown

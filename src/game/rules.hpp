@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "game/fields.hpp"
+#include "game/abilities.hpp"
 
 namespace pushdown {
 
@@ -12,7 +12,8 @@ enum class Damage : std::uint8_t { on, off };
 /// The player's choices that change the simulation.
 struct Rules {
     Damage damage = Damage::on;
-    FIELDS(damage)
+    Abilities abilities;  ///< Switched on, besides those that the hero has been given.
+    FIELDS(damage, abilities)
 
     bool operator==(const Rules&) const = default;
 };

@@ -42,7 +42,7 @@ struct World {
         return hero.alive() ? Status::playing : Status::dead;
     }
 
-    Abilities abilities() const { return hero.abilities; }
+    Abilities abilities() const { return hero.abilities | rules.abilities; }
 };
 
 World begin(const Level& level, const Tuning& tuning);

@@ -123,6 +123,10 @@ void Workshop::slow_down() {
     slowness_ = slowness_ == slowest ? 1 : slowness_ * 2;
 }
 
+void Workshop::switch_ability(std::string_view name) {
+    if (LiveAttempt* live = in_play()) live->switch_on(live->switched_on ^ Abilities::parse(name));
+}
+
 void Workshop::retune(const Tuning& tuning) {
     screens::Game& game = screens_.game;
     if (tuning != game.tuning) forfeit_time();

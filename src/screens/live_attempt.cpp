@@ -12,18 +12,29 @@ LiveAttempt::LiveAttempt(PlayableMap map, const Tuning& tuning, const Art& art,
       own_tuning_(tuning) {}
 
 std::optional<std::string> LiveAttempt::step(Buttons buttons, Rules rules) {
-    if (replay && !replay->play(attempt)) {
-        replay.reset();
-        attempt.retune(own_tuning_);
-    }
+    if (replay && !replay->play(attempt)) end_replay();
     if (!replay && buttons != Buttons{}) attempt.forget_future();
     if (replay || attempt.redo()) {
         grip.hold();
+        switched_on = attempt.world().rules.abilities;
     } else {
+        rules.abilities = switched_on;
         attempt.step(grip.add_to(buttons, attempt.world(), attempt.tuning()), rules);
     }
+    if (switched_on != Abilities{}) timed = false;
     view.follow(subject());
     return replay ? replay->compare(attempt.world()) : std::nullopt;
+}
+
+void LiveAttempt::end_replay() {
+    replay.reset();
+    attempt.retune(own_tuning_);
+}
+
+void LiveAttempt::switch_on(Abilities abilities) {
+    if (replay) end_replay();
+    attempt.forget_future();
+    switched_on = abilities;
 }
 
 void LiveAttempt::retune(const Tuning& tuning) {
@@ -38,6 +49,7 @@ void LiveAttempt::seek(Ticks tick) {
     constexpr Ticks run_up{40};
     tick = std::clamp(tick, attempt.first(), attempt.last());
     grip.hold();
+    switched_on = attempt.script().rules_after(tick).abilities;
     attempt.seek(tick - run_up);
     view.cut(subject());
     while (attempt.world().tick < tick) {
@@ -53,6 +65,7 @@ void LiveAttempt::restart(const Tuning& tuning, std::optional<Replay> script) {
     replay = std::move(script);
     own = !replay;
     timed = true;
+    switched_on = {};
     own_tuning_ = tuning;
 }
 

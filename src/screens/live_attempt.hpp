@@ -25,6 +25,7 @@ struct LiveAttempt {
     bool timed = true;             ///< No assist or tool has been used.
     bool shipped = false;          ///< It began on the shipped level and tuning.
     bool own = true;               ///< The player's own work, not a replay's.
+    Abilities switched_on;         ///< By the inspector. In the past, as recorded.
 
     Subject subject() const { return {attempt.world(), attempt.level(), attempt.tuning()}; }
 
@@ -35,12 +36,17 @@ struct LiveAttempt {
     /// The player's tuning, which takes over from a replay's.
     void retune(const Tuning& tuning);
 
+    /// From the next step on, so it ends a replay and any recorded future.
+    void switch_on(Abilities abilities);
+
     void seek(Ticks tick);
 
     /// Starts again in the level as it was last loaded.
     void restart(const Tuning& tuning, std::optional<Replay> script);
 
 private:
+    void end_replay();
+
     Tuning own_tuning_;  ///< Comes back when a replay ends.
 };
 

@@ -21,6 +21,17 @@ void start_music(Audio& audio, std::string_view level) {
     audio.play_music(stage_names[stage_number(level).value_or(0)]);
 }
 
+/// The level's title drops in, waits, and lifts away.
+void draw_banner(const Page& page, const Attempt& attempt) {
+    const int tick = attempt.world().tick.count;
+    const int hidden = std::max({0, 44 - 2 * tick, 2 * (tick - banner_time.count)});
+    const std::string title = page.fit(attempt.level().title, 180);
+    const int width = page.width(title) + 24;
+    if (hidden > 24) return;
+    page.panel({middle - width / 2, 4 - hidden, width, 17});
+    page.write(title, {middle, 9 - hidden}, {colour::gold, Align::centre});
+}
+
 }  // namespace
 
 void Play::enter(Needs needs) {
@@ -53,8 +64,10 @@ void Play::step(Needs needs) {
     if (live.pace == Pace::paused || needs.input.interrupted) return;
     if (live.pace == Pace::one_tick) live.pace = Pace::paused;
 
+    const Abilities before = world.hero.abilities;
     if (const auto warning = live.step(needs.input.buttons, settings.rules))
         needs.notices.warn(*warning);
+    growth.follow(world, before);
     if (std::ranges::any_of(world.journal.cues, earns)) new_best_time = needs.records.credit(live);
     if (world.cleared && ++since_cleared == Ticks{1}) needs.audio.stop_music();
 
@@ -72,18 +85,13 @@ void Play::draw(const Page& page, Needs needs) const {
     constexpr Rect replay_mark{screen_size.x - 42, screen_size.y - 13, 36, 12};
     ViewOptions options = view_options(needs.settings);
     if (live.replay) options.covered = {replay_mark};
+    if (growth.showing(live.attempt.world())) options.covered.push_back(Growth::band);
     live.view.draw(page, live.subject(), options, page.on_top ? page.blend : 1);
     if (!page.on_top) return;
     if (live.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
 
-    // The level's title drops in, waits, and lifts away.
-    const int tick = live.attempt.world().tick.count;
-    const int hidden = std::max({0, 44 - 2 * tick, 2 * (tick - banner_time.count)});
-    const std::string title = page.fit(live.attempt.level().title, 180);
-    const int width = page.width(title) + 24;
-    if (hidden > 24) return;
-    page.panel({middle - width / 2, 4 - hidden, width, 17});
-    page.write(title, {middle, 9 - hidden}, {colour::gold, Align::centre});
+    draw_banner(page, live.attempt);
+    growth.draw(page, live.view.viewpoint(live.subject()));
 }
 
 }  // namespace pushdown::screens

@@ -5,6 +5,7 @@
 #include "screens/attempts.hpp"
 #include "screens/dojo.hpp"
 #include "screens/records.hpp"
+#include "view/growth.hpp"
 
 namespace pushdown::screens {
 
@@ -89,6 +90,7 @@ struct Play {
     Ticks since_cleared;
     bool loaded = false;
     bool new_best_time = false;
+    Growth growth;
 
     static Play stage(std::size_t number) { return {std::string{stage_names.at(number)}}; }
 
@@ -108,7 +110,14 @@ struct Pause : fsm::Within<Dialog> {
         const Attempt& attempt;
     };
 
+    struct Charts {
+        Abilities abilities;  ///< That they have places for.
+        MoveChart body;
+        MoveChart arms;
+    };
+
     Cursor cursor;
+    mutable std::optional<Charts> charts;  ///< Laid out when they are first drawn.
 
     void enter(Needs needs);
     void update(Needs needs);
@@ -116,7 +125,7 @@ struct Pause : fsm::Within<Dialog> {
     auto on(Needs needs, choice::Retry) -> Next<Clear<Play>>;
     auto on(NoNeeds, choice::ToTitle) -> Next<Clear<Title>>;
     void exit(Needs needs);
-    void draw(const Page& page, NoNeeds) const;
+    void draw(const Page& page, Needs needs) const;
 };
 
 struct Options : fsm::Within<Dialog> {

@@ -40,6 +40,19 @@ TEST_CASE("a recording is a header, runs of ticks, and each hash after its tick"
           "2 right\nhash 0123456789abcdef\n1 right\n1 down shoot\n1\n");
 }
 
+TEST_CASE("abilities and damage are switched each on its own, and read back as written") {
+    const std::string text =
+        "pushdown 2\nabilities slide\n2\ndamage off\nabilities slide, dash\n1\nabilities none\n1\n";
+    const Script script = parse(text);
+    CHECK(script.rules_after({1}) == Rules{Damage::on, Abilities::parse("slide")});
+    CHECK(script.rules_after({2}) == Rules{Damage::off, Abilities::parse("dash,slide")});
+    CHECK(script.rules_after({3}) == Rules{Damage::off});
+    CHECK(format_script(script) == text);
+    CHECK_REFUSED(parse("1\nabilities fly"), "run.txt:2:");
+    CHECK_REFUSED(parse("abilities fly"), "wall_jump");
+    CHECK_REFUSED(parse("abilities"), "or none");
+}
+
 TEST_CASE("a dial is turned after the ticks above its line") {
     const Script script = parse("2\nTune Run.Speed\t9.5 # faster\n1\n");
     CHECK(script.turns_after({}, {1}).empty());

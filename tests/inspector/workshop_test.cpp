@@ -3,7 +3,6 @@
 #include "game/hero/stance.hpp"
 #include "game/hero/tuning.hpp"
 #include "inspector/bookmark.hpp"
-#include "inspector/chart_layout.hpp"
 #include "inspector/overlay.hpp"
 #include "inspector/readout.hpp"
 #include "workbench.hpp"
@@ -334,18 +333,43 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
     CHECK(stack[1].age == Ticks{2});
     CHECK(std::ranges::count(stack[1].fields, Field{"from", "ground"}) == 1);
     CHECK(live().attempt.tracks().last_taken(MachineId::body, world().tick) ==
-          std::vector<fsm::Transition>{{fsm::Op::push, "Stand", "Jump"}});
+          std::vector<fsm::Edge>{{fsm::Op::push, "OnFeet", "Jump"}});
+
+    for (int tick = 0; tick < 600 && world().hero.body.name() != "Hurt"; ++tick)
+        hold(SDL_SCANCODE_LEFT, 1);
+    CHECK(live().attempt.tracks().last_taken(MachineId::body, world().tick).back() ==
+          fsm::Edge{fsm::Op::push, "InControl", "Hurt", "Damaged"});
 }
 
-TEST_CASE("no two states of a chart share a place") {
-    for (const Chart& chart : world_charts()) {
-        const ChartLayout layout{chart};
-        for (const auto& [state, parent] : chart.states) {
-            const Cell cell = layout.nodes.at(layout.index(state)).cell;
-            CHECK(std::ranges::count(layout.nodes, cell, &ChartLayout::Node::cell) == 1);
-            CHECK(cell.row < layout.rows);
-        }
-    }
+TEST_CASE_FIXTURE(Workbench,
+                  "an ability that is switched on is recorded, and costs the best time") {
+    const auto dashes = [&] {
+        hold(SDL_SCANCODE_C, 4);
+        return world().hero.body.name() == "Dash";
+    };
+    wait(5);
+    CHECK(!dashes());
+    wait(30);
+    CHECK(live().timed);
+    const Ticks switched = world().tick;
+    workshop.switch_ability("dash");
+    CHECK(dashes());
+    CHECK(!live().timed);
+    const Ticks end = world().tick;
+    const WorldHash played = hash(world());
+    CHECK(live().attempt.recording().switches ==
+          std::vector<Script::Switch>{{switched, {.abilities = Abilities::parse("dash")}}});
+
+    workshop.seek(switched - Ticks{3});
+    CHECK(!live().switched_on.has("dash"));
+    workshop.set_paused(false);
+    wait((end - world().tick).count);
+    CHECK(hash(world()) == played);
+    CHECK(live().switched_on.has("dash"));
+
+    workshop.switch_ability("dash");
+    wait(1);
+    CHECK(world().abilities() == Abilities{});
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Stands at each sign of the four stages, and does just what it says.
+// Stands at each sign of the shipped levels, and does just what it says.
 #include <map>
 
 #include "game/creatures/traits.hpp"
@@ -267,6 +267,49 @@ const Following boss{
         }));
     }},
 };
+
+const Following practice{
+    {"Run at the gap, and press {down} just before it to slide through", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("slide").hold({right}, delay).hold({right, down}, 2 * ticks_per_second);
+            return again.along() > 9;
+        }));
+    }},
+    {"Jump at a wall and hold toward it. Press {jump} to kick off, and again at the other wall.", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("wall_jump").hold({right, jump}, 10);
+            for (int kick = 0; kick < 8 && !again.grounded(); ++kick) {
+                const Button way = kick % 2 == 0 ? right : left;
+                again.up_to(40, {way, jump}, [&] { return again.body() == "WallSlide"; });
+                again.hold({way}, delay).hold({way, jump});
+            }
+            return again.below() <= -9;
+        }));
+    }},
+    {"Run, jump at the edge, then press {dash} in the air", [](Reader& hero) {
+        hero.give("dash");
+        hero.go({right}, 3.5);
+        const auto crosses = [](Reader& again, int delay, Buttons then) {
+            again.hold({right, jump}, delay).hold(then);
+            again.land({right});
+            return again.below() == 0 && again.along() > 11;
+        };
+        CHECK(hero.manages([&](Reader& again, int delay) { return crosses(again, delay, {right, dash}); }));
+        CHECK(!hero.manages([&](Reader& again, int delay) { return crosses(again, delay, {right}); }));
+    }},
+    {"Press {slash} as a shot comes close, to knock it back", [](Reader& hero) {
+        hero.give("slash").hold_until({}, "enemy_shot"_sound);
+        hero.hold_until({}, [&] { return hero.world.shots.at(0).centre.x < hero.feet().x + 4 * tile_size; });
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.wait(delay).hold({slash});
+            again.up_to(ticks_per_second, {}, [&] { return again.wounded("turret"); });
+            return again.wounded("turret");
+        }));
+    }},
+    {"Pause to see the chart that you have grown", [](Reader& hero) {
+        CHECK(abilities_on_offer(hero.level) == Abilities::parse("slide, wall_jump, dash, slash"));
+    }},
+};
 // clang-format on
 
 void follow_signs(std::string_view stage, const Following& following) {
@@ -292,6 +335,7 @@ TEST_CASE("doing what a sign says, from where it stands, works and costs no hear
     follow_signs("foundry", foundry);
     follow_signs("core", core);
     follow_signs("boss", boss);
+    follow_signs("practice", practice);
 }
 
 }  // namespace

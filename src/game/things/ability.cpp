@@ -45,3 +45,10 @@ extern const ThingKind ability{
 };
 
 }  // namespace pushdown::things
+
+pushdown::Abilities pushdown::abilities_on_offer(const Level& level) {
+    Abilities all;
+    for (const Thing& thing : level.things)
+        if (thing.kind == &things::ability) all = all | things::granted_by(thing);
+    return all;
+}

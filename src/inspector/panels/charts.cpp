@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
+#include "formats/text.hpp"
 #include "inspector/panels/parts.hpp"
 #include "inspector/panels/style.hpp"
 
@@ -16,91 +15,116 @@ std::string_view word_for(Op op) {
 }
 
 /// Each kind has its own stroke as well as its own colour.
-void draw_arrow(Vec2 from, Vec2 to, Op op, Pixel pixel) {
+void draw_arrow(std::span<const Point> points, Op op, Pixel pixel) {
     constexpr std::array strokes{Stroke::thin, Stroke::thick, Stroke::dotted, Stroke::dashed};
-    const Vec2 way = (to - from) * (1 / std::hypot(to.x - from.x, to.y - from.y));
-    line(rounded(from), rounded(to - way * 5), strokes.at(static_cast<std::size_t>(op)), pixel);
-    triangle(to + Vec2{0.5, 0.5}, way, 8, pixel);
+    Point corner = points.front();
+    for (std::size_t at = 1; at < points.size(); ++at) {
+        const bool last = at + 1 == points.size();
+        if (!last && (points[at + 1].x == corner.x || points[at + 1].y == corner.y)) continue;
+        line(corner, points[at], strokes.at(static_cast<std::size_t>(op)), pixel);
+        corner = points[at];
+    }
+    const Point leg = corner - points[points.size() - 2];
+    const Point back{std::clamp(-leg.x, -1, 1), std::clamp(-leg.y, -1, 1)};
+    const int extra = op == Op::push ? 1 : 0;
+    for (int row = 0; row < 4; ++row) {
+        const Point half{back.x == 0 ? row : 0, back.y == 0 ? row : 0};
+        const Point at = corner + Point{back.x * row, back.y * row} - half;
+        fill({at.x, at.y, 2 * half.x + 1 + extra, 2 * half.y + 1 + extra}, pixel);
+    }
+}
+
+void draw_pop_mark(Point at, Pixel pixel) {
+    fill({at.x - 1, at.y - 1, 9, 9}, colour::night);
+    for (int row = 0; row < 4; ++row) fill({at.x + 3 - row, at.y + row, 2 * row + 1, 1}, pixel);
+    fill({at.x, at.y + 5, 7, 2}, pixel);
 }
 
 /// One machine's chart in one place.
 struct Drawing {
     const Chart& chart;
-    const ChartLayout& layout;
-    Rect area;
+    const DrawnChart& drawn;
+    const MachineReadout& machine;
+    std::span<const fsm::Edge> taken;
+    Point corner;
 
-    bool pops(std::string_view state) const {
-        return std::ranges::count(chart.edges, fsm::Edge{Op::pop, state}) > 0;
+    Point place(Point at) const {
+        return corner + Point{at.x * DrawnChart::pitch, at.y * DrawnChart::pitch};
     }
 
-    Box box(std::string_view state) const {
-        const ChartLayout::Node& node = layout.nodes[layout.index(state)];
-        const double stretch = area.height / (layout.rows * ChartLayout::spacing.y);
-        return Box::around({area.x + (area.width - ChartLayout::width) / 2.0 + node.centre().x,
-                            area.y + node.centre().y * stretch},
-                           node.size());
+    Rect place(Rect area) const {
+        const Point at = place(Point{area.x, area.y});
+        return {at.x, at.y, area.width * DrawnChart::pitch + 1,
+                area.height * DrawnChart::pitch + 1};
     }
 
-    /// Arrows between the same two states run side by side.
-    double lane(const fsm::Edge& arrow) const {
-        int count = 0;
-        int place = 0;
-        for (const fsm::Edge& other : chart.edges) {
-            if (other == arrow) place = count;
-            if (std::minmax(other.from, other.to) == std::minmax(arrow.from, arrow.to)) ++count;
-        }
-        if (arrow.op == Op::pop) return count > 0 ? count * 4.0 + 4 : 0;
-        return (place - (count - 1) / 2.0) * 8;
+    bool was_taken(std::size_t arrow) const {
+        return std::ranges::any_of(
+            taken, [&](const fsm::Edge& edge) { return drawn.arrow_of(edge) == arrow; });
     }
 
-    void draw(const fsm::Edge& arrow, Pixel pixel) const {
-        const Box from = box(arrow.from).grown(2);
-        const Box to = box(arrow.to).grown(2);
-        if (arrow.from == arrow.to) {
-            const Point side = rounded({from.left, from.centre().y});
-            line(side + Point{0, -5}, side + Point{-15, -5}, Stroke::thin, pixel);
-            line(side + Point{-15, -5}, side + Point{-15, 5}, Stroke::thin, pixel);
-            draw_arrow({side.x - 15.0, side.y + 5.0}, {from.left, side.y + 5.0}, arrow.op, pixel);
-            return;
-        }
-        const Vec2 way = to.centre() - from.centre();
-        const double aside = (arrow.from < arrow.to ? 1 : -1) * lane(arrow);
-        const Vec2 shift = Vec2{-way.y, way.x} * (aside / std::hypot(way.x, way.y));
-        const auto edge = [&](const Box& start, const Box& end) {
-            const Sweep path{Box::around(start.centre() + shift, {}),
-                             end.centre() - start.centre()};
-            return path.from.centre() + path.by * path.meets(end).value_or(0.8);
-        };
-        draw_arrow(edge(to, from), edge(from, to), arrow.op, pixel);
+    void draw_parent(const ChartLayout::Node& node) const {
+        const Rect box = place(node.area);
+        const bool running =
+            std::ranges::count(machine.parents, node.name, &StateReadout::name) > 0;
+        fill(box, faded(shade::mist, 0.12));
+        frame(box, running ? shade::mist : colour::slate);
+        write({box.x + 3, box.y}, node.name, running ? colour::gold : colour::grey);
     }
 
-    void draw(const ChartLayout::Node& placed, const MachineReadout& machine) const {
-        const std::string_view state = placed.name;
-        const Point size = rounded(placed.size());
-        const Box place = box(state);
-        const Point corner = rounded({place.left, place.top});
-        const Rect node{corner.x, corner.y, size.x, size.y};
-        const Point text = corner + Point{5, 3};
-        if (state.empty()) {
-            frame(node, colour::slate);
-            write(text, placed.label(), colour::grey);
-            return;
-        }
+    void draw_state(const ChartLayout::Node& node) const {
+        const Rect card = place(node.area).grown(-1);
         const Pixel lit = machine.id == MachineId::arms ? colour::cyan : colour::gold;
-        const bool on_top = machine.stack.back().name == state;
-        const bool stacked = std::ranges::count(machine.stack, state, &StateReadout::name) > 0;
-        fill({node.x + 1, node.y + 1, node.width - 2, node.height - 2}, on_top ? lit : shade::dusk);
-        frame(node, stacked ? lit : shade::mist);
+        const bool on_top = machine.stack.back().name == node.name;
+        const bool stacked = std::ranges::count(machine.stack, node.name, &StateReadout::name) > 0;
+        fill(card.grown(-1), on_top ? lit : colour::ink);
+        frame(card, stacked ? lit : colour::grey);
         const Pixel name = stacked ? lit : colour::white;
-        write(text, state, on_top ? colour::ink : name);
-        if (pops(state)) draw_pop_mark(corner + Point{node.width - 4, -4});
+        write({card.x + (card.width - width_of(node.name) + 1) / 2, card.y + 3}, node.name,
+              on_top ? colour::ink : name);
     }
 
-    static void draw_pop_mark(Point at) {
-        fill({at.x - 2, at.y - 1, 11, 9}, colour::night);
-        for (int row = 0; row < 4; ++row)
-            fill({at.x + 3 - row, at.y + row, 2 * row + 1, 1}, colour_of(Op::pop));
-        fill({at.x, at.y + 5, 7, 2}, colour_of(Op::pop));
+    void draw_link(std::size_t index, Pixel pixel) const {
+        std::vector<Point> points;
+        for (const Point at : drawn.layout.links[index].path) points.push_back(place(at));
+        if (!points.empty()) draw_arrow(points, drawn.arrows[index].op, pixel);
+    }
+
+    void draw_label(std::size_t index) const {
+        const Rect area = place(drawn.layout.links[index].label);
+        Point at{area.x + 1, area.y + 1};
+        for (std::string_view rest = drawn.arrows[index].label; !rest.empty(); at.y += 12) {
+            const std::string_view event = take_until(rest, "\n");
+            const bool lit = std::ranges::any_of(taken, [&](const fsm::Edge& edge) {
+                return edge.event == event && drawn.arrow_of(edge) == index;
+            });
+            fill({at.x, at.y + 2, width_of(event), 10}, colour::night);
+            write(at, event, lit ? colour::gold : colour_of(drawn.arrows[index].op));
+        }
+    }
+
+    void draw_pop(const ChartLayout::Node& node) const {
+        const auto pops = [&](const fsm::Edge& edge) {
+            return edge.op == Op::pop && edge.from == node.name;
+        };
+        const Rect area = place(node.area);
+        if (std::ranges::any_of(chart.edges, pops))
+            draw_pop_mark({area.x + area.width - 5, area.y - 3},
+                          std::ranges::any_of(taken, pops) ? colour::gold : colour_of(Op::pop));
+    }
+
+    void draw() const {
+        for (const auto& node : drawn.layout.nodes)
+            if (node.is_box) draw_parent(node);
+        for (const bool lit : {false, true})
+            for (std::size_t index = 0; index < drawn.arrows.size(); ++index)
+                if (was_taken(index) == lit)
+                    draw_link(index, lit ? colour::gold : colour_of(drawn.arrows[index].op));
+        for (std::size_t index = 0; index < drawn.arrows.size(); ++index) draw_label(index);
+        for (const auto& node : drawn.layout.nodes) {
+            if (!node.is_box) draw_state(node);
+            draw_pop(node);
+        }
     }
 };
 
@@ -108,55 +132,66 @@ void show_legend() {
     const Rect area = reserve(letter.y);
     int x = area.x;
     for (const Op op : {Op::change, Op::push, Op::clear, Op::pop}) {
-        const double y = area.y + 6.0;
+        const int y = area.y + 6;
         if (op == Op::pop) {
-            Drawing::draw_pop_mark({x + 16, area.y + 3});
+            draw_pop_mark({x + 16, area.y + 3}, colour_of(op));
         } else {
-            draw_arrow({1.0 * x, y}, {x + 25.0, y}, op, colour_of(op));
+            draw_arrow(std::array{Point{x, y}, Point{x + 25, y}}, op, colour_of(op));
         }
         write({x + 30, area.y}, word_for(op), colour::grey);
         x += area.width / 4 + (op == Op::change ? 8 : -2);
     }
 }
 
-void show_caption(std::string_view machine, std::span<const fsm::Transition> taken) {
-    const Rect area = reserve(letter.y + 2);
-    fill({area.x, area.y - 1, area.width, 1}, shade::dusk);
-    write({area.x, area.y + 2}, machine, colour::silver);
+void show_last_taken(std::span<const fsm::Edge> taken) {
+    const Rect area = reserve(letter.y);
     if (taken.empty()) return;
-    const auto& [op, from, to] = taken.back();
-    const std::string text = fmt::format("{}: {} > {}", word_for(op), from, to);
-    write({area.x + area.width - width_of(text), area.y + 2}, text, colour::gold);
+    const auto& [op, from, to, event] = taken.back();
+    const std::string text = fmt::format("{}: {}{}{}", event.empty() ? word_for(op) : event, from,
+                                         to.empty() ? "" : " > ", to);
+    write({area.x + area.width - width_of(text), area.y + 3}, text, colour::gold);
+}
+
+void show_ability_switches(Workshop& workshop) {
+    const screens::LiveAttempt* live = workshop.in_play();
+    ImGui::AlignTextToFramePadding();
+    label("abilities", colour::grey);
+    for (const std::string_view name : ability_names()) {
+        const bool given = live != nullptr && live->attempt.world().hero.abilities.has(name);
+        const bool on = live != nullptr && live->switched_on.has(name);
+        ImGui::SameLine();
+        if (to_point(ImGui::GetContentRegionAvail()).x < width_of(name) + 12) ImGui::NewLine();
+        ImGui::BeginDisabled(live == nullptr || (given && !on));
+        if (toggle(std::string{name}, given || on)) workshop.switch_ability(name);
+        ImGui::EndDisabled();
+    }
 }
 
 }  // namespace
 
-void Charts::show(const Readout& readout, const Attempt& attempt) {
-    const auto chart_of = [&](const MachineReadout& machine) -> const Chart& {
-        return *std::ranges::find(charts_, machine.name, &Chart::name);
-    };
-    int rows = 0;
-    for (const MachineReadout& machine : readout.machines)
-        rows += layouts_.try_emplace(machine.name, chart_of(machine)).first->second.rows;
-
-    show_legend();
-    const int captions = static_cast<int>(readout.machines.size()) * (letter.y + 8);
-    const int room = to_point(ImGui::GetContentRegionAvail()).y - captions;
-    const int row_height = std::clamp(room / rows, 44, 72);
+const MachineReadout& Charts::choose(const Readout& readout) {
+    if (std::ranges::count(readout.machines, chosen_, &MachineReadout::name) == 0)
+        chosen_ = readout.machines.front().name;
     for (const MachineReadout& machine : readout.machines) {
-        const auto taken = attempt.tracks().last_taken(machine.id, attempt.world().tick);
-        show_caption(machine.name, taken);
-
-        const ChartLayout& layout = layouts_.at(machine.name);
-        const Drawing drawing{chart_of(machine), layout, reserve(layout.rows * row_height)};
-        for (const fsm::Edge& arrow : drawing.chart.edges)
-            if (arrow.op != Op::pop) drawing.draw(arrow, colour_of(arrow.op));
-
-        // Where a pop leads depends on the stack, so it has an arrow only once it is taken.
-        for (const fsm::Transition& each : taken)
-            drawing.draw({each.op, each.from, each.to}, colour::gold);
-        for (const auto& node : layout.nodes) drawing.draw(node, machine);
+        if (toggle(std::string{machine.name}, machine.name == chosen_)) chosen_ = machine.name;
+        ImGui::SameLine();
     }
+    return *std::ranges::find(readout.machines, chosen_, &MachineReadout::name);
+}
+
+void Charts::show(const Readout& readout, const Attempt& attempt, Workshop& workshop) {
+    if (readout.machines.front().id == MachineId::body) show_ability_switches(workshop);
+    const MachineReadout& machine = choose(readout);
+    const auto taken = attempt.tracks().last_taken(machine.id, attempt.world().tick);
+    show_last_taken(taken);
+
+    const Chart& chart = *std::ranges::find(charts_, machine.name, &Chart::name);
+    const DrawnChart& drawn = drawn_.try_emplace(machine.name, chart, letter.x).first->second;
+    const Point size = drawn.layout.size;
+    const Rect area = reserve(size.y * DrawnChart::pitch);
+    const int margin = std::max(0, area.width - size.x * DrawnChart::pitch) / 2;
+    Drawing{chart, drawn, machine, taken, {area.x + margin, area.y}}.draw();
+    show_legend();
 }
 
 }  // namespace pushdown::inspector

@@ -174,7 +174,7 @@ private:
         if (focus.tuning) {
             surface_.panel("sliders", area, [&] { sliders_.show(workshop); });
         } else {
-            surface_.panel("charts", area, [&] { charts_.show(readout, attempt); });
+            surface_.panel("charts", area, [&] { charts_.show(readout, attempt, workshop); });
         }
     }
 

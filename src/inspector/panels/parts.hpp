@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "inspector/chart_layout.hpp"
+#include "inspector/drawn_chart.hpp"
 #include "inspector/readout.hpp"
 #include "inspector/workshop.hpp"
 
@@ -16,11 +16,14 @@ void show_stack(const MachineReadout& machine);
 
 class Charts {
 public:
-    void show(const Readout& readout, const Attempt& attempt);
+    void show(const Readout& readout, const Attempt& attempt, Workshop& workshop);
 
 private:
+    const MachineReadout& choose(const Readout& readout);
+
     std::vector<Chart> charts_ = world_charts();
-    std::map<std::string_view, ChartLayout> layouts_;
+    std::map<std::string_view, DrawnChart> drawn_;
+    std::string_view chosen_;
 };
 
 class Sliders {

@@ -42,6 +42,16 @@ void draw_card(const StateReadout& state, Rect card, std::optional<Pixel> lit) {
     });
 }
 
+/// Each running parent's name, as a field with no value, and then its data.
+std::vector<Field> parents_line(const MachineReadout& machine) {
+    std::vector<Field> fields;
+    for (const StateReadout& parent : machine.parents) {
+        fields.push_back({parent.name, {}});
+        fields.insert(fields.end(), parent.fields.begin(), parent.fields.end());
+    }
+    return fields;
+}
+
 }  // namespace
 
 void show_vitals(const Readout& readout) {
@@ -62,9 +72,18 @@ void show_vitals(const Readout& readout) {
 
 void show_stack(const MachineReadout& machine) {
     const Point room = to_point(ImGui::GetContentRegionAvail());
-    int height = letter.y + 3;
+    const std::vector<Field> parents = parents_line(machine);
+    int height = letter.y + 3 + flow(parents, room.x, [](const Field&, Point) {});
     for (const StateReadout& state : machine.stack) height += card_height(state, room.x) + 2;
     const Rect area = reserve(std::max(room.y, height));
+    flow(parents, room.x, [&](const Field& field, Point at) {
+        at = at + Point{area.x, area.y};
+        if (field.value.empty()) {
+            write(at, field.name, shade::blue);
+        } else {
+            write_field(field, at, colour::white);
+        }
+    });
 
     int y = area.y + area.height - letter.y;
     write({area.x + (area.width - width_of(machine.name)) / 2, y + 1}, machine.name, colour::grey);

@@ -19,6 +19,7 @@ struct SlashTuning {
 
 struct Slash : Within<Free> {
     static constexpr std::string_view ability = "slash";
+    static constexpr std::string_view hint = "Press {slash} to cut, and to knock shots back";
     static constexpr EffectName at_muzzle = "slash_arc"_effect;
 
     Sequence swing;

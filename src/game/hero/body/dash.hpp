@@ -21,6 +21,7 @@ struct DashTuning {
 
 struct Dash : Within<InControl> {
     static constexpr std::string_view ability = "dash";
+    static constexpr std::string_view hint = "Press {dash}, on the ground or in the air";
     static constexpr EffectName trail = "dash_trail"_effect;
 
     static Stance stance(const Tuning& tuning) {

@@ -23,6 +23,7 @@ struct SlideTuning {
 
 struct Slide : Within<Crouched> {
     static constexpr std::string_view ability = "slide";
+    static constexpr std::string_view hint = "Press {down} at a full run";
     static constexpr EffectName trail = "slide_trail"_effect;
     static constexpr bool poses_low = true;
 

@@ -22,6 +22,7 @@ struct WallSlide {
     static Stance stance(const Tuning& tuning) {
         return with_muzzle(upright(tuning), tuning.get<WallSlideTuning>());
     }
+    static constexpr std::string_view hint = "Fall against a wall, then press {jump}";
 
     Facing wall;
     FIELDS(wall)
