@@ -81,7 +81,7 @@ std::map<ObjectId, Form> settle_references(tiled::Draft& draft) {
     for (Placement& placed : draft.placements)
         std::erase_if(placed.properties, [&](const auto& property) {
             const auto* id = std::get_if<ObjectId>(&property.second);
-            return id && !referents.contains(*id);
+            return id != nullptr && !referents.contains(*id);
         });
     return referents;
 }

@@ -24,9 +24,9 @@ std::optional<std::vector<Box>> as_boxes(std::span<const Vec2> outline) {
         const Box* opening = nullptr;
         for (const Box& side : uprights) {
             if (side.top >= bottom || side.bottom <= top) continue;
-            if (opening && opening->left < side.left && top < bottom)
+            if (opening != nullptr && opening->left < side.left && top < bottom)
                 boxes.push_back({opening->left, top, side.left, bottom});
-            opening = opening ? nullptr : &side;
+            opening = opening == nullptr ? &side : nullptr;
         }
         top = bottom;
     }

@@ -27,17 +27,17 @@ void set_attribute(Node node, const char* name, const char* value) {
 
 Node child_or_new(Node node, const char* name) {
     const Node found = node.child(name);
-    return found ? found : allocated(node.append_child(name));
+    return !found.empty() ? found : allocated(node.append_child(name));
 }
 
 void move_attribute(Node from, const char* name, Node to, const char* new_name) {
-    if (from.attribute(name)) set_attribute(to, new_name, from.attribute(name).value());
+    if (!from.attribute(name).empty()) set_attribute(to, new_name, from.attribute(name).value());
     from.remove_attribute(name);
 }
 
 void reshape_layer(Node layer) {
-    const std::string_view type = layer.attribute("type").value();
-    if (!type.empty() && type != "tilelayer") allocated(layer.set_name(type.data()));
+    const std::string type = layer.attribute("type").value();
+    if (!type.empty() && type != "tilelayer") allocated(layer.set_name(type.c_str()));
     layer.remove_attribute("type");
     if (std::string_view{layer.name()} != "layer") return;
 
@@ -60,24 +60,21 @@ void reshape_tileset(Node tileset) {
     }
 }
 
-void name_root(Node root) {
-    std::string name = root.attribute("type").value();
-    if (name.empty()) {  // Older files, and those that a script wrote, do not say.
-        name = root.attribute("orientation") ? "map"
-               : root.attribute("tilewidth") ? "tileset"
-               : root.child("object")        ? "template"
-                                             : "other JSON";
-    }
-    allocated(root.set_name(name.c_str()));
+const char* kind_of_file(Node root) {
+    if (!root.attribute("type").empty()) return root.attribute("type").value();
+    // Older files, and those that a script wrote, do not say.
+    if (!root.attribute("orientation").empty()) return "map";
+    if (!root.attribute("tilewidth").empty()) return "tileset";
+    return root.child("object").empty() ? "other JSON" : "template";
 }
 
 /// Puts right what JSON says differently, once all of an object is known.
 void reshape(Node node) {
-    if (node.parent() == node.root()) name_root(node);
+    if (node.parent() == node.root()) allocated(node.set_name(kind_of_file(node)));
     const std::string_view name = node.name();
     if (name == "layer") reshape_layer(node);
-    if (node.child("tileproperties")) reshape_tileset(node);
-    if (node.attribute("image")) {
+    if (!node.child("tileproperties").empty()) reshape_tileset(node);
+    if (!node.attribute("image").empty()) {
         const Node image = child_or_new(node, "image");
         move_attribute(node, "image", image, "source");
         move_attribute(node, "transparentcolor", image, "trans");
@@ -118,7 +115,8 @@ public:
     bool start_object(std::size_t /*size*/) {
         if (open_.empty()) return enter(add(document_.tree, "root"));
         const auto [parent, item, is_keyed] = open_.back();
-        if (item) return enter(is_keyed ? with_id(add(parent, item)) : add(parent, item));
+        if (item != nullptr)
+            return enter(is_keyed ? with_id(add(parent, item)) : add(parent, item));
 
         // Before version 1.2, these were objects with a key for each item, not lists.
         const std::string_view within = parent.name();
@@ -135,20 +133,20 @@ public:
     bool end_object() {
         const auto [node, item, is_keyed] = open_.back();
         open_.pop_back();
-        if (!item) reshape(node);
+        if (item == nullptr) reshape(node);
         return true;
     }
 
     bool start_array(std::size_t /*size*/) {
         const auto [parent, item, is_keyed] = open_.back();
-        if (item) return enter(parent, "item");
+        if (item != nullptr) return enter(parent, "item");
         if (key_ == "data"sv && holds_tiles(parent)) {
             take_tile_numbers(data_of(parent));
             return enter(parent, "item");
         }
         for (const List& list : lists)
             if (key_ == list.key)
-                return enter(list.holder ? add(parent, list.holder) : parent, list.item);
+                return enter(list.holder != nullptr ? add(parent, list.holder) : parent, list.item);
         return enter(parent, "item");
     }
 
@@ -243,13 +241,14 @@ private:
         if (open_.size() == limits::map_json_depth)
             fail(too_many("JSON lists and objects inside each other", limits::map_json_depth));
         open_.push_back({node, item});
-        if (!item) document_.starts.emplace_back(node, place());
+        if (item == nullptr) document_.starts.emplace_back(node, place());
         return true;
     }
 
     bool value(const char* text, const char* type = "float") {
         auto [node, item, is_keyed] = open_.back();
-        if (item) return true;  // Tiled has no other list of plain values that the game reads.
+        if (item != nullptr)
+            return true;  // Tiled has no other list of plain values that the game reads.
         count();
         const std::string_view name = node.name();
         if (name == "properties") {

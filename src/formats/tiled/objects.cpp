@@ -93,7 +93,8 @@ Scenery::Words Objects::words(Element text) {
                     fmt::format("only the first {} bytes of a text are drawn", limits::text_bytes));
 
     const auto share = [&](const char* attribute, std::string_view far_side) {
-        return text.text(attribute) == far_side ? 1 : text.text(attribute) == "center" ? 0.5 : 0;
+        if (text.text(attribute) == "center") return 0.5;
+        return text.text(attribute) == far_side ? 1.0 : 0.0;
     };
     const Scenery::Words plain;
     return {std::string{text.content().substr(0, limits::text_bytes)},

@@ -23,7 +23,7 @@ bool at_end_of_beat(const Creature& creature) {
         return self.facing == Facing::right ? x >= beat.right : x <= beat.left;
     }
     const auto* length = creature.property<double>(patrol);
-    return length && *length > 0 && (x - self.home.x) * sign(self.facing) >= *length / 2;
+    return length != nullptr && *length > 0 && (x - self.home.x) * sign(self.facing) >= *length / 2;
 }
 
 struct Patrol : Within<Alive> {
