@@ -167,7 +167,7 @@ Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
         if (!has_tiles[pictures_.size() - 1]) pictures_.back().trim();
     }
     const Vec2 cell = scenery_.cell_size;
-    for (const auto& art : std::span{scenery_.tiles}.subspan(1)) {
+    for (const auto& art : std::span{scenery_.tiles}.subspan(scenery_.tiles.empty() ? 0 : 1)) {
         for (const bool diagonal : {false, true}) {
             const Box box = art.in_cell({.diagonal = diagonal}, cell, art).bounds(art.size());
             overhang_ =
