@@ -184,7 +184,8 @@ private:
             const bool is_new =
                 seen_
                     .insert({static_cast<int>(after.leg), coarse(hero.feet.x, 4),
-                             coarse(hero.feet.y, 4), coarse(hero.velocity.y, 2), move.bits, fight,
+                             coarse(hero.feet.y, 4), coarse(hero.velocity.y, 2),
+                             static_cast<int>(move.bits), fight,
                              static_cast<int>(world.broken.size()),
                              world.tick.count / (hero.grounded ? ticks_per_move : 40)})
                     .second;

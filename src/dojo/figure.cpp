@@ -47,7 +47,7 @@ Vec2 Figure::position() const {
 
 void Figure::move() {
     height_ = std::clamp(height_ + rise_, 0, ceiling * pixel);
-    rise_ = landed() ? 0 : std::max(rise_ - gravity(), -fall_speed);
+    rise_ = static_cast<std::int16_t>(landed() ? 0 : std::max(rise_ - gravity(), -fall_speed));
     const int forward = pose_ == Pose::dive ? dive_forward : drift_home;
     offset_ = static_cast<std::uint8_t>(std::clamp(offset_ + forward, 0, reach));
 }

@@ -48,7 +48,7 @@ private:
 
     // Whole numbers, so that there are few enough states for a test to visit every one.
     int height_ = 0;
-    int rise_ = 0;
+    std::int16_t rise_ = 0;
     std::uint8_t offset_ = 0;
     Pose pose_ = Pose::stand;
     Buttons held_;

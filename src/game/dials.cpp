@@ -27,17 +27,20 @@ std::vector<Dial> dials(Tuning& tuning) {
 
     // The order in which sections add themselves is the linker's.
     static const auto sections = [] {
-        std::map<std::string, std::vector<Tuning::Slot>> all;
+        constexpr std::array first{"run", "air", "jump", "dive", "spring", "hurt", "cannon"};
+        std::map<std::pair<std::ptrdiff_t, std::string>, std::vector<Tuning::Slot>> all;
         for (const Tuning::Slot& slot : Tuning::slots()) {
             const std::string_view type = slot.section_type;
-            all[snake_case(type.substr(0, type.rfind("Tuning")))].push_back(slot);
+            const std::string name = snake_case(type.substr(0, type.rfind("Tuning")));
+            all[{std::ranges::find(first, name) - first.begin(), name}].push_back(slot);
         }
         return all;
     }();
     std::vector<Dial> all;
     for (const auto& [section, slots] : sections) {
         for (const Tuning::Slot& slot : slots) {
-            all.push_back({section, slot.key, slot.unit, static_cast<double*>(tuning.at(slot))});
+            all.push_back(
+                {section.second, slot.key, slot.unit, static_cast<double*>(tuning.at(slot))});
             if (slot.whole) all.back().place = static_cast<int*>(tuning.at(slot));
         }
     }

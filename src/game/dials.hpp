@@ -19,7 +19,7 @@ struct Dial {
     void set(double amount) const;
 };
 
-/// By section from A to Z, and then in the order of the declarations. The dials point into
+/// The sections that shape the feel come first, and the rest from A to Z. The dials point into
 /// `tuning`.
 std::vector<Dial> dials(Tuning& tuning);
 

@@ -180,10 +180,12 @@ class BadFiles(Scratch):
             self.assertRegex(self.refusal(*words, script), "script.txt:2: .*jmup.*jump")
             self.assertIn("absent.txt", self.refusal(*words, "absent.txt"))
 
-    def test_a_state_with_no_animation_is_named_before_play(self) -> None:
+    def test_a_state_with_no_animation_is_named_by_check(self) -> None:
         sheet = self.assets / "sprites/hero_legs.json"
         sheet.write_text(sheet.read_text().replace('"dive"', '"plunge"'))
-        self.assertRegex(self.refusal(), "hero_legs.json.*dive.*missing")
+        result = self.pushdown("check", self.assets)
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, 'hero_legs.json.*no tag is called "dive"')
 
 
 class Outputs(Scratch):

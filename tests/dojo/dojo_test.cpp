@@ -29,8 +29,8 @@ const Figure& sound_figure(const Dojo& dojo) {
 }
 
 bool in_chart(const Stray& stray) {
-    static const auto chart = pushdown::Chart::of<Chart>("dojo");
-    return chart.find({fsm::Op::change, state_of(stray.from), state_of(stray.to)}) != nullptr;
+    const fsm::Edge edge{fsm::Op::change, state_of(stray.from), state_of(stray.to)};
+    return std::ranges::count(fsm::chart_of<Chart>().edges, edge) > 0;
 }
 
 double jump_height(Buttons then) {

@@ -19,16 +19,20 @@ TEST_CASE("soak: random play in every stage breaks no rule") {
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
     for (const std::string_view name : stage_names) {
         INFO(name);
-        soak(load_map(assets, name).level, shipped_tuning(), 1,
-             {ticks_in_all().count / static_cast<int>(stage_names.size())});
+        Level level = load_map(assets, name).level;
+        for (const char* abilities : {"", "all"}) {
+            level.abilities = Abilities::parse(abilities);
+            soak(level, shipped_tuning(), 1,
+                 {ticks_in_all().count / 2 / static_cast<int>(stage_names.size())});
+        }
     }
 }
 
 TEST_CASE("no tuning that the file allows puts the hero in a wall or breaks a machine") {
-    const Level level = level_from({"....f.....==....##......f.......",  //
-                                    "..........##....................",  //
-                                    ".S..w.%%.@...t.s..p.h.v.+.B..^..",  //
-                                    "########%%###=##########.#######"});
+    Level level = level_from({"....f.....==....##......f.......",  //
+                              "..........##....................",  //
+                              ".S..w.%%.@...t.s..p.h.v.+.B..^..",  //
+                              "########%%###=##########.#######"});
     for (unsigned seed = 0; seed < 60; ++seed) {
         INFO("seed ", seed);
         std::mt19937 random{seed};
@@ -36,6 +40,7 @@ TEST_CASE("no tuning that the file allows puts the hero in a wall or breaks a ma
         for (const Dial& dial : dials(tuning))
             if (random() % 5 == 0) dial.set(random() % 2 == 0 ? dial.unit->least : dial.unit->most);
 
+        level.abilities = Abilities::parse(seed % 2 == 0 ? "" : "all");
         World world = begin(level, tuning);
         Buttons held;
         bool in_wall = false;

@@ -225,16 +225,10 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
         std::string_view bad;
         std::string_view cause;
     };
-    const Path sprites = assets.built_in / "sprites";
     for (const auto& [file, good, bad, cause] :
          {Edit{assets.tuning_file(), "[jump]", "[jmup]", "jmup"},
           {assets.level("rooftops"), "tiles.png", "lost.png", "lost.png"},
-          {assets.level("rooftops"), "\"start\"", "\"sign\"", "start"},
-          {sprites / "hud.json", "\"heart\"", "\"hart\"", "heart"},
-          {sprites / "effects.json", "\"dust_jump\"", "\"dust_hop\"", "dust_jump"},
-          {sprites / "glyphs.json", "\"key\"", "\"cap\"", "key"},
-          {sprites / "hero_torso.json", "\"neck\"", "\"nape\"", "neck"},
-          {sprites / "hunter.json", "\"mouth\"", "\"maw\"", "mouth"}}) {
+          {assets.level("rooftops"), "\"start\"", "\"sign\"", "start"}}) {
         CAPTURE(bad);
         edit(file, good, bad);
         for (int look = 0; look < 9; ++look) workshop.pass(std::chrono::seconds{1});
@@ -247,6 +241,31 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
 
         edit(file, bad, good);
         CHECK(screens.game.notices.problem == "");
+    }
+}
+
+TEST_CASE_FIXTURE(Workbench,
+                  "a tag or slice that an edit loses is named once, and the game plays on") {
+    for (const auto& [sheet, name] : {std::pair{"hud.json", "heart"},
+                                      {"effects.json", "dust_jump"},
+                                      {"glyphs.json", "key"},
+                                      {"hero_torso.json", "neck"},
+                                      {"hunter.json", "mouth"}}) {
+        CAPTURE(name);
+        const std::string quoted = std::string{'"'} + name + '"';
+        edit(assets.built_in / "sprites" / sheet, quoted, "\"renamed\"");
+        for (int look = 0; look < 9; ++look) workshop.pass(std::chrono::seconds{1});
+        const auto told = std::exchange(screens.game.notices.waiting, {});
+        REQUIRE(told.size() == 1);
+        CHECK(says(told.front(), quoted));
+
+        screens.go(clear(screens::Play{"rooftops"}));
+        hold(SDL_SCANCODE_SPACE, 60);
+        screens.draw();
+        CHECK(world().tick == Ticks{60});
+
+        edit(assets.built_in / "sprites" / sheet, "\"renamed\"", quoted);
+        CHECK(screens.game.notices.waiting.empty());
     }
 }
 

@@ -59,6 +59,8 @@ TEST_CASE("every edge that a chart draws is taken in random play" * doctest::tes
         room.whole("creatures.rebuild") = room.whole("feeding.appetite") = 60;
         room.whole("hunter.wander") = room.whole("hunter.rest") = 20;
         room.whole("creatures.flinch") = 40;
+        room.whole("boss.stagger") = 600;
+        room.whole("boss.guard") = 3;
         room.whole(name + ".health") = species->boss ? 3 : 6;
         room.place(name, {7, 1});
         play(room, 20);

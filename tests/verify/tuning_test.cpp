@@ -65,10 +65,10 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + all_species().size() + 6);
+    all.reserve(stage_names.size() + all_species().size() + 10);
     for (const std::string_view name : stage_names)
         all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
-    for (unsigned seed = 0; seed < 4; ++seed) {
+    for (unsigned seed = 0; seed < 8; ++seed) {
         Trial& clumsy = all.emplace_back();
         clumsy.map.level = level_from({"...f.....#...........................",  //
                                        ".....................................",  //
@@ -76,6 +76,7 @@ std::vector<Trial> trials() {
                                        ".....................................",  //
                                        "S.+..@...p..h..v....p.s..w.^.......t.",  //
                                        "#######.#############################"});
+        clumsy.map.level.abilities = Abilities::parse(seed < 4 ? "" : "all");
         clumsy.buttons = random_buttons(seed, 6000);
     }
     for (const Species* species : all_species()) {

@@ -54,7 +54,9 @@ TEST_CASE("each kind of thing shows, and draws through random play beside it") {
     for (const std::string_view kind : placement_kinds()) {
         if (kind == "start") continue;
         CAPTURE(kind);
-        Studio studio{{{std::string{kind}, Studio::start + Vec2{64, 0}}}};
+        Placement placed{std::string{kind}, Studio::start + Vec2{64, 0}};
+        placed.properties.emplace("grants", std::string{"all"});
+        Studio studio{{placed}};
         CHECK(painted(studio.picture(bare)) > alone);
         std::mt19937 random{1};
         for (int move = 0; move < 60; ++move) {

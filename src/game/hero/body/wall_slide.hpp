@@ -44,6 +44,7 @@ struct WallSlide {
 
     void enter(Hero& hero) const {
         hero.facing = opposite(wall);
+        hero.velocity.x = 0;
         if (!hero.jump_pressed()) hero.play({"wall_slide"_sound});
     }
 
