@@ -53,15 +53,15 @@ TEST_CASE("a player's chart has the moves that they own, and nothing that only t
 
 TEST_CASE(
     "a user's new states find a place, with their links, in the band and on the pause screen") {
-    const Extended body{"Glide", "Climb", "Grapple", "GroundPound"};
-    CHECK(!Moves{body.type, {}}.has("Glide"));
+    const Extended body{"UserA", "UserB", "UserCee", "UserLongName"};
+    CHECK(!Moves{body.type, {}}.has("UserA"));
     Canvas canvas;
     for (const Point room : {Point{372, 76}, Point{240, 168}}) {
         const MoveChart chart{
             {canvas, shipped_art(), default_prompts()}, body.type, Abilities::parse("all"), room};
         check_readable(chart.layout());
         CHECK(chart.size().x <= room.x);
-        CHECK(std::ranges::count(chart.layout().links, "Glide", &ChartLayout::Link::to) == 1);
+        CHECK(std::ranges::count(chart.layout().links, "UserA", &ChartLayout::Link::to) == 1);
     }
 }
 
