@@ -49,6 +49,7 @@ struct Clash : HookNames, std::conditional_t<std::is_final_v<State>, Stay, State
 
 // C++ cannot pass a member's name to a template, so macros write the callers. `extra` turns into
 // whichever of its age and its parents a hook asks for.
+#define FSM_NAMES(hook) (!requires { &Clash<State>::hook; } || requires { &State::hook; })
 #define FSM_LACKS(hook) (requires { &Clash<State>::hook; } && !requires { &State::hook; })
 
 #define FSM_TAKES(name, ...)                                                                   \
@@ -101,17 +102,17 @@ constexpr auto on(State& state, [[maybe_unused]] const auto& extra, auto& owner,
         static_assert(
             !(FSM_TAKES(on, owner, std::declval<Event&>()) || FSM_TAKES(on, event)),
             "a handler must take the owner and a const event, then any of: its age, a parent");
-        static_assert(!FSM_LACKS(on) ||
-                          !(FSM_TAKES(On, owner, event) || FSM_TAKES(OnEvent, owner, event) ||
-                            FSM_TAKES(onEvent, owner, event) || FSM_TAKES(on_event, owner, event) ||
-                            FSM_TAKES(react, owner, event)),
-                      "a state has a handler that would never be called: name it on");
+        static_assert(
+            FSM_NAMES(on) || !(FSM_TAKES(On, owner, event) || FSM_TAKES(OnEvent, owner, event) ||
+                               FSM_TAKES(onEvent, owner, event) ||
+                               FSM_TAKES(on_event, owner, event) || FSM_TAKES(react, owner, event)),
+            "a state has a handler that would never be called: name it on");
         return pass;
     }
 }
 
 template <class State>
-concept HasEntrance = !FSM_LACKS(enter_from);
+concept HasEntrance = FSM_NAMES(enter_from);
 
 /// Asks `State` whether it takes over from the running state or parent `from`.
 template <class State>
@@ -156,5 +157,6 @@ constexpr void check_observer(Owner& state) {
 #undef FSM_CALL
 #undef FSM_TAKES
 #undef FSM_LACKS
+#undef FSM_NAMES
 
 }  // namespace fsm::detail

@@ -70,8 +70,9 @@ public:
     /// Takes a transition asked for from outside: a state, push(), pop, clear() or a Next.
     void apply(Owner& owner, auto request, Cause cause = {}) {
         run(owner, [&](Chain& chain) {
-            chain.cause = cause;
-            return take(owner, std::move(request), chain);
+            AnyTop top;
+            chain.blame(cause);
+            return take(top, owner, std::move(request), chain);
         });
     }
 
@@ -101,8 +102,15 @@ private:
     /// The transitions that one call has led to.
     struct Chain {
         int length = 0;
-        Cause cause;
+        [[no_unique_address]] std::conditional_t<detail::ObservesCauses<Owner>, Cause, Stay> cause;
+
+        void blame([[maybe_unused]] Cause why) {
+            if constexpr (detail::ObservesCauses<Owner>) cause = why;
+        }
     };
+
+    /// In place of the top state, where its type is not known.
+    struct AnyTop {};
 
     /// A hook that called its own machine could be destroyed while it runs.
     class Busy {
@@ -177,47 +185,74 @@ private:
         return fail("the machine has not been started");
     }
 
+    bool with_top(AnyTop&, auto&& use) { return with_top(use); }
+    bool with_top(auto& top, auto&& use) { return use(top); }
+
     // An update goes in through the parents' pre_update, and out from the state through every
     // update, each after the enter_from hooks that name its state. An event only goes out. Either
     // ends at the first transition.
 
+    /// What a hook of an update has led to. A request that fails ends the update too.
+    enum class Outcome : std::uint8_t { stayed, moved, failed };
+
     bool update_top(Owner& owner, Chain& chain, auto&... arguments) {
-        return with_top([&](auto& state) { return update_in(state, owner, chain, arguments...); });
-    }
-
-    template <class State>
-    bool update_in(State& state, Owner& owner, Chain& chain, auto&... arguments) {
-        bool moved = false;
-        const auto stays = [&]<class Asker>(const Asker&, auto next) {
-            if (!next || next.passes()) [[likely]]
-                return true;
-            moved = answer<Asker>(owner, std::move(next), chain);
-            return false;
-        };
-        if constexpr (detail::HasParent<State>) {
-            const auto pre_update = [&](auto& each) {
-                return stays(each, detail::pre_update(each, extra(each), owner, arguments...));
-            };
-            if (!inwards(state, pre_update)) return moved;
-        }
-        outwards(state, [&](auto& each) {
-            if constexpr ((detail::HasEntrance<States> || ...)) {
-                if (!(stays_out<States>(each, owner, stays) && ...)) return false;
-            }
-            return stays(each, detail::update(each, extra(each), owner, arguments...));
+        return with_top([&]<class State>(State& top) {
+            Outcome outcome = Outcome::stayed;
+            if constexpr (detail::HasParent<State>)
+                outcome = update_inwards(top, top, owner, chain, arguments...);
+            if (outcome == Outcome::stayed)
+                outcome = update_outwards(top, top, owner, chain, arguments...);
+            return outcome == Outcome::moved;
         });
-        return moved;
     }
 
     template <class State>
-    bool stays_out(const auto& from, Owner& owner, const auto& stays) {
+    Outcome update_inwards(State& state, auto& top, Owner& owner, Chain& chain,
+                           auto&... arguments) {
+        if constexpr (detail::HasParent<State>) {
+            const Outcome outer = update_inwards(parent_of(state), top, owner, chain, arguments...);
+            if (outer != Outcome::stayed) return outer;
+        }
+        return follow<State>(top, owner,
+                             detail::pre_update(state, extra(state), owner, arguments...), chain);
+    }
+
+    template <class State>
+    Outcome update_outwards(State& state, auto& top, Owner& owner, Chain& chain,
+                            auto&... arguments) {
+        Outcome outcome = Outcome::stayed;
+        if constexpr ((detail::HasEntrance<States> || ...)) {
+            (void)((outcome = try_entrance<States>(state, top, owner, chain),
+                    outcome != Outcome::stayed) ||
+                   ...);
+            if (outcome != Outcome::stayed) return outcome;
+        }
+        outcome = follow<State>(top, owner,
+                                detail::update(state, extra(state), owner, arguments...), chain);
+        if constexpr (detail::HasParent<State>) {
+            if (outcome == Outcome::stayed)
+                return update_outwards(parent_of(state), top, owner, chain, arguments...);
+        }
+        return outcome;
+    }
+
+    template <class State, class From>
+    Outcome try_entrance(const From& from, auto& top, Owner& owner, Chain& chain) {
         if constexpr (detail::HasEntrance<State>) {
             static_assert(entered_from_some<State>(static_cast<typename Base::Parents*>(nullptr)),
                           "enter_from must be public and static, and take the owner and a const "
                           "state or parent of this machine");
-            return stays(from, detail::enter_from<State>(from, extra(from), owner));
+            return follow<From>(top, owner, detail::enter_from<State>(from, extra(from), owner),
+                                chain);
         }
-        return true;
+        return Outcome::stayed;
+    }
+
+    template <class Asker>
+    Outcome follow(auto& top, Owner& owner, auto next, Chain& chain) {
+        if (!next || next.passes()) [[likely]]
+            return Outcome::stayed;
+        return answer<Asker>(top, owner, std::move(next), chain) ? Outcome::moved : Outcome::failed;
     }
 
     template <class State, class... Listed>
@@ -228,34 +263,21 @@ private:
 
     template <class Event>
     bool offer_top(Owner& owner, const Event& event, Chain& chain) {
-        return with_top([&](auto& state) { return offer(state, owner, event, chain); });
+        return with_top([&](auto& state) { return offer(state, state, owner, event, chain); });
     }
 
     template <class State, class Event>
-    bool offer(State& state, Owner& owner, const Event& event, Chain& chain) {
+    bool offer(State& state, auto& top, Owner& owner, const Event& event, Chain& chain) {
         auto next = detail::on(state, extra(state), owner, event);
         if constexpr (detail::is_next<decltype(next)>) {
             if (!next.passes()) {
-                answer<State>(owner, std::move(next), chain, name_of<Event>);
+                answer<State>(top, owner, std::move(next), chain, name_of<Event>);
                 return true;
             }
         }
-        if constexpr (detail::HasParent<State>) return offer(parent_of(state), owner, event, chain);
+        if constexpr (detail::HasParent<State>)
+            return offer(parent_of(state), top, owner, event, chain);
         return false;
-    }
-
-    template <class State>
-    bool inwards(State& state, const auto& goes_on) {
-        if constexpr (detail::HasParent<State>) {
-            if (!inwards(parent_of(state), goes_on)) return false;
-        }
-        return goes_on(state);
-    }
-
-    template <class State>
-    void outwards(State& state, const auto& goes_on) {
-        if (!goes_on(state)) return;
-        if constexpr (detail::HasParent<State>) outwards(parent_of(state), goes_on);
     }
 
     /// A transition does not count for the state that left, or for a parent that it crossed.
@@ -274,35 +296,42 @@ private:
     // taking the answer of the enter or resume that it led to, until an answer is `stay`.
 
     template <class Asker>
-    bool answer(Owner& owner, auto next, Chain& chain, std::string_view event = {}) {
-        if constexpr (detail::ObservesCauses<Owner>) chain.cause = {name_of<Asker>, event};
-        return take(owner, std::move(next), chain);
+    bool answer(auto&, Owner&, Next<>, Chain&, std::string_view = {}) {
+        return false;
+    }
+
+    template <class Asker>
+    bool answer(auto& top, Owner& owner, auto next, Chain& chain, std::string_view event = {}) {
+        chain.blame({name_of<Asker>, event});
+        return take(top, owner, std::move(next), chain);
     }
 
     template <class... Targets>
-    bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
+    bool take(auto& top, Owner& owner, Next<Targets...> next, Chain& chain) {
         if (!next) return false;
-        if (++chain.length > longest_chain / 2 && !watch_for_loop(chain.length)) return false;
+        ++chain.length;
+        if (chain.length > longest_chain / 2 && !watch_for_loop(chain.length)) return false;
         bool moved = false;
-        std::move(next).visit([&](auto target) { moved = take(owner, std::move(target), chain); });
+        std::move(next).visit(
+            [&](auto target) { moved = take(top, owner, std::move(target), chain); });
         return moved;
     }
 
-    bool take(Owner&, Stay, Chain&) { return false; }
-    bool take(Owner&, Pass, Chain&) { return false; }
+    bool take(auto&, Owner&, Stay, Chain&) { return false; }
+    bool take(auto&, Owner&, Pass, Chain&) { return false; }
 
     template <class State>
-    bool take(Owner& owner, State state, Chain& chain) {
+    bool take(auto& top, Owner& owner, State state, Chain& chain) {
         const auto from = name();
-        if (!leave(owner)) return false;
+        if (!leave(top, owner)) return false;
         cross_out(owner, Base::Stack::template id_of<State>, Phase::paused);
         return arrive(owner, std::move(state), Op::change, from, chain);
     }
 
     template <class State>
-    bool take(Owner& owner, Push<State> request, Chain& chain) {
+    bool take(auto& top, Owner& owner, Push<State> request, Chain& chain) {
         if (size() == Depth) return fail("the stack is too full to push ", name_of<State>);
-        const bool paused = with_top([&](auto& state) {
+        const bool paused = with_top(top, [&](auto& state) {
             return detail::no_transition(detail::pause(state, extra(state), owner)), true;
         });
         if (!paused) return false;
@@ -310,20 +339,21 @@ private:
         return arrive(owner, std::move(request.state), Op::push, name(), chain);
     }
 
-    bool take(Owner& owner, Pop, Chain& chain) {
+    bool take(auto& top, Owner& owner, Pop, Chain& chain) {
         if (size() == 1) return fail("cannot pop the last state");
         const auto from = name();
-        if (!leave(owner)) return false;
+        if (!leave(top, owner)) return false;
         cross_out(owner, stack_.top(), Phase::paused);
         report(owner, Op::pop, from, chain);
         cross_in(owner, stack_.top());
         return with_top([&]<class State>(State& state) {
-            return answer<State>(owner, detail::resume(state, extra(state), owner), chain), true;
+            return answer<State>(state, owner, detail::resume(state, extra(state), owner), chain),
+                   true;
         });
     }
 
     template <class State>
-    bool take(Owner& owner, Clear<State> request, Chain& chain) {
+    bool take(auto&, Owner& owner, Clear<State> request, Chain& chain) {
         const auto from = name();
         leave_all(owner, Base::Stack::template id_of<State>);
         return arrive(owner, std::move(request.state), Op::clear, from, chain);
@@ -341,8 +371,8 @@ private:
         detail::no_transition(detail::exit(state, extra(state), owner));
     }
 
-    bool leave(Owner& owner) {
-        return with_top([&](auto& state) {
+    bool leave(auto& top, Owner& owner) {
+        return with_top(top, [&](auto& state) {
             run_exit(state, owner);
             stack_.pop();
             return true;
@@ -350,8 +380,8 @@ private:
     }
 
     void leave_all(Owner& owner, std::uint8_t to) {
-        while (size() > 0) {
-            leave(owner);
+        for (AnyTop top; size() > 0;) {
+            leave(top, owner);
             cross_out(owner, to, Phase::absent);
         }
     }
@@ -364,7 +394,7 @@ private:
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from, chain);
             cross_in(owner, Base::Stack::template id_of<State>);
-            answer<State>(owner, run_enter(entered, owner), chain);
+            answer<State>(entered, owner, run_enter(entered, owner), chain);
         }
         return true;
     }

@@ -74,9 +74,7 @@ struct Parents : Held<Listed>... {
 /// Adds a state's parents to the list. Only its type is used.
 template <class... Listed, class State>
 auto operator+(Parents<Listed...>* list, std::type_identity<State>) {
-    if constexpr (!HasParent<State>) {
-        return list;
-    } else if constexpr (OneOf<typename State::ParentState, Listed...>) {
+    if constexpr (!requires { requires !OneOf<typename State::ParentState, Listed...>; }) {
         return list;
     } else {
         using Parent = typename State::ParentState;

@@ -44,14 +44,14 @@ public:
     static constexpr std::uint8_t id_of = index_of<State, States...>();
 
     std::size_t size() const { return size_; }
-    std::uint8_t id(std::size_t level) const { return ids_[level]; }
-    std::uint8_t top() const { return top_; }
+    std::uint8_t id(std::size_t level) const { return static_cast<std::uint8_t>(ids_[level]); }
+    std::uint8_t top() const { return static_cast<std::uint8_t>(top_); }
 
     template <class State>
     State& push(State state) {
         const std::uint8_t level = size_;
         auto* placed = ::new (slots_[level].bytes.data()) State(std::move(state));
-        top_ = ids_[level] = id_of<State>;
+        top_ = ids_[level] = Byte{id_of<State>};
         size_ = level + 1;
         return *placed;
     }
@@ -59,9 +59,11 @@ public:
     void pop() {
         if constexpr (!(std::is_trivially_destructible_v<States> && ...))
             visit_top([]<class State>(State& state) { state.~State(); });
-        // Not --size_: GCC 16 warns of a push after that has wrapped round, though it never does.
-        size_ = size_ > 1 ? size_ - 1 : 0;
-        top_ = size_ == 0 ? none : ids_[size_ - 1];
+#if defined(__GNUC__)
+        if (size_ == 0) __builtin_unreachable();  // Or GCC warns of a size that wraps round.
+#endif
+        --size_;
+        top_ = size_ == 0 ? Byte{none} : ids_[size_ - 1];
     }
 
     template <class State>
@@ -75,8 +77,8 @@ public:
     }
 
     /// Hands the top state to `use`. False if there is none.
-    bool visit_top(auto&& use) { return dispatch(*this, top_, size() - 1, use); }
-    bool visit_top(auto&& use) const { return dispatch(*this, top_, size() - 1, use); }
+    bool visit_top(auto&& use) { return dispatch(*this, top(), size() - 1, use); }
+    bool visit_top(auto&& use) const { return dispatch(*this, top(), size() - 1, use); }
 
     void visit(std::size_t level, auto&& use) { dispatch(*this, id(level), level, use); }
     void visit(std::size_t level, auto&& use) const { dispatch(*this, id(level), level, use); }
@@ -112,14 +114,17 @@ private:
         return Id < none;
     }
 
+    /// Not a char, since the compiler must assume that a store to one may change anything.
+    enum class Byte : std::uint8_t {};
+
     struct Slot {
         alignas(States...) std::array<std::byte, largest<States...>()> bytes;
     };
 
     std::array<Slot, Depth> slots_{};
-    std::array<std::uint8_t, Depth> ids_{};
+    std::array<Byte, Depth> ids_{};
     std::uint8_t size_ = 0;
-    std::uint8_t top_ = none;  // A copy of the last id: an update finds it in one load, not two.
+    Byte top_{none};  // A copy of the last id: an update finds it in one load, not two.
 };
 
 /// For states that own something, and so cannot be copied as bytes.

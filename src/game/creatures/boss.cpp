@@ -73,9 +73,13 @@ struct Recover : Within<Attacking> {
     }
 };
 
-inline auto wind_up(const Creature& creature, const Awake& awake) -> Next<Push<WindUp>> {
+namespace {
+
+auto wind_up(const Creature& creature, const Awake& awake) -> Next<Push<WindUp>> {
     return push(WindUp{{awake.hurried(creature, creature.tuning.get<BossTuning>().wind_up)}});
 }
+
+}  // namespace
 
 struct Volley : Shoot {
     using ParentState = Attacking;

@@ -21,12 +21,12 @@ void spawn_creatures(const Context& context) {
         const auto kind = std::ranges::find(kinds, placed.kind, &Species::name);
         if (kind == kinds.end()) throw std::invalid_argument{"no species is called " + placed.kind};
         const auto* facing = find_property<std::string>(placed.properties, facing_property.name);
-        creatures[index] = {
-            .id = static_cast<CreatureId>(index),
-            .species_id = static_cast<SpeciesId>(kind - kinds.begin()),
-            .facing = facing != nullptr && *facing == "right" ? Facing::right : Facing::left,
-            .home = placed.feet,
-            .health = (*kind)->health(context.tuning)};
+        const bool turned_round = facing != nullptr && *facing == "right";
+        creatures[index] = {.id = static_cast<CreatureId>(index),
+                            .species_id = static_cast<SpeciesId>(kind - kinds.begin()),
+                            .facing = turned_round ? Facing::right : Facing::left,
+                            .home = placed.feet,
+                            .health = (*kind)->health(context.tuning)};
         Creature creature{context, creatures[index]};
         creature.go_home();
         creature.lose_interest();

@@ -13,7 +13,7 @@ Abilities granted_by(const Thing& thing) {
     const auto* names = find_property<std::string>(thing.properties, grants.name);
     const Abilities granted = Abilities::parse(names == nullptr ? "" : *names);
     if (granted == Abilities{})
-        throw std::invalid_argument{"an ability needs the property \"grants\", such as \"dash\""};
+        throw std::invalid_argument{R"(an ability needs the property "grants", such as "dash")"};
     return granted;
 }
 
