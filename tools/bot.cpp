@@ -37,7 +37,7 @@ Cell cell_at(Vec2 feet) {
 /// One stretch of the route, with each cell's distance from its end.
 class Leg {
 public:
-    Leg(const Level& level, Cell end) : goal(end) {
+    Leg(const Level& level, Cell end) : goal(end), grid_(&level.grid) {
         for (const ThingId id : level.parcels)
             if (cell_at(level.things[static_cast<std::size_t>(id)].feet) == end) parcel_ = id;
         steps_[end] = 0;
@@ -56,7 +56,7 @@ public:
 
     bool done(const World& world) const {
         if (parcel_) return std::ranges::binary_search(world.parcels, *parcel_);
-        return world.hero.mover.box().overlaps(goal.box());
+        return world.hero.mover.box().overlaps(grid_->box(goal));
     }
 
     /// In pixels. Takes the best of the cells around, so that it falls smoothly on the way.
@@ -67,12 +67,13 @@ public:
             const auto found = steps_.find({column, here.row});
             if (found != steps_.end())
                 best = std::min(best, found->second * tile_size +
-                                          magnitude(found->first.box().centre().x - feet.x));
+                                          magnitude(grid_->box(found->first).centre().x - feet.x));
         }
         return best;
     }
 
 private:
+    const Grid* grid_;
     std::optional<ThingId> parcel_;
     std::map<Cell, int> steps_;
 };

@@ -239,9 +239,7 @@ private:
     template <class State, class From>
     Outcome try_entrance(const From& from, auto& top, Owner& owner, Chain& chain) {
         if constexpr (detail::HasEntrance<State>) {
-            static_assert(entered_from_some<State>(static_cast<typename Base::Parents*>(nullptr)),
-                          "enter_from must be public and static, and take the owner and a const "
-                          "state or parent of this machine");
+            require_entered<State>(static_cast<typename Base::Parents*>(nullptr));
             return follow<From>(top, owner, detail::enter_from<State>(from, extra(from), owner),
                                 chain);
         }
@@ -256,9 +254,11 @@ private:
     }
 
     template <class State, class... Listed>
-    static constexpr bool entered_from_some(detail::Parents<Listed...>*) {
-        return (detail::EnteredFrom<State, Owner, States> || ...) ||
-               (detail::EnteredFrom<State, Owner, Listed> || ...);
+    static void require_entered(detail::Parents<Listed...>*) {
+        static_assert((detail::EnteredFrom<State, Owner, States> || ...) ||
+                          (detail::EnteredFrom<State, Owner, Listed> || ...),
+                      "enter_from must be public and static, and take the owner and a const state "
+                      "or parent of this machine");
     }
 
     template <class Event>

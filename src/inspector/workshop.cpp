@@ -123,7 +123,7 @@ void Workshop::slow_down() {
     slowness_ = slowness_ == slowest ? 1 : slowness_ * 2;
 }
 
-void Workshop::switch_ability(std::string_view name) {
+void Workshop::switch_ability(std::string_view name) const {
     if (LiveAttempt* live = in_play()) live->switch_on(live->switched_on ^ Abilities::parse(name));
 }
 

@@ -39,7 +39,7 @@ public:
     double speed() const { return in_play() != nullptr && !paused() ? 1.0 / slowness_ : 1; }
 
     /// Switches an ability on, or off again. One that the level gave the hero stays.
-    void switch_ability(std::string_view name);
+    void switch_ability(std::string_view name) const;
 
     const Tuning& tuning() const { return screens_.game.tuning; }
     const Tuning& saved_tuning() const { return saved_tuning_; }

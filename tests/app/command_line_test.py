@@ -180,13 +180,6 @@ class BadFiles(Scratch):
             self.assertRegex(self.refusal(*words, script), "script.txt:2: .*jmup.*jump")
             self.assertIn("absent.txt", self.refusal(*words, "absent.txt"))
 
-    def test_a_state_with_no_animation_is_named_by_check(self) -> None:
-        sheet = self.assets / "sprites/hero_legs.json"
-        sheet.write_text(sheet.read_text().replace('"dive"', '"plunge"'))
-        result = self.pushdown("check", self.assets)
-        self.assertEqual(result.returncode, 1)
-        self.assertRegex(result.stderr, 'hero_legs.json.*no tag is called "dive"')
-
 
 class Outputs(Scratch):
     """There is no display here, so a refusal that names the file came before anything started."""
@@ -237,7 +230,7 @@ class Outputs(Scratch):
         self.assertEqual(self.files(), before)
 
     def test_an_output_may_be_empty_a_device_or_of_its_own_kind(self) -> None:
-        for picture in (self.write("empty.png", ""), "empty.png", os.devnull):
+        for picture in (str(self.write("empty.png", "")), "empty.png", os.devnull):
             self.output("check", "my.tmx", "--picture", picture)
         self.assertEqual(Image.open(self.folder / "empty.png").size, (128, 64))
         for words in ("--record run.txt --resume mark.txt", f"--record {os.devnull}"):

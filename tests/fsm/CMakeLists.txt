@@ -11,10 +11,13 @@ set_tests_properties(fsm.example PROPERTIES PASS_REGULAR_EXPRESSION "^${example_
 set(dropped_in ${CMAKE_CURRENT_BINARY_DIR}/dropped_in)
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/fsm/*.hpp)
 set(generator ${PROJECT_SOURCE_DIR}/packaging/single_header.cmake)
-add_custom_command(OUTPUT ${dropped_in}/fsm/machine.hpp DEPENDS ${headers} ${generator}
-                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${dropped_in}/fsm/machine.hpp -P ${generator})
+set(generate ${CMAKE_COMMAND} -DOUTPUT=${dropped_in}/fsm/machine.hpp -P ${generator})
+add_custom_command(OUTPUT ${dropped_in}/fsm/machine.hpp DEPENDS ${headers} ${generator} COMMAND ${generate})
+if(NOT EXISTS ${dropped_in})
+  execute_process(COMMAND ${generate}) # The linter reads it with nothing built.
+endif()
 add_library(engine_build INTERFACE ${dropped_in}/fsm/machine.hpp)
-target_include_directories(engine_build INTERFACE ${dropped_in})
+target_include_directories(engine_build SYSTEM INTERFACE ${dropped_in})
 target_compile_options(engine_build INTERFACE -fno-exceptions -fno-rtti -O0)
 
 add_executable(enemy_example ${PROJECT_SOURCE_DIR}/examples/enemy.cpp)

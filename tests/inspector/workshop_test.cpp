@@ -228,7 +228,7 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
     for (const auto& [file, good, bad, cause] :
          {Edit{assets.tuning_file(), "[jump]", "[jmup]", "jmup"},
           {assets.level("rooftops"), "tiles.png", "lost.png", "lost.png"},
-          {assets.level("rooftops"), "\"start\"", "\"sign\"", "start"}}) {
+          {assets.level("rooftops"), "orthogonal", "isometric", "isometric"}}) {
         CAPTURE(bad);
         edit(file, good, bad);
         for (int look = 0; look < 9; ++look) workshop.pass(std::chrono::seconds{1});

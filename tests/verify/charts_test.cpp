@@ -49,6 +49,8 @@ TEST_CASE("every edge that a chart draws is taken in random play" * doctest::tes
               "####%%##=##.####"};
     gym.whole("dive.duck_delay") = 0;
     play(gym, 40);
+    gym.whole("hurt.health") = 1;
+    play(gym, 10);
 
     for (const Species* species : all_species()) {
         const std::string name{species->name};

@@ -8,7 +8,7 @@ namespace pushdown {
 namespace {
 
 TEST_CASE("the Tiled project is the one that the game's tables give") {
-    std::string shipped = read_file(shipped_assets().folder / tiled_project_name, 1 << 20);
+    std::string shipped = read_file(shipped_assets().built_in / tiled_project_name, 1 << 20);
     std::erase(shipped, '\r');
     CHECK_MESSAGE(shipped == tiled_project(), "run ./run verify --update");
 }

@@ -65,7 +65,7 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + all_species().size() + 10);
+    all.reserve(stage_names.size() + all_species().size() + 11);
     for (const std::string_view name : stage_names)
         all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
     for (unsigned seed = 0; seed < 8; ++seed) {
@@ -86,6 +86,10 @@ std::vector<Trial> trials() {
     }
     Scene gym{"#..........#", "#..........#", "#..........#", "#.@........#", "############"};
     all.push_back({{.level = gym.give("all").level}, random_buttons(0, 30000)});
+    Scene tunnel{"..####", "@.....", "######"};
+    Trial& crawl =
+        all.emplace_back(Trial{{.level = tunnel.level}, std::vector<Buttons>(60, {down, right})});
+    crawl.buttons.resize(70, {up, shoot});
     Trial& crowded = all.emplace_back();
     crowded.map.level = level_from({"...f", "....", "@..t", "####"});
     crowded.map.level.start = {34, 42};

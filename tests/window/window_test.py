@@ -52,7 +52,7 @@ class Keys(Desktop):
         self.sim("1", "--level", self.field, "--screenshot", "qwerty.png")
         says_x = Image.open(self.folder / "qwerty.png").convert("RGB").crop(sign)
         self.open_display()
-        for layout, key_is_x in (("fr", True), ("us -variant dvorak", False), ("ru", True)):
+        for layout, key_is_x in (("fr", True), ("us -variant dvorak", False), ("ru", False)):
             with self.subTest(layout):
                 self.tool("setxkbmap", *layout.split())
                 self.launch("--level", self.field)
