@@ -6,7 +6,8 @@ target_compile_definitions(machine_bench PRIVATE
 # Flags move these times by more than the gaps between them, so every contestant is built with each
 # set, and its best counts.
 file(GLOB contestants CONFIGURE_DEPENDS contestants/*.cpp)
-foreach(flags "-O2" "-O3" "-O2 -fno-jump-tables" "-O3 -fno-jump-tables")
+set(PUSHDOWN_BENCH_FLAGS "-O2;-O3;-O2 -fno-jump-tables;-O3 -fno-jump-tables" CACHE STRING "")
+foreach(flags IN LISTS PUSHDOWN_BENCH_FLAGS)
   string(MAKE_C_IDENTIFIER "contestants${flags}" target)
   add_library(${target} OBJECT ${contestants})
   target_compile_options(${target} PRIVATE "SHELL:${flags}")

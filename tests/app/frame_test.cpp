@@ -5,7 +5,7 @@
 #include "support/key_events.hpp"
 #include "support/scratch_assets.hpp"
 
-namespace pushdown {
+namespace pushdown::frame_test {
 namespace {
 
 using Seconds = Clock::Seconds;
@@ -204,4 +204,4 @@ TEST_CASE_FIXTURE(Running, "nothing after the request to quit reaches the game")
     CHECK(!Saves{files.preferences}.settings.fullscreen);
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::frame_test

@@ -4,7 +4,7 @@
 
 #include "formats/tuning_file.hpp"
 
-namespace pushdown {
+namespace pushdown::observable_hash_test {
 namespace {
 
 World sample_world() {
@@ -55,4 +55,4 @@ TEST_CASE("the hash of recording format 2 does not change") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::observable_hash_test

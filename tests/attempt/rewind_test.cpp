@@ -9,7 +9,7 @@
 #include "formats/tuning_file.hpp"
 #include "game/hero/tuning.hpp"
 
-namespace pushdown {
+namespace pushdown::rewind_test {
 namespace {
 
 constexpr int floor_row = 12;
@@ -249,4 +249,4 @@ TEST_CASE("a crowd's keyframes are spread out, not piled up") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::rewind_test

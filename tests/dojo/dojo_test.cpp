@@ -7,7 +7,7 @@
 
 #include "game/charts.hpp"
 
-namespace pushdown::dojo {
+namespace pushdown::dojo::dojo_test {
 namespace {
 
 constexpr Buttons none;
@@ -111,4 +111,4 @@ TEST_CASE("each figure names a source file that exists") {
 }
 
 }  // namespace
-}  // namespace pushdown::dojo
+}  // namespace pushdown::dojo::dojo_test

@@ -8,7 +8,7 @@
 
 #include "dojo/dojo.hpp"
 
-namespace pushdown::dojo {
+namespace pushdown::dojo::styles_test {
 namespace {
 
 using Script = std::vector<Buttons>;
@@ -98,4 +98,4 @@ TEST_CASE("the flags make the three classic mistakes and no other, by these shor
 }
 
 }  // namespace
-}  // namespace pushdown::dojo
+}  // namespace pushdown::dojo::styles_test

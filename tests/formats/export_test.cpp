@@ -6,7 +6,7 @@
 #include "formats/text.hpp"
 #include "support/temp_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::export_test {
 namespace {
 
 using Names = std::vector<std::string>;
@@ -181,4 +181,4 @@ TEST_CASE_FIXTURE(Exported, "layers that would join into too large an image are 
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::export_test

@@ -14,7 +14,7 @@
 #include <csignal>
 #endif
 
-namespace pushdown {
+namespace pushdown::file_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -151,4 +151,4 @@ TEST_CASE("a stream with no end is refused at the limit") {
 #endif
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::file_test

@@ -3,7 +3,7 @@
 #include "formats/refusal.hpp"
 #include "support/temp_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::image_test {
 namespace {
 
 using namespace std::string_view_literals;
@@ -47,4 +47,4 @@ TEST_CASE("a broken image is named, and a huge one is refused by its header") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::image_test

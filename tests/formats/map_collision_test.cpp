@@ -2,7 +2,7 @@
 #include "formats/map_folder.hpp"
 #include "game/terrain.hpp"
 
-namespace pushdown {
+namespace pushdown::map_collision_test {
 namespace {
 
 struct CollisionFolder : MapFolder {
@@ -168,4 +168,4 @@ TEST_CASE_FIXTURE(CollisionFolder, "collision shapes past a limit are refused") 
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::map_collision_test

@@ -1,7 +1,7 @@
 #include "formats/limits.hpp"
 #include "formats/map_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::map_errors_test {
 namespace {
 
 constexpr std::string_view zlib = R"(encoding="base64" compression="zlib")";
@@ -110,4 +110,4 @@ TEST_CASE_FIXTURE(MapFolder, "a map of 2,000 x 500 tiles with 2,000 creatures lo
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::map_errors_test

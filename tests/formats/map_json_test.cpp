@@ -2,7 +2,7 @@
 #include "formats/limits.hpp"
 #include "formats/map_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::map_json_test {
 namespace {
 
 struct JsonFolder : MapFolder {
@@ -134,4 +134,4 @@ TEST_CASE_FIXTURE(JsonFolder, "a map is told from a sheet by what is in it") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::map_json_test

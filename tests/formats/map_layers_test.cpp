@@ -1,6 +1,6 @@
 #include "formats/map_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::map_layers_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -177,4 +177,4 @@ TEST_CASE_FIXTURE(MapFolder, "a map lists its files, and is titled by its proper
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::map_layers_test

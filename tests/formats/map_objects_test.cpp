@@ -1,7 +1,7 @@
 #include "formats/limits.hpp"
 #include "formats/map_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::map_objects_test {
 namespace {
 
 struct ObjectFolder : MapFolder {
@@ -221,4 +221,4 @@ TEST_CASE_FIXTURE(ObjectFolder, "an object with an impossible value is refused")
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::map_objects_test

@@ -8,7 +8,7 @@
 #include "formats/refusal.hpp"
 #include "support/temp_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::script_test {
 namespace {
 
 using enum Button;
@@ -147,4 +147,4 @@ TEST_CASE("any script reads back as it was written") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::script_test

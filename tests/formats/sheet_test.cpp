@@ -7,7 +7,7 @@
 #include "support/allocations.hpp"
 #include "support/temp_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::sheet_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -135,4 +135,4 @@ TEST_CASE("every shipped sheet reads, and has a tag") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::sheet_test

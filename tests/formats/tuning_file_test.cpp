@@ -12,7 +12,7 @@
 #include "game/hero/tuning.hpp"
 #include "support/temp_folder.hpp"
 
-namespace pushdown {
+namespace pushdown::tuning_file_test {
 namespace {
 
 /// Every number is 1, which any unit allows. Line 2 is run.speed.
@@ -151,4 +151,4 @@ TEST_CASE_FIXTURE(TuningFile, "a decimal comma in the locale changes nothing") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::tuning_file_test

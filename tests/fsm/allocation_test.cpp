@@ -5,7 +5,7 @@
 #include "dungeon.hpp"
 #include "support/allocations.hpp"
 
-namespace fsm::test::dungeon {
+namespace fsm::test::dungeon::allocation_test {
 namespace {
 
 using pushdown::allocations_in;
@@ -50,4 +50,4 @@ TEST_CASE("a machine of states that own things adds no allocation of its own") {
 }
 
 }  // namespace
-}  // namespace fsm::test::dungeon
+}  // namespace fsm::test::dungeon::allocation_test

@@ -7,7 +7,7 @@
 
 #include "fsm/diagram.hpp"
 
-namespace fsm::test {
+namespace fsm::test::chart_test {
 namespace {
 
 using Transitions = std::vector<Transition>;
@@ -149,4 +149,4 @@ TEST_CASE("diagrams: parents are boxes, and edges are labelled with their events
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::chart_test

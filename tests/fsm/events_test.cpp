@@ -4,7 +4,7 @@
 
 #include "diary.hpp"
 
-namespace fsm::test {
+namespace fsm::test::events_test {
 namespace {
 
 struct Damaged {
@@ -125,4 +125,4 @@ TEST_CASE("events: a hook that throws leaves none behind") {
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::events_test

@@ -7,7 +7,7 @@
 
 #include "diary.hpp"
 
-namespace fsm::test {
+namespace fsm::test::machine_test {
 namespace {
 
 struct Bare {};
@@ -248,4 +248,4 @@ TEST_CASE("memory: four levels of four-byte states take 24 bytes, and wider stat
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::machine_test

@@ -8,7 +8,7 @@
 #include <set>
 #include <sstream>
 
-namespace fsm::test {
+namespace fsm::test::model_test {
 namespace {
 
 struct Plain {
@@ -216,4 +216,4 @@ TEST_CASE_TEMPLATE("the machine does what a plain model does", Real, Subject<Pla
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::model_test

@@ -5,7 +5,7 @@
 #include "diary.hpp"
 #include "fsm/chart.hpp"
 
-namespace fsm::test {
+namespace fsm::test::parents_test {
 namespace {
 
 struct Damaged {
@@ -154,4 +154,4 @@ TEST_CASE("traits: the state's own, or its nearest parent's, or the default") {
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::parents_test

@@ -6,7 +6,7 @@
 
 #include "diary.hpp"
 
-namespace fsm::test {
+namespace fsm::test::pitfalls_test {
 namespace {
 
 struct Say {
@@ -100,4 +100,4 @@ TEST_CASE("no state is leaked, by a transition, an assignment or the machine's e
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::pitfalls_test

@@ -5,7 +5,7 @@
 
 #include "diary.hpp"
 
-namespace fsm::test {
+namespace fsm::test::saving_test {
 namespace {
 
 struct Alive : Noted<Alive> {
@@ -90,4 +90,4 @@ TEST_CASE("saving: an unknown name or too tall a stack is an error, and changes 
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::saving_test

@@ -3,7 +3,7 @@
 #include "diary.hpp"
 #include "dungeon.hpp"
 
-namespace fsm::test::dungeon {
+namespace fsm::test::dungeon::table_test {
 namespace {
 
 /// The top state after each tick.
@@ -79,4 +79,4 @@ TEST_CASE("a pop from any state leaves the last one alone") {
 }
 
 }  // namespace
-}  // namespace fsm::test::dungeon
+}  // namespace fsm::test::dungeon::table_test

@@ -5,7 +5,7 @@
 
 #include "diary.hpp"
 
-namespace fsm::test {
+namespace fsm::test::time_test {
 namespace {
 
 struct Drift {
@@ -109,4 +109,4 @@ TEST_CASE("sequences: a long frame skips no step, and its time carries over") {
 }
 
 }  // namespace
-}  // namespace fsm::test
+}  // namespace fsm::test::time_test

@@ -1,6 +1,6 @@
 #include "support/scene.hpp"
 
-namespace pushdown {
+namespace pushdown::arms_test {
 namespace {
 
 Scene open_floor() {
@@ -118,4 +118,4 @@ TEST_CASE("a shot stops at a wall") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::arms_test

@@ -2,7 +2,7 @@
 
 #include "game/hero/hero.hpp"
 
-namespace pushdown {
+namespace pushdown::body_test {
 namespace {
 
 Scene open_floor() {
@@ -239,4 +239,4 @@ TEST_CASE("the last heart clears the stack to Dead, and then the hero is back at
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::body_test

@@ -2,7 +2,7 @@
 
 #include "game/creatures/traits.hpp"
 
-namespace pushdown {
+namespace pushdown::boss_test {
 namespace {
 
 struct Fight : Scene {
@@ -132,4 +132,4 @@ TEST_CASE("once wounded, it is on guard for its own time, whatever the animals' 
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::boss_test

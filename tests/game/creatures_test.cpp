@@ -2,7 +2,7 @@
 
 #include "fsm/chart.hpp"
 
-namespace pushdown {
+namespace pushdown::creatures_test {
 namespace {
 
 /// Dives onto the first creature from just above it.
@@ -237,4 +237,4 @@ TEST_CASE("a hero who beats a scavenger to the meat is healed, and pecked") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::creatures_test

@@ -3,7 +3,7 @@
 
 #include "game/dials.hpp"
 
-namespace pushdown {
+namespace pushdown::dead_ends_test {
 namespace {
 
 TEST_CASE("an exit or a checkpoint cannot be touched through a floor") {
@@ -102,4 +102,4 @@ TEST_CASE("with any one number at its least, a hero who has jumped and dived get
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::dead_ends_test

@@ -3,7 +3,7 @@
 #include "game/hero/body/dive.hpp"
 #include "support/scene.hpp"
 
-namespace pushdown {
+namespace pushdown::feel_test {
 namespace {
 
 Scene open_floor() {
@@ -158,4 +158,4 @@ TEST_CASE("at the highest speed that tuning allows, nothing passes through anyth
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::feel_test

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-namespace pushdown {
+namespace pushdown::forbidden_test {
 namespace {
 
 /// Names the forbidden move that a tick made, if any. It judges by what the hero did, not only by
@@ -108,4 +108,4 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::forbidden_test

@@ -1,7 +1,7 @@
 // The four moves that the hero has to be given.
 #include "support/scene.hpp"
 
-namespace pushdown {
+namespace pushdown::moves_test {
 namespace {
 
 Scene long_floor() {
@@ -227,4 +227,4 @@ TEST_CASE("slash: it leaves the body alone, keeps a charge, and ends when the he
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::moves_test

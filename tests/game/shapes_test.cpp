@@ -4,7 +4,7 @@
 #include "support/scene.hpp"
 #include "support/soak.hpp"
 
-namespace pushdown {
+namespace pushdown::shapes_test {
 namespace {
 
 constexpr double shapes_floor = 96;
@@ -167,4 +167,4 @@ TEST_CASE("random play among random rectangles puts nobody inside a wall") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::shapes_test

@@ -6,7 +6,7 @@
 #include "game/dials.hpp"
 #include "support/soak.hpp"
 
-namespace pushdown {
+namespace pushdown::soak_test {
 namespace {
 
 // `./run soak` sets this for the long run.
@@ -54,4 +54,4 @@ TEST_CASE("no tuning that the file allows puts the hero in a wall or breaks a ma
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::soak_test

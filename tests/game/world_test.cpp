@@ -1,7 +1,7 @@
 #include "support/allocations.hpp"
 #include "support/scene.hpp"
 
-namespace pushdown {
+namespace pushdown::world_test {
 namespace {
 
 TEST_CASE("the map's sides are walls and its top is open") {
@@ -137,4 +137,4 @@ TEST_CASE("a tick does not allocate") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::world_test

@@ -3,7 +3,7 @@
 #include "inspector/search.hpp"
 #include "workbench.hpp"
 
-namespace pushdown::inspector {
+namespace pushdown::inspector::panels_test {
 namespace {
 
 bool apart(Rect one, Rect other) {
@@ -79,4 +79,4 @@ TEST_CASE_FIXTURE(Workbench, "the creature that was chosen is never swapped for 
 }
 
 }  // namespace
-}  // namespace pushdown::inspector
+}  // namespace pushdown::inspector::panels_test

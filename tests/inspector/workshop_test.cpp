@@ -7,7 +7,7 @@
 #include "inspector/readout.hpp"
 #include "workbench.hpp"
 
-namespace pushdown::inspector {
+namespace pushdown::inspector::workshop_test {
 namespace {
 
 bool says(std::string_view text, std::string_view part) {
@@ -392,4 +392,4 @@ TEST_CASE_FIXTURE(Workbench,
 }
 
 }  // namespace
-}  // namespace pushdown::inspector
+}  // namespace pushdown::inspector::workshop_test

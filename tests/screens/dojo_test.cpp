@@ -1,6 +1,6 @@
 #include "player.hpp"
 
-namespace pushdown::screens {
+namespace pushdown::screens::dojo_test {
 namespace {
 
 struct Visitor : Player {
@@ -49,4 +49,4 @@ TEST_CASE_FIXTURE(Visitor, "the dojo shows its chart, and each mistake as an arr
     CHECK(commentary().starts_with("Flags jumped out of a duck (x2)"));
 }
 
-}  // namespace pushdown::screens
+}  // namespace pushdown::screens::dojo_test

@@ -1,7 +1,7 @@
 // No menu or change of focus makes a press or a release in the game.
 #include "player.hpp"
 
-namespace pushdown::screens {
+namespace pushdown::screens::holding_test {
 namespace {
 
 struct InField : Player {
@@ -97,4 +97,4 @@ TEST_CASE_FIXTURE(InField, "a hero who was ducking stays down if Down is held on
     CHECK(wait(3).world().hero.body.name() == "Duck");
 }
 
-}  // namespace pushdown::screens
+}  // namespace pushdown::screens::holding_test

@@ -2,7 +2,7 @@
 
 #include "support/soak.hpp"
 
-namespace pushdown {
+namespace pushdown::charts_test {
 namespace {
 
 /// Follows edges from the start. One that leaves a parent can be taken once a state in it is
@@ -82,4 +82,4 @@ TEST_CASE("every edge that a chart draws is taken in random play" * doctest::tes
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::charts_test

@@ -1,6 +1,6 @@
 #include "support/scene.hpp"
 
-namespace pushdown {
+namespace pushdown::feel_test {
 namespace {
 
 Scene open_floor() {
@@ -32,4 +32,4 @@ TEST_CASE("the shipped retry takes under a second") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::feel_test

@@ -6,7 +6,7 @@
 #include "verify/shipped.hpp"
 #include "view/camera.hpp"
 
-namespace pushdown {
+namespace pushdown::signs_test {
 namespace {
 
 /// A hero who starts at a sign.
@@ -339,4 +339,4 @@ TEST_CASE("doing what a sign says, from where it stands, works and costs no hear
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::signs_test

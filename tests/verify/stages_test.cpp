@@ -3,7 +3,7 @@
 #include "verify/shipped.hpp"
 #include "view/camera.hpp"
 
-namespace pushdown {
+namespace pushdown::stages_test {
 namespace {
 
 TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches every parcel") {
@@ -80,4 +80,4 @@ TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hun
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::stages_test

@@ -4,7 +4,7 @@
 
 #include "verify/shipped.hpp"
 
-namespace pushdown {
+namespace pushdown::tiled_project_test {
 namespace {
 
 TEST_CASE("the Tiled project is the one that the game's tables give") {
@@ -14,4 +14,4 @@ TEST_CASE("the Tiled project is the one that the game's tables give") {
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::tiled_project_test

@@ -7,7 +7,7 @@
 #include "verify/shipped.hpp"
 #include "view/level_view.hpp"
 
-namespace pushdown {
+namespace pushdown::tuning_test {
 namespace {
 
 /// Some play, and all that a player could notice of it: not timers that nothing reads.
@@ -122,4 +122,4 @@ TEST_CASE("every value in tuning.toml has an effect" * doctest::test_suite("ci")
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::tuning_test

@@ -1,6 +1,6 @@
 #include "studio.hpp"
 
-namespace pushdown {
+namespace pushdown::camera_test {
 namespace {
 
 constexpr int middle = screen_size.x / 2;
@@ -90,4 +90,4 @@ TEST_CASE_FIXTURE(Dolly, "between ticks the world scrolls evenly, and the hero d
     }
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::camera_test

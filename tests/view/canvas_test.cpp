@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace pushdown {
+namespace pushdown::canvas_test {
 namespace {
 
 constexpr Pixel opaque = 0xff000000;
@@ -63,4 +63,4 @@ TEST_CASE("pixels blend by their alpha, tint and silhouette") {
     CHECK(laid(0x00123456, opaque, {.silhouette = colour::white}) == opaque);
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::canvas_test

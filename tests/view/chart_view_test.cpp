@@ -2,7 +2,7 @@
 
 #include "studio.hpp"
 
-namespace pushdown {
+namespace pushdown::chart_view_test {
 namespace {
 
 constexpr std::array row_of_states{ChartNode{"A", {50, 100}}, ChartNode{"B", {150, 100}},
@@ -46,4 +46,4 @@ TEST_CASE("an edge to no state is left out") {
     CHECK(none.left > none.right);
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::chart_view_test

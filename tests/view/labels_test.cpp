@@ -3,7 +3,7 @@
 #include "studio.hpp"
 #include "view/hud.hpp"
 
-namespace pushdown {
+namespace pushdown::labels_test {
 namespace {
 
 using enum Label::Kind;
@@ -153,4 +153,4 @@ TEST_CASE("a checkpoint names itself for a moment") {
     CHECK(Writing{studio.hold({}, 2 * ticks_per_second)}.labels.empty());
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::labels_test

@@ -5,7 +5,7 @@
 #include "support/layout_checks.hpp"
 #include "view/growth.hpp"
 
-namespace pushdown {
+namespace pushdown::move_chart_test {
 namespace {
 
 /// The body's chart, as if a user had added these states, each with an ability that exists.
@@ -93,4 +93,4 @@ TEST_CASE("abilities that are taken together are shown in turn, and a later pick
     CHECK(shown_at(Ticks{50} + Growth::length).empty());
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::move_chart_test

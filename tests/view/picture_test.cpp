@@ -4,7 +4,7 @@
 #include "studio.hpp"
 #include "view/pose.hpp"
 
-namespace pushdown {
+namespace pushdown::picture_test {
 namespace {
 
 const ViewOptions bare{.shake = false, .stacks = false, .hud = false};
@@ -132,4 +132,4 @@ TEST_CASE("a sign of any length stays a small panel") {
     }
 }
 
-}  // namespace pushdown
+}  // namespace pushdown::picture_test

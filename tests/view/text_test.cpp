@@ -8,7 +8,7 @@
 #include "view/studio.hpp"
 #include "view/unicode.hpp"
 
-namespace pushdown {
+namespace pushdown::text_test {
 namespace {
 
 using Lines = std::vector<std::string>;
@@ -114,4 +114,4 @@ TEST_CASE("a byte that is not UTF-8 is one unknown character, and the rest is re
 }
 
 }  // namespace
-}  // namespace pushdown
+}  // namespace pushdown::text_test

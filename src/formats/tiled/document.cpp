@@ -11,9 +11,11 @@ namespace pushdown::tiled {
 
 std::size_t Document::line_of(Node node) const {
     if (starts.empty()) return line_at(text, static_cast<std::size_t>(node.offset_debug()));
-    for (; !node.empty(); node = node.parent())
-        for (auto start = starts.rbegin(); start != starts.rend(); ++start)
-            if (start->first == node) return line_at(text, start->second);
+    for (; !node.empty(); node = node.parent()) {
+        const auto start = std::find_if(starts.rbegin(), starts.rend(),
+                                        [&](const auto& each) { return each.first == node; });
+        if (start != starts.rend()) return line_at(text, start->second);
+    }
     return 1;
 }
 

@@ -15,6 +15,8 @@ constexpr PropertyKind patrol{"patrol", PropertyKind::Type::number};
 constexpr PropertyKind route{"route", PropertyKind::Type::object};
 constexpr std::array properties{patrol, route};
 
+namespace {
+
 bool at_end_of_beat(const Creature& creature) {
     const CreatureData& self = creature.self;
     const double x = self.mover.feet.x;
@@ -25,6 +27,8 @@ bool at_end_of_beat(const Creature& creature) {
     const auto* length = creature.property<double>(patrol);
     return length != nullptr && *length > 0 && (x - self.home.x) * sign(self.facing) >= *length / 2;
 }
+
+}  // namespace
 
 struct Patrol : Within<Alive> {
     auto update(Creature& creature) -> Next<Push<Turn>> {
