@@ -165,10 +165,10 @@ aseprite::Export read_export(const Value& root) {
             sheet.names.push_back(entry.text_or_none("filename"));
     }
     for (const Value& tag : meta.list("frameTags")) {
-        constexpr int last = limits::json_items - 1;
-        const int from = tag["from"].whole(0, last);
+        constexpr int most = limits::json_items - 1;
+        const int from = tag["from"].whole(0, most);
         sheet.tags.push_back({tag["name"].text(), static_cast<std::size_t>(from),
-                              static_cast<std::size_t>(tag["to"].whole(from, last))});
+                              static_cast<std::size_t>(tag["to"].whole(from, most))});
     }
     return sheet;
 }

@@ -35,6 +35,7 @@ bool shoot_hero(const Context& context, const Shot& shot) {
 void land_shots(const Context& context) {
     std::vector<Shot>& shots = context.world.shots;
     // By index and by copy, since whoever is hit may fire back, and so move the list.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0, count = shots.size(); index < count; ++index) {
         const Shot shot = shots[index];
         if (shot.hostile() ? shoot_hero(context, shot) : shoot_creatures(context, shot))

@@ -19,11 +19,11 @@ struct Focus {
 
         bool operator==(const Identity&) const = default;
     };
-    std::optional<Identity> identity;
+    Identity identity;  ///< With no species until it is known.
 
     void follow(std::optional<CreatureId> chosen) {
         creature = chosen;
-        identity.reset();
+        identity = {};
     }
 
     /// Goes back to the hero once the id no longer means the creature that was chosen.
@@ -34,7 +34,7 @@ struct Focus {
             return;
         }
         const Identity now{attempt.name(), found->species().name, found->home};
-        if (!identity) identity = now;
+        if (identity.species.empty()) identity = now;
         if (identity != now) follow({});
     }
 

@@ -25,9 +25,9 @@ struct Flow {
     Point turn(Point point) const { return in_columns ? Point{point.y, point.x} : point; }
 
     std::size_t end_of_line(std::size_t first) const {
-        while (++first < entries.size() && !entries[first].starts_line) {
-        }
-        return first;
+        std::size_t end = first + 1;
+        while (end < entries.size() && !entries[end].starts_line) ++end;
+        return end;
     }
 };
 

@@ -54,14 +54,7 @@ public:
             open.emplace(-cost - step * steps_between(point, to.area), id);
         };
 
-        // A box's link to its own state starts inward. A state's to itself goes round a corner.
-        const bool loop = &from == &to;
-        const bool inward = !loop && from.area.overlaps(to.area);
-        for_each_spot(from.area, [&](const Spot&, Point point) {
-            for (int way = loop ? 3 : 0; way < 4; ++way)
-                if (leaves(point, grid_ways[inward ? way ^ 2 : way], from.area))
-                    offer(point, way, port_cost(point, way, from), -1);
-        });
+        offer_starts(from, to, offer);
 
         while (!open.empty()) {
             const int id = open.top().second;
@@ -77,13 +70,9 @@ public:
             }
             for (int way = 0; way < 4; ++way) {
                 const bool turns = way != id % 4;
-                const Point next = point + grid_ways[way];
-                if (way == ((id % 4) ^ 2) || (turns && before < 0) || !on_grid(next)) continue;
-                const bool arrives =
-                    leaves(next, grid_ways[way ^ 2], to.area) && (!loop || way == 0);
-                if (spots_[index(next)].solid && !arrives) continue;
-                const int going = arrives ? port_cost(next, way, to) : toll(next, way);
-                offer(next, way, cost + step + going + (turns ? turn_cost(point) : 0), id);
+                if (way == ((id % 4) ^ 2) || (turns && before < 0)) continue;
+                if (const auto going = cost_of_step(point, way, turns, from, to))
+                    offer(point + grid_ways[way], way, cost + *going, id);
             }
         }
         return {};
@@ -103,14 +92,7 @@ public:
                 const Rect area{corner.x, corner.y, size.x, size.y};
                 int cost = std::abs(2 * along - static_cast<int>(path.size())) / 4;
                 if (by.y < 0 || by.y > size.y) cost += 20;
-                for_each_spot(area, [&](const Spot& spot, Point point) {
-                    const bool inside = steps_between(point, area.grown(-1)) == 0;
-                    const bool own = std::ranges::find(path, point) != path.end();
-                    if (spot.solid) cost += inside ? 200 : 15;
-                    if (!own && spot.lines[0] + spot.lines[1] > 0) cost += inside ? 10 : 3;
-                    if (inside && spot.by_card) cost += own ? 30 : 1;
-                    if (inside && spot.outline) cost += 2;
-                });
+                cost += hidden_by(area, path);
                 if (cost < least) best = area;
                 least = std::min(least, cost);
             }
@@ -143,6 +125,44 @@ private:
         for (int y = area.y; y <= area.y + area.height; ++y)
             for (int x = area.x; x <= area.x + area.width; ++x)
                 if (on_grid({x, y})) use(spots_[index({x, y})], Point{x, y});
+    }
+
+    /// A box's link to its own state starts inward. A state's to itself goes round a corner.
+    void offer_starts(const ChartLayout::Node& from, const ChartLayout::Node& to,
+                      const auto& offer) {
+        const bool loop = &from == &to;
+        const bool inward = !loop && from.area.overlaps(to.area);
+        for_each_spot(from.area, [&](const Spot&, Point point) {
+            for (int way = loop ? 3 : 0; way < 4; ++way)
+                if (leaves(point, grid_ways[inward ? way ^ 2 : way], from.area))
+                    offer(point, way, port_cost(point, way, from), -1);
+        });
+    }
+
+    /// Nothing where the way is shut.
+    std::optional<int> cost_of_step(Point point, int way, bool turns, const ChartLayout::Node& from,
+                                    const ChartLayout::Node& to) const {
+        const Point next = point + grid_ways[way];
+        if (!on_grid(next)) return std::nullopt;
+        const bool arrives =
+            leaves(next, grid_ways[way ^ 2], to.area) && (&from != &to || way == 0);
+        if (spots_[index(next)].solid && !arrives) return std::nullopt;
+        return step + (arrives ? port_cost(next, way, to) : toll(next, way)) +
+               (turns ? turn_cost(point) : 0);
+    }
+
+    /// The cost of what a label of this path would cover.
+    int hidden_by(Rect area, std::span<const Point> path) {
+        int cost = 0;
+        for_each_spot(area, [&](const Spot& spot, Point point) {
+            const bool inside = steps_between(point, area.grown(-1)) == 0;
+            const bool own = std::ranges::find(path, point) != path.end();
+            if (spot.solid) cost += inside ? 200 : 15;
+            if (!own && spot.lines[0] + spot.lines[1] > 0) cost += inside ? 10 : 3;
+            if (inside && spot.by_card) cost += own ? 30 : 1;
+            if (inside && spot.outline) cost += 2;
+        });
+        return cost;
     }
 
     void mark_box(const ChartLayout::Node& box) {
@@ -196,9 +216,11 @@ void ChartLayout::route() {
     std::vector<Link*> order;
     order.reserve(links.size());
     for (Link& link : links) order.push_back(&link);
-    std::ranges::stable_sort(order, {}, [&](const Link* link) {
+    std::ranges::sort(order, {}, [&](const Link* link) {
         const Rect to = node(link->to).area;
-        return steps_between({to.x + to.width / 2, to.y + to.height / 2}, node(link->from).area);
+        return std::pair{
+            steps_between({to.x + to.width / 2, to.y + to.height / 2}, node(link->from).area),
+            link};
     });
 
     Router router{*this};

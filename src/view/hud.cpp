@@ -69,7 +69,8 @@ void draw_hud(const Painter& painter, const Viewpoint& view) {
 
 Rect hero_stacks_area(const World& world) {
     // Room for two cards at least, so that a jump does not push a sign about.
-    const auto cards = std::max<std::size_t>({2, world.hero.body.size(), world.hero.arms.size()});
+    const std::size_t taller = std::max(world.hero.body.size(), world.hero.arms.size());
+    const std::size_t cards = std::max<std::size_t>(2, taller);
     const int height = 12 + static_cast<int>(cards) * (stack_card.y - 1);
     return {0, screen_size.y - height, 91, height};
 }

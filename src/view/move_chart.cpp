@@ -196,84 +196,103 @@ void MoveChart::arrange(const Painter& painter, Point room) {
     layout_.arrange({room.x / pitch_, room.y / pitch_});
 }
 
-void MoveChart::draw(const Painter& painter, Point top_left, const Look& look) const {
-    Canvas& canvas = painter.canvas;
-    const auto place = [&](Point at) { return top_left + Point{at.x * pitch_, at.y * pitch_}; };
-    const auto area_of = [&](const ChartLayout::Node& node) {
+/// The chart in one place, at one moment.
+struct MoveChart::Drawing {
+    const MoveChart& chart;
+    const Painter& painter;
+    Point top_left;
+    const Look& look;
+
+    /// Ticks since the new card landed on its empty place. Its links grow after that.
+    int landed() const { return look.since_gained.count - 24; }
+
+    Point place(Point at) const {
+        return top_left + Point{at.x * chart.pitch_, at.y * chart.pitch_};
+    }
+
+    Rect area_of(const ChartLayout::Node& node) const {
         const Point corner = place({node.area.x, node.area.y});
-        return Rect{corner.x, corner.y, node.area.width * pitch_ + 1,
-                    node.area.height * pitch_ + 1};
-    };
-    const auto ability_of = [&](std::string_view name) { return moves_.node(name).ability; };
-    const auto is_new = [&](std::string_view name) {
-        return !look.gained.empty() && ability_of(name) == look.gained;
-    };
+        return {corner.x, corner.y, node.area.width * chart.pitch_ + 1,
+                node.area.height * chart.pitch_ + 1};
+    }
 
-    const auto running = [&](std::string_view name) {
+    bool is_new(std::string_view name) const {
+        return !look.gained.empty() && chart.moves_.node(name).ability == look.gained;
+    }
+
+    bool running(std::string_view name) const {
         std::string_view inner = look.present;
-        while (!inner.empty() && inner != name) inner = layout_.node(inner).parent;
+        while (!inner.empty() && inner != name) inner = chart.layout_.node(inner).parent;
         return !inner.empty();
-    };
-
-    // The card lands on its empty place, and then its links grow.
-    constexpr int lands = 24;
-    const int landed = look.since_gained.count - lands;
-    const double grown = std::clamp((landed - 10) / 30.0, 0.0, 1.0);
-    const auto owned = [&](std::string_view name) {
-        if (is_new(name)) return landed >= 0;
-        return ability_of(name).empty() || look.owned.has(ability_of(name));
-    };
-
-    for (const auto& box : layout_.nodes) {
-        if (!box.is_box) continue;
-        const Rect area = area_of(box);
-        fill_rounded(canvas, area, box_outline);
-        fill_rounded(canvas, area.grown(-1), box_shade);
-        painter.write(title_of(box.name), {area.x + 3, area.y + 3},
-                      {running(box.name) ? look.lit : colour::grey, Align::left, Font::small, {}});
     }
 
-    // Those that stand out are drawn last.
-    for (const bool marked : {false, true}) {
-        for (std::size_t index = 0; index < moves_.links.size(); ++index) {
-            const auto [from, to, both_ways] = moves_.links[index];
-            const bool grows = is_new(from) || is_new(to);
-            const bool at_hand =
-                look.gained.empty() && (running(from) || (both_ways && running(to)));
-            if (!owned(from) || !owned(to) || marked != (grows || at_hand)) continue;
-            const std::vector<Point>& path = layout_.links[index].path;
-            std::vector<Point> pixels;
-            for (std::size_t at = 1; at < path.size(); ++at) {
-                const auto leg = line_between(place(path[at - 1]), place(path[at]));
-                pixels.insert(pixels.end(), leg.begin() + (at > 1 ? 1 : 0), leg.end());
-            }
-            const Pixel bright = grows ? colour::green : look.lit;
-            const Pixel plain = look.gained.empty() ? colour::grey : box_outline;
-            draw_link(canvas, pixels, both_ways, marked ? bright : plain, grows ? grown : 1);
+    bool owned(std::string_view name) const {
+        if (is_new(name)) return landed() >= 0;
+        const std::string_view ability = chart.moves_.node(name).ability;
+        return ability.empty() || look.owned.has(ability);
+    }
+
+    void box(const ChartLayout::Node& node) const {
+        const Rect area = area_of(node);
+        fill_rounded(painter.canvas, area, box_outline);
+        fill_rounded(painter.canvas, area.grown(-1), box_shade);
+        painter.write(title_of(node.name), {area.x + 3, area.y + 3},
+                      {running(node.name) ? look.lit : colour::grey, Align::left, Font::small, {}});
+    }
+
+    /// Only if whether it stands out is as `marked` says.
+    void link(std::size_t index, bool marked) const {
+        const auto [from, to, both_ways] = chart.moves_.links[index];
+        const bool grows = is_new(from) || is_new(to);
+        const bool at_hand = look.gained.empty() && (running(from) || (both_ways && running(to)));
+        if (!owned(from) || !owned(to) || marked != (grows || at_hand)) return;
+        const std::vector<Point>& path = chart.layout_.links[index].path;
+        std::vector<Point> pixels;
+        for (std::size_t at = 1; at < path.size(); ++at) {
+            const auto leg = line_between(place(path[at - 1]), place(path[at]));
+            pixels.insert(pixels.end(), leg.begin() + (at > 1 ? 1 : 0), leg.end());
         }
+        const Pixel bright = grows ? colour::green : look.lit;
+        const Pixel plain = look.gained.empty() ? colour::grey : box_outline;
+        const double grown = std::clamp((landed() - 10) / 30.0, 0.0, 1.0);
+        draw_link(painter.canvas, pixels, both_ways, marked ? bright : plain, grows ? grown : 1);
     }
 
-    for (const auto& node : layout_.nodes) {
-        if (node.is_box) continue;
-        const Rect card = area_of(node).grown(-1);
+    void card(const ChartLayout::Node& node) const {
+        const Rect area = area_of(node).grown(-1);
         const auto write = [&](std::string_view text, Pixel pixel) {
-            const int letter = font_ == Font::small ? 5 : 7;
-            painter.write(text, {card.x + card.width / 2, card.y + (card.height - letter) / 2},
-                          {pixel, Align::centre, font_, {}});
+            const int letter = chart.font_ == Font::small ? 5 : 7;
+            painter.write(text, {area.x + area.width / 2, area.y + (area.height - letter) / 2},
+                          {pixel, Align::centre, chart.font_, {}});
         };
         if (!owned(node.name)) {
-            draw_empty_place(painter, card);
+            draw_empty_place(painter, area);
             write("?", box_outline);
-            continue;
+            return;
         }
         const bool present = node.name == look.present;
         const bool fresh = is_new(node.name);
         const Pixel face = fresh ? colour::green : colour::slate;
-        if (fresh && landed < 12)
-            fill_rounded(canvas, card.grown(1 + landed / 2), faded(face, 1 - landed / 12.0));
-        draw_move_card(canvas, card, present ? look.lit : face, colour::ink);
+        if (fresh && landed() < 12)
+            fill_rounded(painter.canvas, area.grown(1 + landed() / 2),
+                         faded(face, 1 - landed() / 12.0));
+        draw_move_card(painter.canvas, area, present ? look.lit : face, colour::ink);
         write(node.name, present || fresh ? colour::ink : colour::white);
     }
+};
+
+void MoveChart::draw(const Painter& painter, Point top_left, const Look& look) const {
+    const Drawing drawing{*this, painter, top_left, look};
+    for (const auto& node : layout_.nodes)
+        if (node.is_box) drawing.box(node);
+
+    // Those that stand out are drawn last.
+    for (const bool marked : {false, true})
+        for (std::size_t index = 0; index < moves_.links.size(); ++index)
+            drawing.link(index, marked);
+
+    for (const auto& node : layout_.nodes)
+        if (!node.is_box) drawing.card(node);
 }
 
 }  // namespace pushdown

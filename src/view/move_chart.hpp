@@ -61,6 +61,8 @@ public:
     Point size() const { return {layout_.size.x * pitch_, layout_.size.y * pitch_}; }
 
 private:
+    struct Drawing;
+
     void arrange(const Painter& painter, Point room);
 
     Moves moves_;
