@@ -82,7 +82,7 @@ TEST_CASE("ages: with arguments, they add up the first") {
     TimedMachine<std::chrono::milliseconds, Diary, 1, Walk> machine;
     machine.start(diary, Walk{});
     machine.update(diary, 16ms);
-    machine.update(diary, 1s, "more");
+    machine.update(diary, 1s, Hurt{});
     CHECK(machine.age() == 1016ms);
 }
 

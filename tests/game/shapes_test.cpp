@@ -151,7 +151,9 @@ TEST_CASE("a creature faces as the map says, and a walker keeps to its patrol or
 
 TEST_CASE("random play among random rectangles puts nobody inside a wall") {
     std::mt19937 random{1};
-    const auto upto = [&](unsigned most) { return static_cast<double>(random() % (most * 4)) / 4; };
+    const auto upto = [&](std::size_t most) {
+        return static_cast<double>(random() % (most * 4)) / 4;
+    };
     for (const Vec2 cell : {Vec2{4, 4}, {16, 16}, {25, 40}, {200, 200}}) {
         Grid grid{static_cast<int>(400 / cell.x), static_cast<int>(200 / cell.y), cell};
         grid.fill(Box{0, 190, 400, 200}, Tile::solid);

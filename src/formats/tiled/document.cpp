@@ -12,8 +12,8 @@ namespace pushdown::tiled {
 std::size_t Document::line_of(Node node) const {
     if (starts.empty()) return line_at(text, static_cast<std::size_t>(node.offset_debug()));
     for (; !node.empty(); node = node.parent()) {
-        const auto start = std::find_if(starts.rbegin(), starts.rend(),
-                                        [&](const auto& each) { return each.first == node; });
+        const auto start = std::ranges::find(starts.rbegin(), starts.rend(), node,
+                                             [](const auto& each) { return each.first; });
         if (start != starts.rend()) return line_at(text, start->second);
     }
     return 1;
