@@ -47,12 +47,17 @@ void Workshop::reload() {
 
     const Tuning before_slices = saved_tuning_;
     if (sprite_files_.reload([&] {
-            game.art = Art{game.assets};  // In place, since the views point into it.
+            Art art{game.assets};
+            std::vector<std::string> news = art.missing;
+            std::erase_if(news, [&](const auto& each) {
+                return std::ranges::count(game.art.missing, each) > 0;
+            });
+            game.notices.warn(news);
+            game.art = std::move(art);  // In place, since the views point into it.
             if (tuning_file_.problem().empty()) saved_tuning_ = game.assets.tuning();
         })) {
         if (saved_tuning_ != before_slices) retune(saved_tuning_);
         sprite_files_ = FileWatch{sprite_files(game.assets)};
-        game.notices.warn(game.art.missing);
         forfeit_time();
     }
     if (game.attempts.live) reload_level(*game.attempts.live);
