@@ -52,11 +52,13 @@ class Keys(Desktop):
         self.sim("1", "--level", self.field, "--screenshot", "qwerty.png")
         says_x = Image.open(self.folder / "qwerty.png").convert("RGB").crop(sign)
         self.open_display()
-        for layout, key_is_x in (("fr", True), ("us -variant dvorak", False), ("ru", False)):
+        # A Russian cap has two letters: SDL 2 gives the Cyrillic, and sdl2-compat the Latin.
+        for layout, key_is_x in (("fr", True), ("us -variant dvorak", False), ("ru", None)):
             with self.subTest(layout):
                 self.tool("setxkbmap", *layout.split())
                 self.launch("--level", self.field)
-                self.assertEqual(self.canvas().crop(sign) == says_x, key_is_x)
+                if key_is_x is not None:
+                    self.assertEqual(self.canvas().crop(sign) == says_x, key_is_x)
                 self.xdotool("key 25 38 39 40 52 53 54 55")  # QWERTY's W, A, S, D, Z, X, C and V.
                 self.pause()
                 self.stop()
