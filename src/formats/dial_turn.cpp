@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -35,8 +36,8 @@ double exact_amount(const Dial& dial) {
         return std::pair{amount * dial.unit->scale != **real, fmt::formatted_size("{}", amount)};
     };
     constexpr double most = std::numeric_limits<double>::max();
-    return std::ranges::min({rough, std::nextafter(rough, 0.0), std::nextafter(rough, most)}, {},
-                            fault);
+    const std::array candidates{rough, std::nextafter(rough, 0.0), std::nextafter(rough, most)};
+    return *std::ranges::min_element(candidates, {}, fault);
 }
 
 }  // namespace
