@@ -77,8 +77,9 @@ constexpr std::uint32_t add_to_checksum(std::uint32_t checksum, const Actor& act
     return checksum * 33 + actor.sum;
 }
 
-/// Not inlined, so that tick() has one caller, as it would in a game.
-[[gnu::noinline]] void play(auto& entities, const std::vector<Input>& inputs) {
+/// Not inlined, so that tick() has one caller, as it would in a game. Aligned, or a change to other
+/// code moves its time by a tenth.
+[[gnu::noinline, gnu::aligned(64)]] void play(auto& entities, const std::vector<Input>& inputs) {
     for (auto input = inputs.begin(); input != inputs.end();) {
         for (auto& entity : entities) {
             entity.actor.input = *input++;

@@ -1,6 +1,8 @@
 // What a machine holds: its stack, its parents and their ages. Reading it runs no hook.
 #pragma once
 
+#include <array>
+
 #include "fsm/age.hpp"
 #include "fsm/error.hpp"
 #include "fsm/name.hpp"
@@ -65,10 +67,17 @@ public:
         for (std::size_t level = 0; level < size(); ++level) stack_.visit(level, use);
     }
 
+    /// Shows `use` the top state's parents, outermost first, and then the top state.
+    void for_each_running(auto&& use) const {
+        stack_.visit_top([&](const auto& state) { show_running(state, use); });
+    }
+
     /// What the top state declares, or else its nearest parent that does, or else `value`.
     template <class Value>
     Value trait(const auto& read, Value value) const {
-        stack_.visit_top([&](const auto& state) { read_trait(state, read, value); });
+        for_each_running([&](const auto& state) {
+            if constexpr (requires { read(state); }) value = read(state);
+        });
         return value;
     }
 
@@ -109,8 +118,10 @@ protected:
     template <class Outer>
     static bool within(std::uint8_t id) {
         if constexpr (Parents::template has<Outer>) {
-            static constexpr std::array<bool, nowhere + 1> inside{is_within<States, Outer>...};
-            return inside[id];
+            // Compilers turn this into a test of a range or of bits.
+            return [id]<std::size_t... Ids>(std::index_sequence<Ids...>) {
+                return ((is_within<States, Outer> && id == Ids) || ...);
+            }(std::index_sequence_for<States...>{});
         } else {
             return require_state<Outer>() && id == Stack::template id_of<Outer>;
         }
@@ -169,12 +180,10 @@ protected:
 
 private:
     template <class State>
-    void read_trait(const State& state, const auto& read, auto& value) const {
-        if constexpr (requires { read(state); }) {
-            value = read(state);
-        } else if constexpr (HasParent<State>) {
-            read_trait(parents_.template held<typename State::ParentState>().parent, read, value);
-        }
+    void show_running(const State& state, auto& use) const {
+        if constexpr (HasParent<State>)
+            show_running(parents_.template held<typename State::ParentState>().parent, use);
+        use(state);
     }
 
     template <class State>

@@ -41,6 +41,8 @@ public:
 
     /// Updates the top state once, and takes the transition that it asks for, if any: then true.
     bool update(Owner& owner, auto&&... arguments) {
+        if (stack_.top() >= nowhere && mode_ == Mode::idle) [[unlikely]]
+            return fail_no_state();
         return run(owner, [&](Chain& chain) {
             const std::uint8_t updated = stack_.top();
             const bool moved = update_top(owner, chain, arguments...);
@@ -64,15 +66,16 @@ public:
     bool send(Owner& owner, const Event& event) {
         if (mode_ != Mode::idle) [[unlikely]]
             return post(event);
+        if (stack_.top() >= nowhere) [[unlikely]]
+            return fail_no_state();
         return run(owner, [&](Chain& chain) { return offer_top(owner, event, chain); });
     }
 
     /// Takes a transition asked for from outside: a state, push(), pop, clear() or a Next.
     void apply(Owner& owner, auto request, Cause cause = {}) {
         run(owner, [&](Chain& chain) {
-            AnyTop top;
             chain.blame(cause);
-            return take(top, owner, std::move(request), chain);
+            return take(owner, std::move(request), chain);
         });
     }
 
@@ -109,9 +112,6 @@ private:
         }
     };
 
-    /// In place of the top state, where its type is not known.
-    struct AnyTop {};
-
     /// A hook that called its own machine could be destroyed while it runs.
     class Busy {
     public:
@@ -146,11 +146,6 @@ private:
         }
     };
 
-    template <class State>
-    Extra<State> extra(const State&) {
-        return {*this};
-    }
-
     bool run(Owner& owner, auto job) {
         detail::check_observer(owner);
         if (mode_ != Mode::idle) [[unlikely]]
@@ -182,11 +177,8 @@ private:
     bool with_top(auto&& use) {
         bool result = false;
         if (stack_.visit_top([&](auto& state) { result = use(state); })) return result;
-        return fail("the machine has not been started");
+        return fail_no_state();
     }
-
-    bool with_top(AnyTop&, auto&& use) { return with_top(use); }
-    bool with_top(auto& top, auto&& use) { return use(top); }
 
     // An update goes in through the parents' pre_update, and out from the state through every
     // update, each after the enter_from hooks that name its state. An event only goes out. Either
@@ -197,87 +189,88 @@ private:
 
     bool update_top(Owner& owner, Chain& chain, auto&... arguments) {
         return with_top([&]<class State>(State& top) {
+            require_entered<State>(static_cast<typename Base::Parents*>(nullptr));
             Outcome outcome = Outcome::stayed;
             if constexpr (detail::HasParent<State>)
-                outcome = update_inwards(top, top, owner, chain, arguments...);
+                outcome = update_inwards(top, owner, chain, arguments...);
             if (outcome == Outcome::stayed)
-                outcome = update_outwards(top, top, owner, chain, arguments...);
+                outcome = update_outwards(top, owner, chain, arguments...);
             return outcome == Outcome::moved;
         });
     }
 
     template <class State>
-    Outcome update_inwards(State& state, auto& top, Owner& owner, Chain& chain,
-                           auto&... arguments) {
+    Outcome update_inwards(State& state, Owner& owner, Chain& chain, auto&... arguments) {
         if constexpr (detail::HasParent<State>) {
-            const Outcome outer = update_inwards(parent_of(state), top, owner, chain, arguments...);
+            const Outcome outer = update_inwards(parent_of(state), owner, chain, arguments...);
             if (outer != Outcome::stayed) return outer;
         }
-        return follow<State>(top, owner,
-                             detail::pre_update(state, extra(state), owner, arguments...), chain);
+        return follow(owner, detail::pre_update(state, Extra<State>{*this}, owner, arguments...),
+                      chain, name_of<State>);
     }
 
     template <class State>
-    Outcome update_outwards(State& state, auto& top, Owner& owner, Chain& chain,
-                            auto&... arguments) {
+    Outcome update_outwards(State& state, Owner& owner, Chain& chain, auto&... arguments) {
         Outcome outcome = Outcome::stayed;
         if constexpr ((detail::HasEntrance<States> || ...)) {
-            (void)((outcome = try_entrance<States>(state, top, owner, chain),
+            (void)((outcome = try_entrance(static_cast<States*>(nullptr), &state, owner, chain),
                     outcome != Outcome::stayed) ||
                    ...);
             if (outcome != Outcome::stayed) return outcome;
         }
-        outcome = follow<State>(top, owner,
-                                detail::update(state, extra(state), owner, arguments...), chain);
+        outcome = follow(owner, detail::update(state, Extra<State>{*this}, owner, arguments...),
+                         chain, name_of<State>);
         if constexpr (detail::HasParent<State>) {
             if (outcome == Outcome::stayed)
-                return update_outwards(parent_of(state), top, owner, chain, arguments...);
+                return update_outwards(parent_of(state), owner, chain, arguments...);
         }
         return outcome;
     }
 
     template <class State, class From>
-    Outcome try_entrance(const From& from, auto& top, Owner& owner, Chain& chain) {
-        if constexpr (detail::HasEntrance<State>) {
-            require_entered<State>(static_cast<typename Base::Parents*>(nullptr));
-            return follow<From>(top, owner, detail::enter_from<State>(from, extra(from), owner),
-                                chain);
-        }
-        return Outcome::stayed;
+        requires detail::EnteredFrom<State, Owner, From>
+    Outcome try_entrance(State*, From* from, Owner& owner, Chain& chain) {
+        return follow(owner, detail::enter_from<State>(*from, Extra<From>{*this}, owner), chain,
+                      name_of<From>);
     }
 
-    template <class Asker>
-    Outcome follow(auto& top, Owner& owner, auto next, Chain& chain) {
+    static Outcome try_entrance(void*, void*, Owner&, Chain&) { return Outcome::stayed; }
+
+    Outcome follow(Owner& owner, auto next, Chain& chain, std::string_view asker) {
         if (!next || next.passes()) [[likely]]
             return Outcome::stayed;
-        return answer<Asker>(top, owner, std::move(next), chain) ? Outcome::moved : Outcome::failed;
+        return answer(owner, std::move(next), chain, {asker}) ? Outcome::moved : Outcome::failed;
     }
 
     template <class State, class... Listed>
     static void require_entered(detail::Parents<Listed...>*) {
-        static_assert((detail::EnteredFrom<State, Owner, States> || ...) ||
-                          (detail::EnteredFrom<State, Owner, Listed> || ...),
-                      "enter_from must be public and static, and take the owner and a const state "
-                      "or parent of this machine");
+        if constexpr (detail::HasEntrance<State>)
+            static_assert(
+                (detail::EnteredFrom<State, Owner, States> || ...) ||
+                    (detail::EnteredFrom<State, Owner, Listed> || ...),
+                "enter_from must be public and static, and take the owner and a const state "
+                "or parent of this machine");
     }
 
     template <class Event>
     bool offer_top(Owner& owner, const Event& event, Chain& chain) {
-        return with_top([&](auto& state) { return offer(state, state, owner, event, chain); });
+        const std::uint8_t top = stack_.top();
+        bool handled = with_top([&](auto& state) { return offer(state, owner, event, chain); });
+        parents_.innermost_first([&]<class Parent>(detail::Held<Parent>& held) {
+            if (!handled && Base::template within<Parent>(top))
+                handled = offer(held.parent, owner, event, chain);
+        });
+        return handled;
     }
 
     template <class State, class Event>
-    bool offer(State& state, auto& top, Owner& owner, const Event& event, Chain& chain) {
-        auto next = detail::on(state, extra(state), owner, event);
+    bool offer(State& state, Owner& owner, const Event& event, Chain& chain) {
+        auto next = detail::on(state, Extra<State>{*this}, owner, event);
         if constexpr (detail::is_next<decltype(next)>) {
-            if (!next.passes()) {
-                answer<State>(top, owner, std::move(next), chain, name_of<Event>);
-                return true;
-            }
+            if (next.passes()) return false;
+            answer(owner, std::move(next), chain, {name_of<State>, name_of<Event>});
         }
-        if constexpr (detail::HasParent<State>)
-            return offer(parent_of(state), top, owner, event, chain);
-        return false;
+        return detail::is_next<decltype(next)>;
     }
 
     /// A transition does not count for the state that left, or for a parent that it crossed.
@@ -295,65 +288,58 @@ private:
     // One take() for each kind of request, which says whether there was a transition. Each ends by
     // taking the answer of the enter or resume that it led to, until an answer is `stay`.
 
-    template <class Asker>
-    bool answer(auto&, Owner&, Next<>, Chain&, std::string_view = {}) {
-        return false;
-    }
+    bool answer(Owner&, Next<>, Chain&, Cause) { return false; }
 
-    template <class Asker>
-    bool answer(auto& top, Owner& owner, auto next, Chain& chain, std::string_view event = {}) {
-        chain.blame({name_of<Asker>, event});
-        return take(top, owner, std::move(next), chain);
+    bool answer(Owner& owner, auto next, Chain& chain, Cause cause) {
+        chain.blame(cause);
+        return take(owner, std::move(next), chain);
     }
 
     template <class... Targets>
-    bool take(auto& top, Owner& owner, Next<Targets...> next, Chain& chain) {
+    bool take(Owner& owner, Next<Targets...> next, Chain& chain) {
         if (!next) return false;
         ++chain.length;
         if (chain.length > longest_chain / 2 && !watch_for_loop(chain.length)) return false;
         bool moved = false;
-        std::move(next).visit(
-            [&](auto target) { moved = take(top, owner, std::move(target), chain); });
+        std::move(next).visit([&](auto target) { moved = take(owner, std::move(target), chain); });
         return moved;
     }
 
-    bool take(auto&, Owner&, Stay, Chain&) { return false; }
-    bool take(auto&, Owner&, Pass, Chain&) { return false; }
+    bool take(Owner&, Stay, Chain&) { return false; }
+    bool take(Owner&, Pass, Chain&) { return false; }
 
     template <class State>
-    bool take(auto& top, Owner& owner, State state, Chain& chain) {
+    bool take(Owner& owner, State state, Chain& chain) {
         const auto from = name();
-        if (!leave(top, owner)) return false;
+        if (!leave(owner)) return false;
         cross_out(owner, Base::Stack::template id_of<State>, Phase::paused);
         return arrive(owner, std::move(state), Op::change, from, chain);
     }
 
     template <class State>
-    bool take(auto& top, Owner& owner, Push<State> request, Chain& chain) {
+    bool take(Owner& owner, Push<State> request, Chain& chain) {
         if (size() == Depth) return fail("the stack is too full to push ", name_of<State>);
-        const bool paused = with_top(top, [&](auto& state) {
-            return detail::no_transition(detail::pause(state, extra(state), owner)), true;
-        });
-        if (!paused) return false;
+        if (!pause_top(owner)) return false;
         cross_out(owner, Base::Stack::template id_of<State>, Phase::paused);
         return arrive(owner, std::move(request.state), Op::push, name(), chain);
     }
 
-    bool take(auto& top, Owner& owner, Pop, Chain& chain) {
+    bool take(Owner& owner, Pop, Chain& chain) {
         if (size() == 1) return fail("cannot pop the last state");
         const auto from = name();
-        if (!leave(top, owner)) return false;
+        if (!leave(owner)) return false;
         cross_out(owner, stack_.top(), Phase::paused);
         report(owner, Op::pop, from, chain);
         cross_in(owner, stack_.top());
         return with_top([&]<class State>(State& state) {
-            return answer<State>(state, owner, detail::resume(state, extra(state), owner), chain),
-                   true;
+            answer(owner, detail::resume(state, Extra<State>{*this}, owner), chain,
+                   {name_of<State>});
+            return true;
         });
     }
 
     template <class State>
-    bool take(auto&, Owner& owner, Clear<State> request, Chain& chain) {
+    bool take(Owner& owner, Clear<State> request, Chain& chain) {
         const auto from = name();
         leave_all(owner, Base::Stack::template id_of<State>);
         return arrive(owner, std::move(request.state), Op::clear, from, chain);
@@ -362,26 +348,30 @@ private:
     template <class State>
     auto run_enter(State& state, Owner& owner) {
         if constexpr (detail::ObservesVisits<Owner>) owner.observe_enter(name_of<State>);
-        return detail::enter(state, extra(state), owner);
+        return detail::enter(state, Extra<State>{*this}, owner);
     }
 
     template <class State>
     void run_exit(State& state, Owner& owner) {
         if constexpr (detail::ObservesVisits<Owner>) owner.observe_exit(name_of<State>);
-        detail::no_transition(detail::exit(state, extra(state), owner));
+        detail::no_transition(detail::exit(state, Extra<State>{*this}, owner));
     }
 
-    bool leave(auto& top, Owner& owner) {
-        return with_top(top, [&](auto& state) {
-            run_exit(state, owner);
-            stack_.pop();
-            return true;
+    bool pause_top(Owner& owner) {
+        return with_top([&]<class State>(State& state) {
+            return detail::no_transition(detail::pause(state, Extra<State>{*this}, owner)), true;
         });
     }
 
+    bool leave(Owner& owner) {
+        if (!with_top([&](auto& state) { return run_exit(state, owner), true; })) return false;
+        stack_.pop();
+        return true;
+    }
+
     void leave_all(Owner& owner, std::uint8_t to) {
-        for (AnyTop top; size() > 0;) {
-            leave(top, owner);
+        while (size() > 0) {
+            leave(owner);
             cross_out(owner, to, Phase::absent);
         }
     }
@@ -394,7 +384,7 @@ private:
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from, chain);
             cross_in(owner, Base::Stack::template id_of<State>);
-            answer<State>(entered, owner, run_enter(entered, owner), chain);
+            answer(owner, run_enter(entered, owner), chain, {name_of<State>});
         }
         return true;
     }
@@ -415,7 +405,7 @@ private:
                 held = {};
                 if constexpr (timed) ages_[Base::template age_index<Parent>(0)] = {};
             } else if (held.phase == Phase::running && rest == Phase::paused) {
-                detail::no_transition(detail::pause(held.parent, extra(held.parent), owner));
+                detail::no_transition(detail::pause(held.parent, Extra<Parent>{*this}, owner));
                 held.phase = Phase::paused;
             }
         });
@@ -428,7 +418,7 @@ private:
             const Phase was = std::exchange(held.phase, Phase::running);
             if (was == Phase::absent) detail::no_transition(run_enter(held.parent, owner));
             if (was == Phase::paused)
-                detail::no_transition(detail::resume(held.parent, extra(held.parent), owner));
+                detail::no_transition(detail::resume(held.parent, Extra<Parent>{*this}, owner));
         });
     }
 
@@ -456,6 +446,10 @@ private:
         on_misuse(error);
         return false;
     }
+
+    /// Asked before the machine is marked busy too: then, where no hook calls out, the compiler can
+    /// drop the mark.
+    bool fail_no_state() const { return fail("the machine has not been started"); }
 
     bool fail_busy() const { return fail("a hook called its own machine; return the transition"); }
 

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
-#include <variant>
+
+#include "fsm/stack.hpp"
 
 namespace fsm {
 
@@ -57,8 +58,8 @@ struct Transition {
 
 /// Why a transition was taken.
 struct Cause {
-    std::string_view asker;  ///< A state or a parent; empty for a request from outside.
-    std::string_view event;  ///< Empty unless it answered one.
+    std::string_view asker{};  ///< A state or a parent; empty for a request from outside.
+    std::string_view event{};  ///< Empty unless it answered one.
 };
 
 namespace detail {
@@ -91,6 +92,16 @@ concept Defined = requires { sizeof(typename Aim<Target>::State); };
     "a hook names a state that is only declared so far: define the hook after that state")]] void
 state_is_only_declared();
 
+template <bool HasRoom, class... Targets>
+struct ChoiceOf {
+    using Type = Stack<1, Targets...>;
+};
+
+template <class... Targets>
+struct ChoiceOf<false, Targets...> {
+    using Type = Stack<1, Stay>;
+};
+
 }  // namespace detail
 
 /// A hook's answer: `stay`, or one of `Targets`. The list is the state's row in the chart, and the
@@ -99,32 +110,29 @@ template <class... Targets>
 class [[nodiscard]] Next {
 public:
     template <class Target>
-    constexpr Next(Target target) : choice_(listed(std::move(target))) {}
+    Next(Target target) {
+        choose(std::move(target));
+    }
 
     /// Lets states share a function that decides some of their transitions.
     template <class... Fewer>
-    constexpr Next(Next<Fewer...> other) {
-        std::move(other).visit([&](auto target) {
-            // Not an assignment, which a state with a const member does not have.
-            auto chosen = listed(std::move(target));
-            choice_.template emplace<decltype(chosen)>(std::move(chosen));
-        });
+    Next(Next<Fewer...> other) {
+        std::move(other).visit([&](auto target) { choose(std::move(target)); });
     }
 
     /// False for `stay`.
-    constexpr explicit operator bool() const { return choice_.index() != 0; }
+    explicit operator bool() const { return choice_.size() > 0; }
 
-    constexpr bool passes() const {
-        if constexpr (defined && OneOf<Pass, Targets...>)
-            return std::holds_alternative<Pass>(choice_);
+    bool passes() const {
+        if constexpr (OneOf<Pass, Targets...>) return choice_.top() == Choice::template id_of<Pass>;
         return false;
     }
 
     /// Hands the chosen target to `take`; does nothing for `stay`.
-    constexpr void visit(auto&& take) && {
+    void visit(auto&& take) && {
         if constexpr (defined) {
-            (void)((std::holds_alternative<Targets>(choice_) &&
-                    (take(std::move(*std::get_if<Targets>(&choice_))), true)) ||
+            (void)((choice_.top() == Choice::template id_of<Targets> &&
+                    (take(std::move(choice_.template at<Targets>(0))), true)) ||
                    ...);
         }
     }
@@ -133,19 +141,17 @@ private:
     static constexpr bool defined = (detail::Defined<Targets> && ...);
 
     template <class Target>
-    static constexpr auto listed(Target target) {
+    void choose(Target target) {
         static_assert(OneOf<Target, Stay, Targets...>,
                       "this transition is missing from the hook's return type: add it to Next<>");
         if constexpr (!defined) detail::state_is_only_declared();
-        if constexpr (defined && OneOf<Target, Targets...>) {
-            return target;
-        } else {
-            return stay;
-        }
+        if constexpr (defined && OneOf<Target, Targets...>) choice_.push(std::move(target));
     }
 
+    // A stack of one is a variant that may be empty, and compiles far faster than std::variant.
     // Naming `defined` here fixes its value with the class, before a state can be defined later.
-    std::conditional_t<defined, std::variant<Stay, Targets...>, std::variant<Stay>> choice_;
+    using Choice = typename detail::ChoiceOf<defined && sizeof...(Targets) != 0, Targets...>::Type;
+    Choice choice_;
 };
 
 }  // namespace fsm

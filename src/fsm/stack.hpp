@@ -2,9 +2,9 @@
 // every tag to its state's alignment; keeping the tags together saves up to half the size.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -30,11 +30,10 @@ struct Numbering<std::index_sequence<Indices...>, States...> : Numbered<Indices,
 template <std::size_t Index, class State>
 State* numbered(const Numbered<Index, State>*);
 
-template <class... States>
-constexpr std::size_t largest() {
-    std::size_t size = 0;
-    ((size = sizeof(States) > size ? sizeof(States) : size), ...);
-    return size;
+constexpr std::size_t largest(std::initializer_list<std::size_t> sizes) {
+    std::size_t most = 0;
+    for (const std::size_t size : sizes) most = size > most ? size : most;
+    return most;
 }
 
 template <std::size_t Depth, class... States>
@@ -43,16 +42,19 @@ public:
     template <class State>
     static constexpr std::uint8_t id_of = index_of<State, States...>();
 
-    std::size_t size() const { return size_; }
-    std::uint8_t id(std::size_t level) const { return static_cast<std::uint8_t>(ids_[level]); }
+    std::size_t size() const { return static_cast<std::size_t>(size_); }
+    std::uint8_t id(std::size_t level) const {
+        return static_cast<std::uint8_t>(level + 1 < size() ? below_[level + 1] : top_);
+    }
     std::uint8_t top() const { return static_cast<std::uint8_t>(top_); }
 
     template <class State>
     State& push(State state) {
-        const std::uint8_t level = size_;
-        auto* placed = ::new (slots_[level].bytes.data()) State(std::move(state));
-        top_ = ids_[level] = Byte{id_of<State>};
-        size_ = level + 1;
+        const std::size_t level = size();
+        auto* placed = ::new (static_cast<void*>(&slots_[level * stride])) State(std::move(state));
+        below_[level] = top_;
+        top_ = Byte{id_of<State>};
+        size_ = static_cast<Byte>(level + 1);
         return *placed;
     }
 
@@ -60,20 +62,22 @@ public:
         if constexpr (!(std::is_trivially_destructible_v<States> && ...))
             visit_top([]<class State>(State& state) { state.~State(); });
 #if defined(__GNUC__)
-        if (size_ == 0) __builtin_unreachable();  // Or GCC warns of a size that wraps round.
+        if (size() == 0) __builtin_unreachable();  // Or GCC warns of a size that wraps round.
 #endif
-        --size_;
-        top_ = size_ == 0 ? Byte{none} : ids_[size_ - 1];
+        const std::size_t left = size() - 1;
+        size_ = static_cast<Byte>(left);
+        top_ = below_[left];
     }
 
+    // Not through std::launder, behind which GCC 12 takes the stores to a local copy for dead.
     template <class State>
     State& at(std::size_t level) {
-        return *std::launder(reinterpret_cast<State*>(slots_[level].bytes.data()));
+        return *reinterpret_cast<State*>(&slots_[level * stride]);
     }
 
     template <class State>
     const State& at(std::size_t level) const {
-        return *std::launder(reinterpret_cast<const State*>(slots_[level].bytes.data()));
+        return *reinterpret_cast<const State*>(&slots_[level * stride]);
     }
 
     /// Hands the top state to `use`. False if there is none.
@@ -86,45 +90,49 @@ public:
 private:
     static constexpr std::uint8_t none = sizeof...(States);
 
+    template <std::size_t Id>
+    using StateNumber = std::remove_pointer_t<decltype(numbered<Id>(
+        static_cast<Numbering<std::index_sequence_for<States...>, States...>*>(nullptr)))>;
+
+#define FSM_CASE(id)                                                              \
+    case id:                                                                      \
+        if constexpr ((id) < none) use(self.template at<StateNumber<id>>(level)); \
+        return (id) < none;
+
     // A real switch, eight states at a time: a fold over the ids is shorter, but GCC leaves that
     // as a chain of comparisons, which is up to 20% slower.
     template <std::size_t First = 0>
     static bool dispatch(auto& self, std::size_t id, std::size_t level, auto& use) {
         switch (id) {
-            case First + 0: return hand<First + 0>(self, level, use);
-            case First + 1: return hand<First + 1>(self, level, use);
-            case First + 2: return hand<First + 2>(self, level, use);
-            case First + 3: return hand<First + 3>(self, level, use);
-            case First + 4: return hand<First + 4>(self, level, use);
-            case First + 5: return hand<First + 5>(self, level, use);
-            case First + 6: return hand<First + 6>(self, level, use);
-            case First + 7: return hand<First + 7>(self, level, use);
+            FSM_CASE(First + 0)
+            FSM_CASE(First + 1)
+            FSM_CASE(First + 2)
+            FSM_CASE(First + 3)
+            FSM_CASE(First + 4)
+            FSM_CASE(First + 5)
+            FSM_CASE(First + 6)
+            FSM_CASE(First + 7)
             default:
                 if constexpr (First + 8 < none) return dispatch<First + 8>(self, id, level, use);
                 return false;
         }
     }
 
-    template <std::size_t Id>
-    static bool hand(auto& self, std::size_t level, auto& use) {
-        if constexpr (Id < none) {
-            constexpr Numbering<std::index_sequence_for<States...>, States...>* all = nullptr;
-            use(self.template at<std::remove_pointer_t<decltype(numbered<Id>(all))>>(level));
-        }
-        return Id < none;
-    }
+#undef FSM_CASE
 
     /// Not a char, since the compiler must assume that a store to one may change anything.
     enum class Byte : std::uint8_t {};
 
-    struct Slot {
-        alignas(States...) std::array<std::byte, largest<States...>()> bytes;
-    };
+    static constexpr std::size_t alignment = largest({alignof(States)...});
+    static constexpr std::size_t stride =
+        (largest({sizeof(States)...}) + alignment - 1) / alignment * alignment;
 
-    std::array<Slot, Depth> slots_{};
-    std::array<Byte, Depth> ids_{};
-    std::uint8_t size_ = 0;
-    Byte top_{none};  // A copy of the last id: an update finds it in one load, not two.
+    // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would be instantiated for every Next.
+    alignas(States...) std::byte slots_[Depth * stride]{};
+    Byte below_[Depth]{};  // The id under each level, so that a change writes only `top_`.
+    // NOLINTEND(modernize-avoid-c-arrays)
+    Byte size_{};
+    Byte top_{none};
 };
 
 /// For states that own something, and so cannot be copied as bytes.

@@ -8,21 +8,17 @@
 
 #include "game/ticks.hpp"
 
-/// In a Traits' `read`: takes the member of this name from the top state or its nearest parent
-/// that has one. That may be a value, or a const function of nothing or of the subject.
-#define READ_TRAIT(name)                                     \
-    name = machine.trait(                                    \
-        [&]<class State>(const State& state)                 \
-            requires requires { &State::name; }              \
-        {                                                    \
-            if constexpr (requires { state.name(subject); }) \
-                return state.name(subject);                  \
-            else if constexpr (requires { state.name(); })   \
-                return state.name();                         \
-            else                                             \
-                return state.name;                           \
-        },                                                   \
-        name)
+/// In a Traits' `read`: takes the state's member of this name, if it has one. That may be a value,
+/// or a const function of nothing or of the subject.
+#define READ_TRAIT(name)                                 \
+    if constexpr (requires { &State::name; }) {          \
+        if constexpr (requires { state.name(subject); }) \
+            name = state.name(subject);                  \
+        else if constexpr (requires { state.name(); })   \
+            name = state.name();                         \
+        else                                             \
+            name = state.name;                           \
+    }
 
 namespace fsm {
 struct Chart;

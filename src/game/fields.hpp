@@ -3,20 +3,14 @@
 
 #include <cstdint>
 #include <string_view>
-#include <tuple>
 
 /// Goes after the members of a struct, and lists them all. Leaving one out does not compile, nor
 /// does adding one in a struct that inherits these.
-#define FIELDS(...)                                               \
-    static constexpr std::string_view field_names = #__VA_ARGS__; \
-    auto fields() {                                               \
-        return std::tie(__VA_ARGS__);                             \
-    }                                                             \
-    auto fields() const {                                         \
-        return std::tie(__VA_ARGS__);                             \
-    }                                                             \
-    static void list_every_member_in_fields(const auto& object) { \
-        [[maybe_unused]] const auto& [__VA_ARGS__] = object;      \
+#define FIELDS(...)                                                    \
+    static constexpr std::string_view field_names = #__VA_ARGS__;      \
+    static void use_every_member_in_fields(auto& object, auto&& use) { \
+        auto& [__VA_ARGS__] = object;                                  \
+        use(__VA_ARGS__);                                              \
     }
 
 /// An enum whose values the inspector shows by name. It shows any other's by number.
@@ -40,10 +34,9 @@ concept HasFields = requires { T::field_names; };
 /// Calls `use(name, member)` for each member.
 template <HasFields T>
 void for_each_field(T& object, auto&& use) {
-    T::list_every_member_in_fields(object);
     std::size_t index = 0;
-    std::apply([&](auto&... member) { (use(nth_name(T::field_names, index++), member), ...); },
-               object.fields());
+    T::use_every_member_in_fields(
+        object, [&](auto&... member) { (use(nth_name(T::field_names, index++), member), ...); });
 }
 
 }  // namespace pushdown

@@ -1,6 +1,8 @@
 // Fits a list of states into an AnyMachine.
 #pragma once
 
+#include <variant>
+
 #include "fsm/chart.hpp"
 #include "game/any_machine.hpp"
 #include "game/reader.hpp"
@@ -19,10 +21,8 @@ class MachineOf {
     static_assert(sizeof(Machine) <= Role::room && alignof(Machine) <= alignof(double),
                   "a state has too much data for this machine: raise its role's `room`");
 
-    static Machine& in(void* room) { return *std::launder(static_cast<Machine*>(room)); }
-    static const Machine& in(const void* room) {
-        return *std::launder(static_cast<const Machine*>(room));
-    }
+    static Machine& in(void* room) { return *static_cast<Machine*>(room); }
+    static const Machine& in(const void* room) { return *static_cast<const Machine*>(room); }
 
     template <class... Events>
     static fsm::Events<Events...> events(const std::variant<Events...>&);
@@ -75,7 +75,7 @@ class MachineOf {
 
     static Traits traits(const void* room, const typename Role::Subject& subject) {
         Traits traits;
-        traits.read(in(room), subject);
+        in(room).for_each_running([&](const auto& state) { traits.read(state, subject); });
         return traits;
     }
 

@@ -28,12 +28,12 @@ public:
 
     template <class Section>
     const Section& get() const {
-        return *std::launder(reinterpret_cast<const Section*>(&bytes_[offset_of<Section>]));
+        return *reinterpret_cast<const Section*>(&bytes_[offset_of<Section>]);
     }
 
     template <class Section>
     Section& get() {
-        return *std::launder(reinterpret_cast<Section*>(&bytes_[offset_of<Section>]));
+        return *reinterpret_cast<Section*>(&bytes_[offset_of<Section>]);
     }
 
     static std::vector<Slot>& slots();

@@ -34,6 +34,39 @@ struct Hold {
 // Too long for a string to keep inline, so that a sanitizer would see a stale read.
 constexpr const char* long_words = "words that are long enough to live on the heap";
 
+struct Tally {
+    unsigned sum = 0;
+};
+
+struct Worth {
+    unsigned points = 1000;
+};
+
+struct Coin : Worth {
+    void update(Tally& tally) const { tally.sum += points; }
+};
+
+struct Gem {
+    unsigned points = 5;
+    void update(Tally& tally) const { tally.sum += points; }
+};
+
+/// So small that the optimiser sees all of it.
+[[gnu::noinline, gnu::flatten]] unsigned tally_a_copy() {
+    Tally tally;
+    Machine<Tally, 4, Coin, Gem> machine;
+    machine.start(tally, Coin{});
+    const auto snapshot = machine;
+    Machine<Tally, 4, Coin, Gem> restored;
+    restored = snapshot;
+    restored.update(tally);
+    return tally.sum;
+}
+
+TEST_CASE("an optimised copy of a local machine keeps its state's data") {
+    CHECK(tally_a_copy() == 1000);
+}
+
 TEST_CASE("an argument outlives the state and the variable that it came from") {
     Rig<Think, Say> rig{Think{long_words}};
     CHECK(rig.update() == std::string{"say "} + long_words);

@@ -13,7 +13,8 @@ struct CreatureTraits {
     bool health_bar = false;
     std::string_view prompt;  ///< Shown over its head, with buttons written as on a sign.
 
-    void read(const auto& machine, const CreatureData& subject) {
+    template <class State>
+    void read(const State& state, const CreatureData& subject) {
         READ_TRAIT(touch);
         READ_TRAIT(hidden);
         READ_TRAIT(health_bar);

@@ -126,7 +126,7 @@ void Hero::move() {
     }
 
     const BodyTraits body = traits();
-    take_stance(body.stance);
+    take_stance(body.stance.value_or(upright(tuning)));
     pushdown::move(self.mover, context_.terrain(), {jump.corner, jump.ledge});
     if (!stood && on_ground()) play(body.landing);
 }

@@ -13,7 +13,7 @@ namespace pushdown {
 enum class LookDown : std::uint8_t { when_low, at_once };
 
 struct BodyTraits {
-    Stance stance;  ///< Upright.
+    std::optional<Stance> stance;  ///< Without one, the hero is upright.
     std::optional<Strike> strike;
     bool invulnerable = false;
     bool in_control = false;  ///< Without it the arms are stunned.
@@ -23,8 +23,8 @@ struct BodyTraits {
     EffectName trail;
     bool poses_low = false;  ///< Its own sprite serves for a crouched hero, in place of the duck.
 
-    void read(const auto& machine, const Tuning& subject) {
-        stance = upright(subject);
+    template <class State>
+    void read(const State& state, const Tuning& subject) {
         READ_TRAIT(stance);
         READ_TRAIT(strike);
         READ_TRAIT(invulnerable);
@@ -44,7 +44,8 @@ struct ArmsTraits {
     bool recoils = false;
     bool swings_with_legs = false;  ///< Its sprite keeps the legs' time, not its own.
 
-    void read(const auto& machine, const Tuning& subject) {
+    template <class State>
+    void read(const State& state, const Tuning& subject) {
         READ_TRAIT(strike);
         READ_TRAIT(sustained_by);
         READ_TRAIT(at_muzzle);
