@@ -41,8 +41,8 @@ public:
 
     /// Updates the top state once, and takes the transition that it asks for, if any: then true.
     bool update(Owner& owner, auto&&... arguments) {
-        if (stack_.top() >= nowhere && mode_ == Mode::idle) [[unlikely]]
-            return fail_no_state();
+        if (!ready()) [[unlikely]]
+            return mode_ == Mode::idle ? fail_no_state() : fail_busy();
         return run(owner, [&](Chain& chain) {
             const std::uint8_t updated = stack_.top();
             const bool moved = update_top(owner, chain, arguments...);
@@ -64,10 +64,8 @@ public:
     /// Sent from a hook, the event waits until the machine's call is over, so the answer is false.
     template <class Event>
     bool send(Owner& owner, const Event& event) {
-        if (mode_ != Mode::idle) [[unlikely]]
-            return post(event);
-        if (stack_.top() >= nowhere) [[unlikely]]
-            return fail_no_state();
+        if (!ready()) [[unlikely]]
+            return mode_ == Mode::idle ? fail_no_state() : post(event);
         return run(owner, [&](Chain& chain) { return offer_top(owner, event, chain); });
     }
 
@@ -145,6 +143,10 @@ private:
             return machine.parents_.template held<std::remove_const_t<Parent>>().parent;
         }
     };
+
+    /// Started, and running no hook. Reading the top's id first, and always, lets the compiler load
+    /// it before the caller's own branches, which is worth 5%.
+    bool ready() const { return stack_.top() < nowhere && mode_ == Mode::idle; }
 
     bool run(Owner& owner, auto job) {
         detail::check_observer(owner);
@@ -447,8 +449,6 @@ private:
         return false;
     }
 
-    /// Asked before the machine is marked busy too: then, where no hook calls out, the compiler can
-    /// drop the mark.
     bool fail_no_state() const { return fail("the machine has not been started"); }
 
     bool fail_busy() const { return fail("a hook called its own machine; return the transition"); }

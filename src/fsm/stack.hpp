@@ -64,9 +64,8 @@ public:
 #if defined(__GNUC__)
         if (size() == 0) __builtin_unreachable();  // Or GCC warns of a size that wraps round.
 #endif
-        const std::size_t left = size() - 1;
-        size_ = static_cast<Byte>(left);
-        top_ = below_[left];
+        size_ = static_cast<Byte>(size() - 1);
+        top_ = below_[size()];
     }
 
     // Not through std::launder, behind which GCC 12 takes the stores to a local copy for dead.
