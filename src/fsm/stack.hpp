@@ -44,7 +44,8 @@ public:
 
     std::size_t size() const { return static_cast<std::size_t>(size_); }
     std::uint8_t id(std::size_t level) const {
-        return static_cast<std::uint8_t>(level + 1 < size() ? below_[level + 1] : top_);
+        const bool covered = level < Depth - 1 && level + 1 < size();
+        return static_cast<std::uint8_t>(covered ? below_[level + 1] : top_);
     }
     std::uint8_t top() const { return static_cast<std::uint8_t>(top_); }
 
