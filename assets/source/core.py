@@ -7,7 +7,8 @@ from random import Random
 from canvas import Canvas, polar, sag
 from core_backdrops import BACKDROPS
 from pixels import Picture, Point
-from place import Masonry, Place, Prop, Spot, animated, edged, landmark, read_parts, typed_props
+from place import (Masonry, Place, Spot, animated, edged, landmark, read_parts, still,
+                   typed_props)
 
 PLATE = Masonry(courses=(10, 6), lengths=(9, 14, 18),
                 shades=("431", "431", "321", "220", "110", "000"),
@@ -165,7 +166,7 @@ def place() -> Place:
     parts = read_parts("core")
     props = [animated(Spot.FLOOR, rack, 300), animated(Spot.FLOOR, coil, 120),
              animated(Spot.FLOOR, turbine, 90), animated(Spot.WALL, monitor, 260),
-             Prop(Spot.CEILING, [cables()]), animated(Spot.CEILING, arm, 380), *typed_props(parts)]
+             still(Spot.CEILING, cables), animated(Spot.CEILING, arm, 380), *typed_props(parts)]
     for glow, corners in ((CYAN, [(3, 4), (14, 4), (21, 11), (33, 11), (44, 11)]),
                           (MAGENTA, [(4, 12), (15, 12), (26, 12), (34, 4), (43, 4)])):
         props += [landmark(animated(Spot.FLOOR, partial(tank, glow), 280)),

@@ -2,14 +2,16 @@
 
 from random import Random
 
-from ground import AROUND, DOWN, RIGHT, UP, shape_of
+from ground import AROUND, DOWN, LEFT, RIGHT, UP, shape_of
 from pixels import Point
 from place import Spot
-from plan import THINGS, Plan
+from plan import RECTANGLES, ROUTES, Plan, Thing
+from slopes import SLOPES, Slope
 from tiles import Patch, Tileset
 
 Layer = dict[Point, int]
-AIR = ".:^%" + "".join(THINGS)  # what a support may pass behind
+AIR = ".:^%o"  # what a support may pass behind
+GROUND = "#/\\"
 
 # How likely a free cell is to get a prop, and how many tiles apart two of the same must be.
 # A large prop is more memorable, so twice its area is added to that distance.
@@ -18,7 +20,7 @@ DENSITY = {Spot.ROOF: (0.45, 18), Spot.FLOOR: (0.35, 15), Spot.CEILING: (0.35, 1
 # The columns on each side and the rows above that a thing keeps clear of props.
 CLEARANCE = {"exit": (2, 2), "checkpoint": (1, 2), "sign": (0, 1), "start": (1, 1),
              "spring": (1, 1), "turret": (1, 1), "parcel": (1, 0), "meat": (0, 0), "flyer": (1, 1),
-             "ability": (1, 1)}
+             "ability": (1, 1), "switch": (1, 1)}
 # No landmark comes within this many columns of a thing, or as far as it shoots or roams.
 ELBOW_ROOM = 2
 RANGES = {"turret": 11, "hunter": 9, "prey": 7, "shield_bearer": 4, "walker": 3, "boss": 12}
@@ -28,7 +30,7 @@ LANDMARK_SPACING = 60
 def walled_cells(plan: Plan) -> set[Point]:
     """Each `:`, and whatever else is nearer to one than to open air."""
     walled, decided = set(plan.find(":")), set(plan.find(":."))
-    waiting = set(plan.find("=^%" + "".join(THINGS)))
+    waiting = set(plan.find("=^%oH/\\"))
     while True:
         votes = {(x, y): [(x + dx, y + dy) in walled for dx, dy in AROUND[::2]
                           if (x + dx, y + dy) in decided] for x, y in waiting - decided}
@@ -39,49 +41,109 @@ def walled_cells(plan: Plan) -> set[Point]:
         decided |= votes.keys()
 
 
+def sloped_cells(plan: Plan) -> dict[Point, Slope]:
+    slopes: dict[Point, Slope] = {}
+    for x, y in plan.find("/\\"):
+        if (x, y) not in slopes:
+            run = SLOPES.get(plan.at(x, y) + plan.at(x + 1, y)) or SLOPES[plan.at(x, y)]
+            slopes |= {(x + dx, y): slope for dx, slope in enumerate(run)}
+    return slopes
+
+
+def swept_cells(fixture: Thing) -> set[Point]:
+    """Where it is, and where it goes along a path."""
+    cells = set(fixture.cells())
+    for key in ROUTES.keys() & fixture.kind.properties.keys():
+        stops = fixture.route(key) + ([(0, 0)] if key == "loop" else [])
+        for (ax, ay), (bx, by) in zip(stops, stops[1:]):
+            steps = int(abs(bx - ax) + abs(by - ay)) + 1
+            cells |= {(round(x + ax + (bx - ax) * i / steps), round(y + ay + (by - ay) * i / steps))
+                      for i in range(steps + 1) for x, y in fixture.cells()}
+    return cells
+
+
 class Dresser:
     def __init__(self, plan: Plan, tileset: Tileset):
         self.plan, self.tileset = plan, tileset
         self.walled = walled_cells(plan)
-        self.clear = set(plan.find("=^%"))
+        self.slopes = sloped_cells(plan)
+        self.clear = set(plan.find("=^%H"))
         # A prop in a gutter would hide it.
         self.clear |= {(x, y) for x, y in plan.find(".:")
                        if self.solid(x - 1, y) and self.solid(x + 1, y)}
         self.busy: set[Point] = set()
-        for (x, y), letter in plan.cells.items():
-            side, above = CLEARANCE.get(THINGS.get(letter, ""), (0, -1))
+        for thing in plan.things:
+            x, y, name = thing.x, thing.y, thing.kind.name
+            side, above = CLEARANCE.get(name, (0, -1))
             self.clear |= {(x + dx, y - dy) for dx in range(-side, side + 1)
                            for dy in range(above + 1)}
-            if letter in THINGS:
-                side = RANGES.get(THINGS[letter], ELBOW_ROOM)
-                self.busy |= {(x + dx, y + dy) for dx in range(-side, side + 1)
-                              for dy in (-1, 0, 1)}
+            if name in RECTANGLES:
+                self.clear |= swept_cells(thing)
+            side = RANGES.get(name, ELBOW_ROOM)
+            self.busy |= {(x + dx, y + dy) for dx in range(-side, side + 1) for dy in (-1, 0, 1)}
 
     def layers(self) -> tuple[dict[str, Layer], dict[str, Layer]]:
         """The layers behind the characters, and those in front."""
-        supports = self.supports()
-        taken = self.clear | supports.keys()
+        supports, skirts = self.supports(), self.skirts()
+        chosen, inlaid = self.chosen_props()
+        taken = self.clear | supports.keys() | chosen.keys()
         props = self.scatter(taken, Spot.ROOF, Spot.FLOOR, Spot.WALL, Spot.CEILING, Spot.DRIP)
-        behind = {"wall": self.wall(), "wall edges": self.wall_edges(), "props": props | supports,
-                  "ground": self.ground(), "inlays": self.scatter(set(), Spot.INLAY)}
+        inlays = self.scatter({*self.slopes, *skirts, *inlaid}, Spot.INLAY) | inlaid | skirts
+        behind = {"wall": self.wall(), "wall edges": self.wall_edges(),
+                  **({"chosen props": chosen} if chosen else {}), "props": props | supports,
+                  "ground": self.ground(), "inlays": inlays}
         return behind, {"tufts": self.scatter(set(self.clear), Spot.TUFT)}
 
     def solid(self, x: int, y: int) -> bool:
-        return self.plan.at(x, y) == "#"
+        return self.plan.at(x, y) in GROUND
 
     def ground(self) -> Layer:
         plan, tileset = self.plan, self.tileset
-        layer = {cell: tileset.spikes.at() for cell in plan.find("^")}
+        layer = {cell: self.spikes(*cell) for cell in plan.find("^")}
         layer |= {cell: tileset.breakable.at() for cell in plan.find("%")}
         for x, y in plan.find("#"):
             shape = shape_of(lambda step: not self.solid(x + step[0], y + step[1]))
-            shift = Random(y).randrange(4) if shape else 0
-            layer[x, y] = tileset.ground[shape].at(x + shift, y)
+            layer[x, y] = tileset.ground[shape].at(x + (stagger(y) if shape else 0), y)
+        for (x, y), slope in self.slopes.items():
+            layer[x, y] = self.slope_patch(x, y, slope).at(x + stagger(y))
+        for x, y in plan.find("H"):
+            layer[x, y] = tileset.ladder.at(0, plan.at(x, y - 1) in "H#")
         for x, y in plan.find("="):
-            joins = plan.at(x - 1, y) in "=#", plan.at(x + 1, y) in "=#"
+            joins = plan.at(x - 1, y) in "=#H", plan.at(x + 1, y) in "=#H"
             piece = [(False, True), (True, True), (True, False), (False, False)].index(joins)
             layer[x, y] = tileset.platform.at(piece)
         return layer
+
+    def spikes(self, x: int, y: int) -> int:
+        roots = [side for side in (UP, LEFT, RIGHT) if self.solid(x + side[0], y + side[1])]
+        if self.plan.at(x, y + 1) in "#%=" or not roots:
+            return self.tileset.spikes.at()
+        return self.tileset.turned_spikes[roots[0]].at()
+
+    def slope_patch(self, x: int, y: int, slope: Slope) -> Patch:
+        return self.tileset.slopes[slope, not self.solid(x + slope.high_side()[0], y)]
+
+    def skirts(self) -> Layer:
+        return {(x, y + 1): self.slope_patch(x, y + 1, slope).at(x + stagger(y), 1)
+                for (x, y), slope in self.slopes.items() if self.plan.at(x, y + 1) == "#"}
+
+    def chosen_props(self) -> tuple[Layer, Layer]:
+        """Those that the plan places: behind the ground, and set into it."""
+        behind: Layer = {}
+        inlaid: Layer = {}
+        named = {prop.name: (prop.spot, patch) for prop, patch in self.tileset.props if prop.name}
+        for choice in self.plan.props:
+            name = next(iter(choice.kind.properties), "")
+            if name not in named:
+                raise SystemExit(f"unknown prop {name!r}: this place has {', '.join(named)}")
+            spot, patch = named[name]
+            size = choice.kind.properties.get("size", f"{patch.width},{patch.height}")
+            area = Patch(0, *map(int, size.split(",")))
+            top = top_row(spot, area, choice.y)
+            (inlaid if spot is Spot.INLAY else behind).update(
+                {(choice.x + dx, top + dy): patch.at(dx, dy) for dx, dy in area.cells()
+                 if self.tileset.shows(patch.at(dx, dy))})
+        return behind, inlaid
 
     def wall(self) -> Layer:
         # Without a wall behind them, the ground's rounded corners let a pixel of sky into a room.
@@ -134,7 +196,8 @@ class Dresser:
         layer = {}
         for spot in spots:
             chance, spacing = DENSITY[spot]
-            patches = [patch for prop, patch in self.tileset.props if prop.spot is spot]
+            patches = [patch for prop, patch in self.tileset.props
+                       if prop.spot is spot and prop.scattered]
             landmarks = {patch.first for prop, patch in self.tileset.props if prop.landmark}
             placed: list[tuple[Patch, int, int]] = []
             for x, y in sorted(self.plan.cells):
@@ -185,6 +248,11 @@ class Dresser:
                for cell in overhead):
             return False
         return all(self.plan.cells.get((cx, y + 1)) == "#" for cx in columns)
+
+
+def stagger(row: int) -> int:
+    """Each row starts at its own variant, so that no grid shows."""
+    return Random(row).randrange(4)
 
 
 def top_row(spot: Spot, patch: Patch, y: int) -> int:

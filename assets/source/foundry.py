@@ -6,7 +6,8 @@ from canvas import Canvas, polar, sag
 from foundry_backdrops import BACKDROPS, chain, gear, leaves
 from ground import pattern
 from pixels import Picture
-from place import Masonry, Place, Prop, Spot, animated, edged, landmark, read_parts, typed_props
+from place import (Masonry, Place, Spot, animated, edged, landmark, read_parts, still,
+                   typed_props)
 
 STONE = Masonry(courses=(5, 6, 5), lengths=(8, 10, 13),
                 shades=("Ttb", "tBb", "BB1", "bb0", "110", "000"),
@@ -170,10 +171,10 @@ def place() -> Place:
     parts = read_parts("foundry")
     props = [landmark(animated(Spot.FLOOR, furnace, 130)),
              landmark(animated(Spot.FLOOR, boiler, 200)),
-             Prop(Spot.FLOOR, [fallen_gear()]), Prop(Spot.FLOOR, [bush()]),
-             Prop(Spot.ROOF, [tree()]), animated(Spot.CEILING, crucible, 220),
-             Prop(Spot.CEILING, [hook()]), animated(Spot.WALL, gears, 180),
-             Prop(Spot.WALL, [valve()]), Prop(Spot.WALL, [window()]), *typed_props(parts)]
+             still(Spot.FLOOR, fallen_gear), still(Spot.FLOOR, bush),
+             still(Spot.ROOF, tree), animated(Spot.CEILING, crucible, 220),
+             still(Spot.CEILING, hook), animated(Spot.WALL, gears, 180),
+             still(Spot.WALL, valve), still(Spot.WALL, window), *typed_props(parts)]
     props = edged(props, "g", Spot.FLOOR, Spot.CEILING, Spot.DRIP)
     wall = pattern(STONE, 96, 64, ("Gg1", "gg1", "gg1", "ggg"))
     return Place("foundry", STONE, wall, "0bb10", parts, props, BACKDROPS)

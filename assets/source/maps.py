@@ -1,25 +1,54 @@
-"""Builds assets/levels/NAME.tmx from maps/NAME.txt. Usage: maps.py [NAME...] (default: all).
+r"""Builds assets/levels/NAME.tmx from maps/NAME.txt. Usage: maps.py [NAME...] (default: all).
 
-A level is a header and rows of tiles. A line that starts with `;` is a comment.
+A level is lines of `key: value` and blocks of rows. A line that starts with `;` is a comment.
 
-    place: rooftops             rooftops, foundry or core
-    title: Last Delivery
+    place: rooftops             any script here that has a place() function
+    title: Last Delivery        this and any other word, such as `abilities`, is a map property
+    fill: .                     what lies where no block does; the default is #
+    parcels: 4 26 39            their object ids, in the order typed; the default is 1 2 3...
     1: Hold jump to go higher   the text of sign 1; any digit is a sign
     a: dash                     what pickup a grants; a to d are pickups
 
-    ..........*...
-    .@.1..==....E.
-    ####^^^^^#####
+    ..........*......./\...
+    .@.1..==..H.....//##\\E
+    ####^^^^^#H#>>>########
 
     #  solid        .  air                      @  start        w  walker          p  prey
     =  platform     :  air before a back wall   E  exit         t  turret          h  hunter
-    ^  spikes       *  parcel                   C  checkpoint   f  flyer           v  scavenger
-    %  breakable    +  meat                     S  spring       s  shield_bearer   B  boss
+    ^  spikes       /  \  slopes of 45 degrees  C  checkpoint   f  flyer           v  scavenger
+    %  breakable    //  \\  slopes of 1 in 2    S  spring       s  shield_bearer   B  boss
+    H  ladder       x  X  crumbling blocks      *  parcel       r  roller          k  clinger
+    D  door         <  >  conveyors             +  meat         g  gull            R  rival
 
-A thing's feet are at the bottom centre of its cell. Things, platforms, spikes and breakables get a
-back wall when `:` is round them. Type a long level as several blocks of rows, all of one height,
-with blank lines between: they are joined from left to right. Beyond the map counts as ground when
-edges are chosen. Scenery is added by dressing.py, and the same text always gives the same map.
+A thing's feet are at the bottom centre of its cell. Whatever is not `#` or `.` gets a back wall
+when `:` is round it. Spikes with no floor hang from the ceiling, or else stick out of a wall.
+Beyond the map counts as ground when edges are chosen. Scenery is added by dressing.py, and the
+same text always gives the same map. Progress is saved by parcel id: to add a parcel ahead of the
+others in a level that people have played, write the `parcels` line.
+
+Letters. Define any character that is not terrain as a class with properties. It holds for the
+blocks below, until it is defined again. A bare word is true, and quotes hold spaces.
+
+    W: walker facing=right patrol=64
+    L: lift path=6,0/6,-4 speed=40 one_way   there and back, by stops in tiles from where it is
+    O: lift loop=4,0/4,4/0,4 spiked          round and round
+    !: switch target=D seconds=3             works the nearest D
+    V: crusher travel=48 direction=down delay=0.5
+    T: prop water_tank                       a prop of the place, by its function or drawing
+    F: prop waterfall size=2,12              repeated over 2 by 12 tiles
+    I: prop grate on=#                       `on` is the terrain in the letter's own cell
+
+Lifts, doors, crumbling blocks, crushers and conveyors are rectangles of their letter: put two
+letters, such as x and X, side by side to keep two apart. A roof or floor prop is placed by its
+bottom left tile, and any other by its top left.
+
+Blocks. Blank lines part them, and each goes to the right of the last, which is as high. Or put
+a line before a block of any size to say where its top left corner is:
+
+    at 48 20      column 48, row 20
+    at +24 -10    24 right of the last block's corner and 10 above it; the map grows to fit
+
+A block may lie over earlier ones. There `?`, a thing or a prop leaves the terrain as it was.
 """
 
 import xml.etree.ElementTree as xml
@@ -27,24 +56,25 @@ import xml.etree.ElementTree as xml
 from PIL import Image
 
 from dressing import Dresser, Layer
+from objects import add_properties, add_things
 from output import ASSETS, COMMAND_LINE, SOURCE, save
 from place import SCREEN_HEIGHT, SCREEN_WIDTH, TILE, Backdrop
-from plan import FROM_HEADER, THINGS, Plan, read_plan
-from tiles import PLACES, Tileset, add, document
+from plan import Plan, read_plan
+from tiles import Tileset, add, document, find_place
 
 SHAKE = 8  # backdrops reach this far below the screen, so that a shake shows no gap
 SINK = 160  # how far a skyline at parallax 1 would sink between a map's bottom and its top
-
-
-def add_property(parent: xml.Element, name: str, value: object, **attributes: str) -> None:
-    add(add(parent, "properties"), "property", name=name, **attributes, value=value)
+NOT_PROPERTIES = {"place", "fill", "parcels"}
 
 
 def add_backdrop(root: xml.Element, plan: Plan, backdrop: Backdrop) -> None:
     file = f"{plan.header['place']}_{backdrop.name}.png"
-    width, height = Image.open(ASSETS / "tiles" / file).size
+    with Image.open(ASSETS / "tiles" / file) as image:
+        width, height = image.size
     climb = max(1, plan.height * TILE - SCREEN_HEIGHT)
     rise = round(backdrop.parallax * (1 if backdrop.repeats_upward else min(0.6, SINK / climb)), 4)
+    if backdrop.spans:
+        rise = round(min(backdrop.parallax, (height - SCREEN_HEIGHT - SHAKE) / climb), 4)
     top = SCREEN_HEIGHT - height + round(climb * rise) + (SHAKE if backdrop.parallax else 0)
     # Parallax counts from the view's centre. A parallax origin would allow for that, but Tiled's
     # versions disagree on its sign.
@@ -55,7 +85,7 @@ def add_backdrop(root: xml.Element, plan: Plan, backdrop: Backdrop) -> None:
                 repeatx=1, repeaty=int(backdrop.repeats_upward))
     add(layer, "image", source=f"../tiles/{file}", width=width, height=height)
     if backdrop.drift:
-        add_property(layer, "drift", backdrop.drift, type="float")
+        add_properties(layer, {"drift": str(backdrop.drift)})
 
 
 def add_tiles(root: xml.Element, plan: Plan, layers: dict[str, Layer]) -> None:
@@ -66,27 +96,14 @@ def add_tiles(root: xml.Element, plan: Plan, layers: dict[str, Layer]) -> None:
         add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
 
-def add_things(root: xml.Element, plan: Plan) -> None:
-    group = add(root, "objectgroup", name="things")
-    for number, (x, y) in enumerate(plan.find("".join(THINGS)), 1):
-        letter = plan.at(x, y)
-        thing = add(group, "object", id=number, type=THINGS[letter],
-                    x=x * TILE + TILE // 2, y=(y + 1) * TILE)
-        if THINGS[letter] in FROM_HEADER:
-            add_property(thing, FROM_HEADER[THINGS[letter]], plan.header[letter])
-        add(thing, "point")
-    root.set("nextobjectid", str(len(group) + 1))
-
-
 def build(plan: Plan) -> xml.Element:
     name = plan.header["place"]
-    if name not in PLACES:
-        raise SystemExit(f"unknown place {name!r}: the places are {', '.join(PLACES)}")
-    place = PLACES[name]()
+    place = find_place(name)
     root = add(xml.Element(""), "map", version="1.8", orientation="orthogonal",
                renderorder="right-down", width=plan.width, height=plan.height,
                tilewidth=TILE, tileheight=TILE, infinite=0)
-    add_property(root, "title", plan.header["title"])
+    add_properties(root, {key: value for key, value in plan.header.items()
+                          if key not in NOT_PROPERTIES})
     add(root, "tileset", firstgid=1, source=f"../tiles/{name}.tsx")
     for backdrop in place.backdrops:
         add_backdrop(root, plan, backdrop)

@@ -1,4 +1,4 @@
-"""What a place is made of. rooftops.py, foundry.py and core.py each describe one."""
+"""What a place is made of. Each script with a place() function, such as core.py, describes one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -29,6 +29,8 @@ class Prop:
     frames: list[Picture]  # whole tiles wide and high
     milliseconds: int = 160
     landmark: bool = False  # it catches the eye, so it is rare and keeps away from the action
+    name: str = ""  # by which a map can place it
+    scattered: bool = True  # otherwise it is only where a map places it
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Backdrop:
     parallax: float
     drift: float = 0
     repeats_upward: bool = False  # otherwise it stands on the bottom of the screen
+    spans: bool = False  # a tall picture, whose top comes into view as the map's top does
 
 
 @dataclass
@@ -68,12 +71,21 @@ def read_parts(name: str) -> dict[str, Picture]:
     return read_drawings(folder / "places.txt") | read_drawings(folder / f"{name}.txt")
 
 
+def still(spot: Spot, paint: Callable[[], Picture]) -> Prop:
+    return Prop(spot, [paint()], name=paint.__name__)
+
+
 def animated(spot: Spot, paint: Callable[[int], Picture], milliseconds: int = 160) -> Prop:
-    return Prop(spot, [paint(frame) for frame in range(4)], milliseconds)
+    painter = getattr(paint, "func", paint)  # a partial has its function's name
+    return Prop(spot, [paint(frame) for frame in range(4)], milliseconds, name=painter.__name__)
 
 
 def landmark(prop: Prop) -> Prop:
     return replace(prop, landmark=True)
+
+
+def by_hand(prop: Prop) -> Prop:
+    return replace(prop, scattered=False)
 
 
 def swayed(picture: Picture, frame: int, hangs: bool) -> Picture:
@@ -106,5 +118,5 @@ def typed_props(parts: dict[str, Picture]) -> list[Prop]:
         stamp(picture, drawing, (spare_x // 2, top))
         sways = name.endswith(" swaying")
         frames = [swayed(picture, frame, hangs) for frame in range(4)] if sways else [picture]
-        props.append(Prop(spot, frames, 320))
+        props.append(Prop(spot, frames, 320, name=name.split()[1]))
     return props

@@ -4,7 +4,8 @@ import rooftops_backdrops
 from canvas import Canvas, polar, sag
 from ground import pattern
 from pixels import Picture
-from place import Masonry, Place, Prop, Spot, animated, landmark, read_parts, typed_props
+from place import (Masonry, Place, Prop, Spot, animated, landmark, read_parts, still,
+                   typed_props)
 
 BRICK = Masonry(courses=(4, 4, 4, 4), lengths=(8, 8, 9, 7),
                 shades=("PRr", "Rr1", "Rr1", "rr1", "221", "111"),
@@ -210,8 +211,8 @@ def window(skyline: int) -> Picture:
 
 def place() -> Place:
     parts = read_parts("rooftops")
-    props = [landmark(Prop(Spot.ROOF, [water_tank()])), Prop(Spot.ROOF, [dish()]),
-             Prop(Spot.ROOF, [skylight()]), animated(Spot.ROOF, mast, 400),
+    props = [landmark(still(Spot.ROOF, water_tank)), still(Spot.ROOF, dish),
+             still(Spot.ROOF, skylight), animated(Spot.ROOF, mast, 400),
              animated(Spot.ROOF, chimney, 220), animated(Spot.ROOF, washing, 260),
              landmark(animated(Spot.ROOF, noodle_sign, 450)),
              landmark(animated(Spot.ROOF, hotel_sign, 350)),

@@ -1,19 +1,30 @@
-"""Makes each place's tileset and backdrops in assets/tiles/. Run maps.py afterwards."""
+"""Makes each place's tileset and backdrops in assets/tiles/. Run maps.py afterwards.
+
+Usage: tiles.py [PLACE...] (default: all).
+"""
 
 import xml.etree.ElementTree as xml
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
-import core
-import foundry
-import rooftops
-from ground import AROUND, SHAPES, VARIANTS, WALL_SHAPES, Shape, edge_tile, pattern, wall_edge
-from output import ASSETS, save
+from ground import (AROUND, LEFT, RIGHT, SHAPES, UP, VARIANTS, WALL_SHAPES, Shape, edge_tile,
+                    pattern, wall_edge)
+from output import ASSETS, COMMAND_LINE, SOURCE, save
 from pixels import Picture, Point, blank, png
 from place import TILE, Place, Prop
+from slopes import SLOPES, Slope, slope_strip
 
-PLACES = {"rooftops": rooftops.place, "foundry": foundry.place, "core": core.place}
+PLACES = sorted(path.stem for path in SOURCE.glob("*.py")
+                if "\ndef place()" in path.read_text("utf-8"))
 COLUMNS = 32
+
+
+def find_place(name: str) -> Place:
+    if name not in PLACES:
+        raise SystemExit(f"unknown place {name!r}: the places are {', '.join(PLACES)}")
+    place: Place = import_module(name).place()
+    return place
 
 
 def add(parent: xml.Element, tag: str, /, **attributes: object) -> xml.Element:
@@ -48,6 +59,7 @@ class Tileset:
         self.pictures: dict[int, Picture] = {}
         self.types: dict[int, str] = {}
         self.animations: dict[int, tuple[list[int], int]] = {}
+        self.polygons: dict[int, list[Point]] = {}
         self._used: set[int] = set()
 
         self.ground: dict[Shape, Patch] = {}
@@ -67,6 +79,19 @@ class Tileset:
         self.wall_edges = {shape: self._pack(wall_edge(place, shape)) for shape in WALL_SHAPES}
         self.wall = self._pack(place.wall)
         self.props = [(prop, self._pack_prop(prop)) for prop in place.props]
+        # New kinds of tile go last, since users' maps refer to the others by number.
+        self.ladder = self._pack(place.parts["ladder"], "ladder")  # its top, then the rest
+        self.slopes = {(slope, bare): self._pack_slope(slope, bare)
+                       for run in SLOPES.values() for slope in run for bare in (False, True)}
+        self.turned_spikes = {root: self._pack(place.parts["spikes"].rotate(angle), "spikes")
+                              for root, angle in ((UP, 180), (LEFT, 270), (RIGHT, 90))}
+
+    def _pack_slope(self, slope: Slope, bare: bool) -> Patch:
+        patch = self._pack(slope_strip(self.place, slope, bare))
+        for x in range(patch.width):
+            self.types[patch.at(x)] = "solid"
+            self.polygons[patch.at(x)] = slope.polygon()
+        return patch
 
     def _pack(self, picture: Picture, tile_type: str = "") -> Patch:
         patch = Patch(0, -(-picture.width // TILE), -(-picture.height // TILE))
@@ -108,7 +133,10 @@ class Tileset:
                    tileheight=TILE, tilecount=rows * COLUMNS, columns=COLUMNS)
         add(root, "image", source=f"{name}.png", width=sheet.width, height=sheet.height)
         for tile, tile_type in sorted(self.types.items()):
-            add(root, "tile", id=tile, type=tile_type)
+            element = add(root, "tile", id=tile, type=tile_type)
+            if tile in self.polygons:
+                outline = add(add(element, "objectgroup"), "object", id=1, x=0, y=0)
+                add(outline, "polygon", points=" ".join(f"{x},{y}" for x, y in self.polygons[tile]))
         for tile, (frames, milliseconds) in sorted(self.animations.items()):
             animation = add(add(root, "tile", id=tile), "animation")
             for frame in frames:
@@ -128,8 +156,9 @@ def cut(picture: Picture, x: int, y: int) -> Picture:
 
 def main() -> None:
     folder = ASSETS / "tiles"
-    for describe in PLACES.values():
-        place = describe()
+    COMMAND_LINE.add_argument("places", nargs="*", help="which to make (default: all)")
+    for name in COMMAND_LINE.parse_args().places or PLACES:
+        place = find_place(name)
         Tileset(place).save(folder)
         for backdrop in place.backdrops:
             save({folder / f"{place.name}_{backdrop.name}.png": png(backdrop.paint())})

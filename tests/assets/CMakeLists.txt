@@ -1,1 +1,2 @@
+add_program_tests(maps)
 add_program_tests(remaking)
