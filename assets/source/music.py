@@ -1,12 +1,15 @@
 """Plays the scores in scores/ into the loops in assets/music/. Needs oggenc.
 
-A score has a tempo, a swing, a lead voice and sections. A bar is 16 steps long, and is written
+Usage: music.py [TUNE...] (default: all). A score has a tempo, a swing, a lead voice, sections and
+perhaps a `band` to play the other parts. A bar is 16 steps long, and is written
 `chords | melody`, where the chords share the bar equally and `F#5:3` is a note of three steps
 (`r` is a rest). A section's other parts are patterns with a character for each step, repeated
 as needed: `1 3 5 7 8` are notes of the chord, `x` is a drum hit and `o` a soft one, `-` holds
 and `.` rests. `second_voice` shadows the melody on the chord's notes.
 
-Every tune states the same motif, a climb and a dive: sol do re sol mi, in steps of 3 3 2 4 4.
+The first act's tunes share a motif, a climb and a dive: sol do re sol mi, in steps of 3 3 2 4 4.
+The second's share a stair that overshoots its top: do re mi sol re do, in steps of 2 1 3 2 3 5.
+The rival plays the stair upside down.
 """
 
 import re
@@ -19,7 +22,7 @@ from pathlib import Path
 
 import numpy as np
 
-from output import ASSETS, SOURCE, save
+from output import ASSETS, COMMAND_LINE, SOURCE, save
 from synth import (RATE, Shape, Signal, amplitude, burst, clock, faded, filtered, hertz, mix,
                    oscillator, pitch, pulse, rms, samples, saturated, saw, semitone, sine, square,
                    tone, triangle, wav)
@@ -44,23 +47,60 @@ class Voice:
     echo: float = 0
 
 
+@dataclass(frozen=True)
+class Band:
+    pad: Voice
+    arpeggio: Voice
+    bass: Voice
+
+
+def bell(harmonics: Signal) -> Signal:
+    """Octaves, a twelfth and a high third, like a glockenspiel over an organ."""
+    return np.where(np.isin(harmonics, (1, 2, 3, 4, 5, 8)), harmonics ** -1.2, 0.0)
+
+
 LEADS = {
     "flute": Voice(square, 0.8, 900, 0.02, 0.8, 0.15, vibrato=0.007, chorus=0.1, echo=0.33),
     "pulse": Voice(pulse, 1.05, 2600, vibrato=0.008, chorus=0.15, echo=0.25),
     "reed": Voice(square, 0.9, 1800, vibrato=0.012, chorus=0.2, echo=0.22),
     "glass": Voice(triangle, 1.1, 5000, sustain=0.55, release=0.12, vibrato=0.006, echo=0.4),
     "brass": Voice(saw, 1.25, 3200, 0.008, vibrato=0.01, chorus=0.3, echo=0.2),
+    "drop": Voice(triangle, 1.15, 2200, 0.006, 0.5, 0.2, vibrato=0.004, chorus=0.2, echo=0.45),
+    "zither": Voice(pulse, 1.45, 1900, 0.002, 0.35, 0.14, vibrato=0.014, echo=0.28),
+    "wire": Voice(saw, 1.2, 2400, 0.015, 0.85, 0.08, vibrato=0.013, chorus=0.35, echo=0.28),
+    "chime": Voice(bell, 1.0, 4200, 0.002, 0.55, 0.22, chorus=0.15, echo=0.3),
+    "sneer": Voice(pulse, 1.05, 3600, 0.002, 0.7, 0.03, vibrato=0.016, chorus=0.45, echo=0.15),
 }
 SECOND = Voice(pulse, 0.42, 1200, 0.012, vibrato=0.005, echo=0.2)
 PAD = Voice(saw, 0.2, 700, 0.1, 0.9, 0.2, chorus=0.6)
 ARPEGGIO = Voice(square, 0.3, 900, sustain=0.15, release=0.07, echo=0.35)
 BASS = Voice(saw, 1.2, 330, release=0.015)
+BANDS = {
+    "street": Band(PAD, ARPEGGIO, BASS),
+    "drain": Band(Voice(triangle, 0.17, 900, 0.3, 1, 0.4, chorus=0.7),
+                  Voice(pulse, 0.34, 700, sustain=0.1, release=0.05, echo=0.55),
+                  Voice(triangle, 1.05, 500, 0.008, 0.9, 0.04)),
+    "timber": Band(Voice(square, 0.11, 500, 0.2, 0.9, 0.3, vibrato=0.004),
+                   Voice(triangle, 0.42, 2000, 0.002, 0.05, 0.05, echo=0.15),
+                   Voice(pulse, 1.35, 300, sustain=0.4, release=0.04)),
+    "storm": Band(Voice(saw, 0.2, 1200, 0.25, 1, 0.25, vibrato=0.006, chorus=0.8),
+                  Voice(saw, 0.36, 1300, sustain=0.3, release=0.03, echo=0.2), BASS),
+    "clock": Band(Voice(bell, 0.13, 1200, 0.05, 0.9, 0.15, chorus=0.4),
+                  Voice(pulse, 0.32, 2400, 0.002, 0.1, 0.05, echo=0.2),
+                  Voice(square, 0.95, 350, sustain=0.6, release=0.02)),
+    "duel": Band(PAD, Voice(pulse, 0.32, 1500, sustain=0.2, release=0.03),
+                 Voice(saw, 1.15, 600, release=0.012, chorus=0.25)),
+}
 DRUMS = {
     "kick": 1.5 * mix(tone(sine, 0.18, 170, 68, 52, 46, fall=22), burst(0.015, 900, 3500) / 4),
     "snare": mix(1.3 * burst(0.17, 900, 6000), 0.8 * tone(triangle, 0.1, 240, 165)),
     "hat": 0.4 * burst(0.05, 6000, 10000),
     "tom": tone(triangle, 0.2, 190, 120, 95),
     "anvil": 0.25 * mix(*(tone(sine, 0.22, partial) for partial in (830, 1370, 2260, 3190))),
+    "drip": 0.4 * tone(sine, 0.07, 700, 1500),
+    "block": 0.55 * mix(tone(sine, 0.05, 930), tone(sine, 0.03, 2450) / 3),
+    "tick": mix(0.3 * tone(sine, 0.02, 3100), 0.3 * burst(0.012, 2000, 7000)),
+    "thunder": 1.3 * burst(1.8, 40, 260),
     "crash": 0.4 * burst(1.2, 3500, 9000),
 }
 
@@ -172,7 +212,7 @@ class Loop:
                 self.add(step + 3 * repeat, sound * voice.echo ** repeat)
 
 
-def play_section(loop: Loop, first_bar: int, section: Section, lead: Voice) -> None:
+def play_section(loop: Loop, first_bar: int, section: Section, lead: Voice, band: Band) -> None:
     lines = section.bars.splitlines()
     for index, bar in enumerate(map(read_bar, lines)):
         start = (first_bar + index) * STEPS
@@ -187,10 +227,10 @@ def play_section(loop: Loop, first_bar: int, section: Section, lead: Voice) -> N
         span = STEPS // len(bar.chords)
         for step in range(0, STEPS, span):
             for midi in bar.chord_at(step).pitches(pitch("G3")):
-                loop.play(PAD, start + step, span, midi)
+                loop.play(band.pad, start + step, span, midi)
 
-        for voice, pattern, lowest in ((BASS, section.bass, "A1"),
-                                       (ARPEGGIO, section.arpeggio, "A3")):
+        for voice, pattern, lowest in ((band.bass, section.bass, "A1"),
+                                       (band.arpeggio, section.arpeggio, "A3")):
             for note in pattern_notes(pattern, index):
                 midi = bar.chord_at(note.step).degree(note.symbol, pitch(lowest))
                 loop.play(voice, start + note.step, note.length, midi)
@@ -210,14 +250,18 @@ def render(path: Path) -> Signal:
     lengths = [len(section.bars.splitlines()) for section in sections]
     loop = Loop(sum(lengths), score["tempo"], score["swing"])
     for index, section in enumerate(sections):
-        play_section(loop, sum(lengths[:index]), section, LEADS[score["lead"]])
+        play_section(loop, sum(lengths[:index]), section, LEADS[score["lead"]],
+                     BANDS[score.get("band", "street")])
     sound = filtered(saturated(loop.tape / rms(loop.tape), 0.17), 35, 9000)
     # Starting just before the first beat puts the seam in a lull, not in a drum's attack.
     return np.roll(sound, samples(0.012)) * amplitude(LOUDNESS) / rms(sound)
 
 
 def main() -> None:
-    for path in sorted((SOURCE / "scores").glob("*.toml")):
+    folder = SOURCE / "scores"
+    COMMAND_LINE.add_argument("tunes", nargs="*", help="which to play (default: all)")
+    named = [folder / f"{name}.toml" for name in COMMAND_LINE.parse_args().tunes]
+    for path in named or sorted(folder.glob("*.toml")):
         ogg = subprocess.check_output(["oggenc", "--quiet", "--serial", "1", "--quality", QUALITY,
                                        "-"], input=wav(render(path), RATE))
         save({ASSETS / "music" / f"{path.stem}.ogg": ogg})
