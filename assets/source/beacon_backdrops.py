@@ -1,0 +1,96 @@
+"""First light, seen from inside the lighthouse through its clockwork and its glazing."""
+
+from functools import partial
+from math import hypot, sqrt
+from random import Random
+
+from canvas import Canvas, threshold
+from clouds import cloud_bank, swell
+from ironwork import chain, gear
+from pixels import Picture
+from place import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop
+
+LAMP = (268, 62)
+
+
+def in_beam(spread: float, x: int, y: int) -> bool:
+    across, down = x - LAMP[0], y - LAMP[1]
+    return abs(down + across * 0.06) < 3 + abs(across) * spread + 9 * threshold(x, y)
+
+
+def lens(c: Canvas) -> None:
+    """A beehive of prisms round a bull's-eye, on the column that turns it."""
+    x, y = LAMP
+    c.post(x - 9, y, 200, "Nnnn1nnnnnnnnn1n111")
+    for step, half in enumerate((30, 24, 17)):
+        c.beam(x - half, y + 44 + step * 5, 2 * half + 1, "Nnnn1")
+    c.oval(x, y - 44, 13, 8, "n")
+    c.post(x - 1, y - 62, 12, "Nnn")
+    for row in range(-44, 44, 4):
+        half = round(33 * sqrt(1 - ((row + 2) / 50) ** 2))
+        c.beam(x - half, y + row, 2 * half + 1, "NNnn")
+        c.box(x - half // 2, y + row, half, 1, "c")
+        for rib in (-half, half, -half * 2 // 3, half * 2 // 3):
+            c.box(x + rib, y + row, 1, 4, "n")
+    for radius, ink in ((21, "n"), (20, "4"), (18, "N"), (16, "5"), (15, "4"), (12, "K"), (11, "5"),
+                        (8, "K"), (6, "s"), (3, "7")):
+        c.disc(x, y, radius, ink)
+
+
+def sky() -> Picture:
+    c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
+    c.wash("1nn34PkK", lambda x, y: 0.3 + y / 42 + (y / 170) ** 4
+           + 2.2 * max(0.0, 1 - hypot((x - 70) / 260, (y - 156) / 80)))
+    rng = Random(4)
+    for _ in range(70):
+        c.dot(rng.randrange(c.width), int(rng.triangular(0, 110, 0)), rng.choice("N4556"))
+    c.sketch(58, 104, "..6.. ..7.. 67776 ..7.. ..6..")  # the morning star
+    c.tint("1n34", "nN45", partial(in_beam, 0.07))
+    lens(c)
+    return c.picture
+
+
+def wheels() -> Picture:
+    c = Canvas(640, 384, wrap_x=True, wrap_y=True)
+    for x in (96, 452):
+        c.post(x - 3, 0, 384, "322221")
+    for x, y, radius in ((96, 250, 62), (177, 296, 36), (96, 60, 30), (40, 33, 36), (452, 130, 74),
+                         (540, 192, 40), (452, 330, 26), (404, 352, 30)):
+        gear(c, (x, y), radius, radius // 3 + 4, 0, "421")
+    chain(c, 572, 0, 384, "32")
+    return c.picture
+
+
+def glazing() -> Picture:
+    """The diamond panes of a lantern room, between cast iron columns."""
+    c = Canvas(384, 256, wrap_x=True, wrap_y=True)
+    for x in range(-128, 512, 128):
+        for lean in (-128, 128):
+            c.line([(x, 0), (x + lean, 256)], "1")
+    for x in range(0, 384, 64):
+        for y in range(x // 64 % 2 * 128, 256, 256):
+            c.sketch(x - 2, y - 2, "..B.. .Btb. Btbb1 .bb1. ..1..")
+    c.post(119, 0, 256, "1Bbbb1bb1bb1b11110")
+    for y in (20, 148):
+        c.post(116, y, 14, "1tBBbbbbbbbbbbbbbb111110")
+        for band in (y - 2, y + 13):
+            c.beam(115, band, 26, "Bb1")
+        c.sketch(125, y + 4, ".tB. tBBb BBb1 .b1.")
+    return c.picture
+
+
+def motes() -> Picture:
+    c = Canvas(512, 256)
+    rng = Random(9)
+    for _ in range(30):
+        c.dot(rng.randrange(512), rng.randrange(256), rng.choice("tT5"))
+    return c.picture
+
+
+BACKDROPS = [
+    Backdrop("sky", sky, 0),
+    Backdrop("clouds", partial(cloud_bank, 2, swell(158, (2, 5), (7, 3)), 8, 44, "34PK"), 0.05,
+             drift=-3),
+    Backdrop("wheels", wheels, 0.22, repeats_upward=True),
+    Backdrop("glazing", glazing, 0.5, repeats_upward=True),
+    Backdrop("motes", motes, 0.7, drift=5, repeats_upward=True)]
