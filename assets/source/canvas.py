@@ -1,7 +1,7 @@
 """Painting scenery with palette letters, for pictures too large to type."""
 
 from collections.abc import Callable, Sequence
-from math import cos, pi, sin
+from math import cos, hypot, pi, sin
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw
@@ -78,6 +78,14 @@ class Canvas:
 
     def disc(self, x: int, y: int, radius: int, ink: str) -> None:
         self.oval(x, y, radius, radius, ink)
+
+    def halo(self, x: int, y: int, radius: int, inks: str) -> None:
+        """Rings of light, from the outside in, that thin out by dithering."""
+        for dy in range(-radius, radius + 1):
+            for dx in range(-radius, radius + 1):
+                level = (1 - hypot(dx, dy) / radius) * len(inks) - threshold(x + dx, y + dy)
+                if level > 0:
+                    self.dot(x + dx, y + dy, inks[int(level)])
 
     def arch(self, x: int, y: int, radius: int, height: int, ink: str) -> None:
         """A round-topped opening, whose crown is at x, y."""
