@@ -146,7 +146,8 @@ def tea_stall(frame: int) -> Picture:
 def stone_face() -> Picture:
     """One of the city's old guardians, half mended."""
     c = Canvas(80, 96)
-    for dx, rx, ry, ink in ((0, 33, 42, "0"), (0, 32, 41, "4"), (2, 30, 39, "2"), (-1, 27, 37, "3")):
+    for dx, rx, ry, ink in ((0, 33, 42, "0"), (0, 32, 41, "4"), (2, 30, 39, "2"),
+                            (-1, 27, 37, "3")):
         c.oval(40 + dx, 50 + dx // 2, rx, ry, ink)
     for x in range(14, 68, 8):
         y = 14 + abs(x - 38) ** 2 // 60
@@ -190,7 +191,8 @@ def plans() -> Picture:
     c.box(4, 5, 24, 22, "b")
     c.box(6, 7, 14, 18, "n")
     for y, half in ((10, 1), (14, 2), (18, 3), (22, 5)):
-        c.line([(13 - half, y + 1), (13 - half, y - 2), (13 + half, y - 2), (13 + half, y + 1)], "N")
+        c.line([(13 - half, y + 1), (13 - half, y - 2), (13 + half, y - 2), (13 + half, y + 1)],
+               "N")
     c.sketch(21, 9, ".R... 44444 43334 44444 43344 4444. ..... ..R.. .4444 .4334 .4444")
     return c.picture
 

@@ -72,8 +72,8 @@ def stack(c: Canvas, rng: Random, middle: int) -> None:
         c.beam(middle + 8, top, half - 5, "N")
     for side in (-1, 1):
         for reach, top in ((96, 52), (124, 84)):
-            c.line(sag(*sorted([(middle + side * 48, top), (middle + side * reach, CREST)]), -11),
-                   "1", 3)
+            start, end = sorted([(middle + side * 48, top), (middle + side * reach, CREST)])
+            c.line(sag(start, end, -11), "1", 3)
 
 
 def dam() -> Picture:
