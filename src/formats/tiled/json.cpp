@@ -3,7 +3,6 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "formats/limits.hpp"
 #include "formats/map.hpp"
@@ -70,8 +69,9 @@ const char* kind_of_file(Node root) {
 
 /// Puts right what JSON says differently, once all of an object is known.
 void reshape(Node node) {
-    if (node.parent() == node.root()) allocated(node.set_name(kind_of_file(node)));
+    if (node.parent().type() == pugi::node_document) allocated(node.set_name(kind_of_file(node)));
     const std::string_view name = node.name();
+    if (name == "object") return;  // Most of a crowded map, and never in need of it.
     if (name == "layer") reshape_layer(node);
     if (!node.child("tileproperties").empty()) reshape_tileset(node);
     if (!node.attribute("image").empty()) {
@@ -81,16 +81,28 @@ void reshape(Node node) {
     }
 }
 
+/// Reads text for the parser, but keeps its place where others can see it and move it.
+struct Cursor : std::iterator_traits<std::istreambuf_iterator<char>> {
+    const char** at;
+
+    char operator*() const { return **at; }
+    Cursor& operator++() { return ++*at, *this; }
+    bool operator==(const Cursor& other) const { return *at == *other.at; }
+};
+
 /// Takes the parser's events. In general a value is an attribute, and an object is an element.
 class TreeBuilder {
 public:
     TreeBuilder(Document& document, std::size_t& marks)
-        : document_(document), marks_(marks), stream_(document.text) {}
+        : document_(document), marks_(marks), at_(document.text.data()) {}
 
-    void build() { nlohmann::json::sax_parse(stream_, this); }
+    void build() {
+        const char* end = at_ + document_.text.size();
+        nlohmann::json::sax_parse(Cursor{{}, &at_}, Cursor{{}, &end}, this);
+    }
 
-    bool key(const std::string& key) {
-        key_ = key;
+    bool key(std::string& key) {
+        key_.swap(key);
         return true;
     }
 
@@ -104,7 +116,7 @@ public:
 
     bool boolean(bool is_true) {
         const bool is_shape = key_ == "point"sv || key_ == "ellipse"sv || key_ == "capsule"sv;
-        if (!is_shape || std::string_view{open_.back().node.name()} != "object")
+        if (!is_shape || open_.back().name != "object")
             return value(is_true ? "true" : "false", "bool");
         if (is_true) add(open_.back().node, key_.c_str());
         return true;
@@ -114,12 +126,11 @@ public:
 
     bool start_object(std::size_t /*size*/) {
         if (open_.empty()) return enter(add(document_.tree, "root"));
-        const auto [parent, item, is_keyed] = open_.back();
+        const auto [parent, item, within, is_keyed] = open_.back();
         if (item != nullptr)
             return enter(is_keyed ? with_id(add(parent, item)) : add(parent, item));
 
         // Before version 1.2, these were objects with a key for each item, not lists.
-        const std::string_view within = parent.name();
         if (key_ == "tiles"sv && within != "properties") {
             enter(parent, "tile");
             open_.back().is_keyed = true;
@@ -131,14 +142,14 @@ public:
     }
 
     bool end_object() {
-        const auto [node, item, is_keyed] = open_.back();
+        const auto [node, item, name, is_keyed] = open_.back();
         open_.pop_back();
         if (item == nullptr) reshape(node);
         return true;
     }
 
     bool start_array(std::size_t /*size*/) {
-        const auto [parent, item, is_keyed] = open_.back();
+        const auto [parent, item, name, is_keyed] = open_.back();
         if (item != nullptr) return enter(parent, "item");
         if (key_ == "data"sv && holds_tiles(parent)) {
             take_tile_numbers(data_of(parent));
@@ -155,9 +166,9 @@ public:
         return true;
     }
 
-    [[noreturn]] bool parse_error(std::size_t /*place*/, const std::string& token,
+    [[noreturn]] bool parse_error(std::size_t read, const std::string& token,
                                   const nlohmann::json::exception& /*error*/) {
-        fail(token.empty() || stream_.eof()
+        fail(token.empty() || read > document_.text.size() - skipped_
                  ? "this is not valid JSON: it ends too soon"
                  : fmt::format("this is not valid JSON, at {}",
                                quote(token.substr(token.size() - std::min(token.size(), shown)))));
@@ -168,6 +179,7 @@ private:
     struct Open {
         Node node;
         const char* item;  ///< For a list, what its items are called.
+        std::string_view name;
         bool is_keyed = false;
     };
 
@@ -188,10 +200,7 @@ private:
                                                 {"polyline", "point", "polyline"}}};
     static constexpr std::size_t shown = 20;
 
-    std::size_t place() {
-        return static_cast<std::size_t>(
-            stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-    }
+    std::size_t place() const { return static_cast<std::size_t>(at_ - document_.text.data()); }
 
     [[noreturn]] void fail(std::string_view cause) {
         throw FileError(document_.file, line_at(document_.text, place() - 1), cause);
@@ -234,23 +243,23 @@ private:
         const std::size_t end = std::min(document_.text.find(']', start), document_.text.size());
         document_.starts.emplace_back(data, start);
         allocated(data.text().set(document_.text.substr(start, end - start).c_str()));
-        stream_.seekg(static_cast<std::streamoff>(end));
+        at_ += end - start;
+        skipped_ += end - start;
     }
 
     bool enter(Node node, const char* item = nullptr) {
         if (open_.size() == limits::map_json_depth)
             fail(too_many("JSON lists and objects inside each other", limits::map_json_depth));
-        open_.push_back({node, item});
+        open_.push_back({node, item, node.name()});
         if (item == nullptr) document_.starts.emplace_back(node, place());
         return true;
     }
 
     bool value(const char* text, const char* type = "float") {
-        auto [node, item, is_keyed] = open_.back();
+        auto [node, item, name, is_keyed] = open_.back();
         if (item != nullptr)
             return true;  // Tiled has no other list of plain values that the game reads.
         count();
-        const std::string_view name = node.name();
         if (name == "properties") {
             set_attribute(add_property(node, type), "value", text);
         } else if (key_ == "data"sv && holds_tiles(node)) {
@@ -265,7 +274,8 @@ private:
 
     Document& document_;
     std::size_t& marks_;
-    std::istringstream stream_;  ///< Unlike a string, it can say how far the parser is.
+    const char* at_;
+    std::size_t skipped_ = 0;
     std::vector<Open> open_;
     std::string key_;
 };
