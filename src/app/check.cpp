@@ -34,12 +34,12 @@ std::string check_level(const Path& file, const std::optional<Path>& picture,
     Map map = read_map_and_warn(file, assets);
     if (picture) Output{"--picture", "a PNG image", is_png}.require(*picture, map.files, assets);
     const Level& level = map.level;
+    if (const auto lack = PackagedFonts{}.lack_in(level, map.scenery))
+        fmt::print(stderr, "warning: {}: {}\n", to_text(file), *lack);
     if (picture)
         draw_whole(file, std::move(map.scenery), level.grid.size(), *picture, assets);
     else [[maybe_unused]]
         const Landscape loaded{std::move(map.scenery)};
-    if (const auto lack = PackagedFonts{}.lack_in(level))
-        fmt::print(stderr, "warning: {}: {}\n", to_text(file), *lack);
     if (const auto cause = dead_end(level))
         fmt::print(stderr, "warning: {}: the level has no way to end: {}\n", to_text(file), *cause);
     return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",

@@ -72,13 +72,13 @@ void Workshop::reload_level(LiveAttempt& live) {
     Map map;
     const bool reloaded = live.files.reload([&] {
         map = read_map(game.assets.level(live.attempt.name()), game.assets);
+        if (const auto lack = game.art.packaged_fonts.lack_in(map.level, map.scenery))
+            map.warnings.push_back(*lack);
         live.view = LevelView{game.art, std::move(map.scenery), live.subject()};
         live.attempt.replace_level(std::move(map.level));
     });
     if (!reloaded) return;
     live.files = FileWatch{game.assets.places(map.files)};
-    if (const auto lack = game.art.packaged_fonts.lack_in(live.attempt.level()))
-        map.warnings.push_back(*lack);
     live.view.cut(live.subject());
     game.notices.waiting.insert(game.notices.waiting.end(), map.warnings.begin(),
                                 map.warnings.end());

@@ -4,7 +4,7 @@ namespace pushdown::screens {
 
 void Attempts::start(std::string_view level, std::optional<Replay> replay) try {
     PlayableMap map = load_map(assets_, level);
-    if (const auto lack = art_.packaged_fonts.lack_in(map.level)) notices_.warn(*lack);
+    if (const auto lack = art_.packaged_fonts.lack_in(map.level, map.scenery)) notices_.warn(*lack);
     if (!live || live->attempt.name() != map.name)  // Not again at each retry.
         notices_.waiting.insert(notices_.waiting.end(), map.warnings.begin(), map.warnings.end());
     live = LiveAttempt{std::move(map), tuning_, art_, replay};

@@ -25,6 +25,9 @@ double opacity_over(const Viewpoint& view, Rect area) {
 }  // namespace
 
 void Growth::follow(const World& world, Abilities before) {
+    // The band covers the hearts, which matter more once one is lost.
+    if (world.score.hits_taken > hits_taken_) gains_.clear();
+    hits_taken_ = world.score.hits_taken;
     if (world.hero.abilities == before) return;
     gains_.clear();
     for (const std::string_view ability : (world.hero.abilities ^ before).names()) {

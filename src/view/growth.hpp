@@ -31,6 +31,7 @@ private:
     const Gain* gain_at(const World& world) const;
 
     std::vector<Gain> gains_;
+    int hits_taken_ = 0;
     mutable Abilities laid_out_;
     mutable std::map<const MachineType*, MoveChart> charts_;
 };

@@ -123,11 +123,18 @@ std::optional<std::string> PackagedFonts::lack_in(std::string_view text) const {
     return lack;
 }
 
-std::optional<std::string> PackagedFonts::lack_in(const Level& level) const {
+std::optional<std::string> PackagedFonts::lack_in(const Level& level,
+                                                  const Scenery& scenery) const {
     std::string text = level.title;
     for (const Thing& thing : level.things) text += thing.text;
+    for (const Scenery::Layer& layer : scenery.layers) {
+        const auto* objects = std::get_if<Scenery::Props>(&layer.content);
+        if (objects == nullptr) continue;
+        for (const auto& prop : objects->props)
+            if (const auto* words = std::get_if<Scenery::Words>(&prop.content)) text += words->text;
+    }
     const auto lack = lack_in(text);
-    return lack ? std::optional{"in the title or on a sign, " + *lack} : std::nullopt;
+    return lack ? std::optional{"in the level's text, " + *lack} : std::nullopt;
 }
 
 }  // namespace pushdown

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "formats/pcf.hpp"
+#include "formats/scenery.hpp"
 #include "game/level.hpp"
 #include "platform/platform.hpp"
 
@@ -23,7 +24,7 @@ public:
 
     /// Names the characters that would be drawn as "?", and says why. Nothing if there are none.
     std::optional<std::string> lack_in(std::string_view text) const;
-    std::optional<std::string> lack_in(const Level& level) const;
+    std::optional<std::string> lack_in(const Level& level, const Scenery& scenery) const;
 
 private:
     std::optional<Glyph> read(std::string_view name, char32_t character) const;

@@ -89,6 +89,12 @@ class Folder(Own):
             "<properties>", '<properties><property name="title" value="Fun 😀"/>'), "utf-8")
         self.assertIn('no glyph for "😀" (U+1F600)', self.pushdown("check", self.level).stderr)
 
+    def test_a_character_with_no_glyph_in_a_text_object_is_named(self) -> None:
+        self.level.write_text(self.level.read_text().replace(
+            "</objectgroup>",
+            '<object width="40" height="16"><text>Fun 😀</text></object></objectgroup>'), "utf-8")
+        self.assertIn('no glyph for "😀" (U+1F600)', self.pushdown("check", self.level).stderr)
+
 
 class OneSheet(Own):
     """Pose N is a cell of 40 x 40 in the colour (9, 9, N)."""

@@ -65,6 +65,18 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("the band leaves when the hero is hit, so that the hearts can be seen") {
+    World world;
+    Growth growth;
+    world.hero.abilities = Abilities::parse("slide");
+    growth.follow(world, {});
+    growth.follow(world, world.hero.abilities);
+    CHECK(growth.showing(world) == "slide");
+    ++world.score.hits_taken;
+    growth.follow(world, world.hero.abilities);
+    CHECK(!growth.showing(world));
+}
+
 TEST_CASE("abilities that are taken together are shown in turn, and a later pickup cuts in") {
     World world;
     Growth growth;
