@@ -301,12 +301,12 @@ const Following practice{
         hero.give("slash").wait(3 * ticks_per_second);
         CHECK(hero.world.shots.empty());
         CHECK(hero.world.score.hits_taken == 0);
-        hero.go({right}, 3);
+        hero.hold_until({right}, "wind_up"_sound).hold({right}, 15);
         hero.hold_until({}, "enemy_shot"_sound);
         hero.hold_until({}, [&] { return hero.world.shots.at(0).centre.x < hero.feet().x + 4 * tile_size; });
         CHECK(hero.manages([](Reader& again, int delay) {
             again.wait(delay).hold({slash});
-            again.up_to(2 * ticks_per_second, {}, [&] { return again.wounded("turret"); });
+            again.up_to(ticks_per_second, {}, [&] { return again.wounded("turret"); });
             return again.wounded("turret");
         }));
     }},
