@@ -19,7 +19,7 @@ int main(int argc, char** argv) try {
 
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
     Replay replay = Replay::read(to_path(words[0]));
-    PlayableMap map = load_map(assets, replay.level());
+    PlayableMap map = load_map(assets, replay.level(assets));
     Simulation game{std::move(map.level), assets.tuning()};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};

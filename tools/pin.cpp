@@ -12,10 +12,11 @@ int main() try {
     const Assets assets{source / "assets"};
 
     std::string text = "// `./run verify --update` writes this file, from assets/.\n";
-    text += "constexpr std::array pinned_stages{\n";
-    for (const Fingerprint stage : assets.fingerprints())
-        text += fmt::format("    Fingerprint{{{:#018x}U}},\n", static_cast<std::uint64_t>(stage));
-    text += "};\nconstexpr auto pinned_dials = std::to_array<PinnedDial>({\n";
+    text += "constexpr auto pinned_stages = std::to_array<PinnedStage>({\n";
+    for (const auto& [stage, print] : assets.fingerprints())
+        text += fmt::format("    {{\"{}\", Fingerprint{{{:#018x}U}}}},\n", stage,
+                            static_cast<std::uint64_t>(print));
+    text += "});\nconstexpr auto pinned_dials = std::to_array<PinnedDial>({\n";
     for (const DialTurn turn : turns_of(assets.tuning()))
         text += fmt::format("    {{\"{}\", {}}},\n", dial_name(turn.dial), turn.amount);
     write_file(source / "src/formats/shipped.inc", text + "});\n");

@@ -43,7 +43,7 @@ void record(const std::string& name, Way way) {
 
     const std::string recording = format_script(attempt.recording());
     write_file(replays / (name + ".txt"), recording);
-    if (name == stage_names.front()) write_file(assets.attract(), recording);
+    if (name == assets.stages.front().name) write_file(assets.attract(), recording);
     fmt::print("{}: cleared in {:.1f} s, with {} of {} parcels\n", name,
                attempt.world().tick.seconds(), attempt.world().parcels.size(),
                attempt.level().parcels.size());
@@ -56,7 +56,9 @@ int main(int argc, char** argv) {
     using namespace pushdown;
     std::vector<std::string> names(argv + 1, argv + argc);
     const Way way = std::erase(names, "--same-buttons") > 0 ? Way::same_buttons : Way::search;
-    if (names.empty()) names.assign(stage_names.begin(), stage_names.end());
+    const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+    if (names.empty())
+        for (const Stage& stage : assets.stages) names.push_back(stage.name);
     int exit_code = EXIT_SUCCESS;
     for (const std::string& name : names) {
         try {

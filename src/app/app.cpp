@@ -25,7 +25,7 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
     } else if (command.replay) {
         Replay replay = Replay::read(*command.replay);
         screens_.go(
-            clear(screens::Play{command.level.value_or(replay.level()), std::move(replay)}));
+            clear(screens::Play{command.level.value_or(replay.level(assets)), std::move(replay)}));
     } else if (command.level) {
         screens_.go(clear(screens::Play{*command.level}));
     } else {

@@ -16,7 +16,7 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, Place& place,
 }
 
 void add_level(CLI::App& app, std::optional<std::string>& level) {
-    app.add_option("--level", level, "rooftops, foundry, core, boss, practice, or a Tiled map")
+    app.add_option("--level", level, "A stage from stages.toml, practice, or a Tiled map")
         ->type_name("NAME|FILE");
 }
 

@@ -49,7 +49,7 @@ std::string check_level(const Path& file, const std::optional<Path>& picture,
 
 std::string check_script(const Path& file, const Assets& assets) {
     Replay replay = Replay::read(file);
-    Simulation game{load_map(assets, replay.level()).level, assets.tuning()};
+    Simulation game{load_map(assets, replay.level(assets)).level, assets.tuning()};
     const World& world = game.world();
     if (replay.script().has_outdated_checks())
         fmt::print(stderr,
@@ -77,7 +77,7 @@ void require_whole(const Assets& assets) {
 
 std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string name = to_text(command.file);
-    const Path file = built_in_level(name) ? assets.level(name) : command.file;
+    const Path file = assets.built_in_level(name) ? assets.level(name) : command.file;
     const std::string kind = lower_case(to_text(file.extension()));
 
     if (std::filesystem::is_directory(file)) {

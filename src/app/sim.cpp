@@ -23,7 +23,7 @@ void print(std::string& text) {
 
 void run(const SimCommand& command, const Assets& assets) {
     Replay replay = Replay::read(command.input);
-    PlayableMap map = load_map(assets, command.level.value_or(replay.level()));
+    PlayableMap map = load_map(assets, command.level.value_or(replay.level(assets)));
     Simulation game{std::move(map.level), assets.tuning()};
     const World& world = game.world();
     const Subject subject{world, game.level(), game.tuning()};

@@ -7,10 +7,10 @@
 
 namespace pushdown {
 
-std::string Replay::level() const {
-    if (!script_.level) return std::string{stage_names.front()};
+std::string Replay::level(const Assets& assets) const {
+    if (!script_.level) return assets.stages.front().name;
     const Path beside = file_.parent_path() / to_path(*script_.level);
-    return !built_in_level(*script_.level) && std::filesystem::is_regular_file(beside)
+    return !assets.built_in_level(*script_.level) && std::filesystem::is_regular_file(beside)
                ? to_text(beside)
                : *script_.level;
 }

@@ -7,13 +7,15 @@
 
 namespace pushdown {
 
+struct Assets;
+
 class Replay {
 public:
     static Replay read(const Path& file) { return {read_script(file), file}; }
     Replay(Script script, Path file) : script_(std::move(script)), file_(std::move(file)) {}
 
     /// The header's level, which may be a path from the script's folder; or else the first stage.
-    std::string level() const;
+    std::string level(const Assets& assets) const;
     const Script& script() const { return script_; }
 
     /// Steps an Attempt or a Simulation once. Returns false instead if the script has run out or

@@ -23,23 +23,16 @@ Tuning tuning_in_files(const Assets& assets) {
 
 }  // namespace
 
-std::optional<std::string> built_in_level(std::string_view name) {
-    std::string lower = lower_case(name);
-    if (!stage_number(name) && lower != "practice") return std::nullopt;
-    return lower;
-}
-
-std::optional<std::size_t> stage_number(std::string_view name) {
-    for (std::size_t number = 0; number < stage_names.size(); ++number)
-        if (lower_case(name) == stage_names[number]) return number;
-    return std::nullopt;
-}
-
 Assets::Assets(Path built_in_folder, Path own_folder)
-    : AssetFolders{std::move(built_in_folder), std::move(own_folder)} {
+    : AssetFolders{std::move(built_in_folder), std::move(own_folder)},
+      StageList{read_stage_list(built_in / stage_list_name)} {
     if (own.empty()) return;
     if (!is_directory(own)) throw FileError{own, "there is no such folder of assets"};
-    if (std::error_code unknown; equivalent(own, built_in, unknown)) own.clear();
+    if (std::error_code unknown; equivalent(own, built_in, unknown)) {
+        own.clear();
+    } else if (exists(own / stage_list_name)) {
+        StageList::operator=(read_stage_list(own / stage_list_name, *this));
+    }
 }
 
 Tuning Assets::tuning() const {
@@ -53,23 +46,47 @@ void Assets::save(const Tuning& tuning) const {
     save_tuning(tuning_file(), retuned(tuning, kept), tuning_beneath(*this));
 }
 
-Path Assets::level(std::string_view name) const {
-    if (const auto known = built_in_level(name)) return find(fmt::format("levels/{}.tmx", *known));
-    Path file = to_path(name);
-    if (!file.has_extension() && !std::filesystem::exists(file))
-        throw FileError{
-            file,
-            fmt::format("no such file, and \"{}\" is not a built-in level: those are practice, {}",
-                        name, listed(stage_names))};
-    return file;
+const Stage* Assets::stage(std::string_view name) const {
+    const auto found = std::ranges::find(stages, lower_case(name), &Stage::name);
+    return found == stages.end() ? nullptr : &*found;
 }
 
-std::vector<Fingerprint> Assets::fingerprints() const {
+std::optional<std::string> Assets::built_in_level(std::string_view name) const {
+    std::string lower = lower_case(name);
+    if (stage(name) == nullptr && lower != practice_name) return std::nullopt;
+    return lower;
+}
+
+std::string Assets::music(std::string_view level) const {
+    for (const Stage* each : {stage(level), &stages.front()}) {
+        if (each == nullptr) continue;
+        if (each->music) return *each->music;
+        if (exists(tune(each->name))) return each->name;
+    }
+    return "";
+}
+
+Path Assets::level(std::string_view name) const {
+    if (const Stage* known = stage(name)) {
+        // One that is in neither folder is missed in the folder that listed it.
+        const Path file = find(known->map);
+        return exists(file) ? file : known->file.parent_path() / known->map;
+    }
+    if (const auto known = built_in_level(name)) return find(fmt::format("levels/{}.tmx", *known));
+    Path file = to_path(name);
+    if (file.has_extension() || std::filesystem::exists(file)) return file;
+    std::vector<std::string_view> names{practice_name};
+    for (const Stage& each : stages) names.push_back(each.name);
+    throw FileError{
+        file, fmt::format("no such file, and \"{}\" is not a built-in level: those are {}", name,
+                          listed(names))};
+}
+
+Fingerprints Assets::fingerprints() const {
     const Tuning values = tuning();
-    std::vector<Fingerprint> all;
-    all.reserve(stage_names.size());
-    for (const std::string_view name : stage_names)
-        all.push_back(fingerprint(load_map(*this, name).level, values));
+    Fingerprints all;
+    for (const Stage& each : stages)
+        all[each.name] = fingerprint(load_map(*this, each.name).level, values);
     return all;
 }
 
@@ -82,7 +99,7 @@ Map read_map_and_warn(const Path& file, const AssetFolders& folders) {
 PlayableMap load_map(const Assets& assets, std::string_view name) {
     const Path file = assets.level(name);
     Map map = read_map_and_warn(file, assets);
-    return {built_in_level(name).value_or(to_text(std::filesystem::absolute(file))),
+    return {assets.built_in_level(name).value_or(to_text(std::filesystem::absolute(file))),
             std::move(map.level),
             std::move(map.scenery),
             assets.places(map.files),

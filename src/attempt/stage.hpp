@@ -1,22 +1,18 @@
 // The game's stages, where its files are, and the loading of a map to play.
 #pragma once
 
-#include <array>
-
 #include "formats/asset_folders.hpp"
 #include "formats/map.hpp"
 #include "formats/shipped.hpp"
+#include "formats/stages.hpp"
 
 namespace pushdown {
 
-/// In the order of play.
-inline constexpr std::array<std::string_view, 4> stage_names{"rooftops", "foundry", "core", "boss"};
-
-struct Assets : AssetFolders {
-    /// Refuses a folder of the user's own that is not there.
+struct Assets : AssetFolders, StageList {
+    /// Refuses a folder of the user's own that is not there, and a list of stages that is wrong.
     explicit Assets(Path built_in_folder, Path own_folder = {});
 
-    std::vector<Fingerprint> shipped = shipped_fingerprints();  ///< What best times are set on.
+    Fingerprints shipped = shipped_fingerprints();  ///< What best times are set on.
 
     Path attract() const { return find("attract.txt"); }
 
@@ -29,18 +25,21 @@ struct Assets : AssetFolders {
     /// The user's file gains only the numbers that differ, and none that a slice gives.
     void save(const Tuning& tuning) const;
 
+    /// In any letter case. Null if no stage has the name.
+    const Stage* stage(std::string_view name) const;
+
+    /// In lower case, if it is a stage's name or that of the practice map.
+    std::optional<std::string> built_in_level(std::string_view name) const;
+
+    /// The tune for a stage or any other level. Empty for silence.
+    std::string music(std::string_view level) const;
+
     /// Takes a stage's name, in any letter case, or a file.
     Path level(std::string_view name) const;
 
     /// Of each stage, as its files are now.
-    std::vector<Fingerprint> fingerprints() const;
+    Fingerprints fingerprints() const;
 };
-
-/// A level's place in stage_names, if it is a stage's.
-std::optional<std::size_t> stage_number(std::string_view name);
-
-/// In lower case, if it is a stage's name or that of the practice map, which is no stage.
-std::optional<std::string> built_in_level(std::string_view name);
 
 /// A map that has a level.
 struct PlayableMap {

@@ -17,6 +17,7 @@ struct AssetFolders {
     /// The user's file of this name, such as "sprites/hud.json", or else the built-in one.
     Path find(const Path& name) const;
     Path sheet(std::string_view name) const { return find(Path{"sprites"} / name += ".json"); }
+    Path tune(std::string_view name) const { return find("music" / to_path(name) += ".ogg"); }
 
     /// For a file that another names: if it is in either folder, the same as `find`.
     Path resolve(const Path& file) const;

@@ -57,6 +57,12 @@ inline constexpr int glyph_side = 64;
 inline constexpr std::size_t tuning_bytes = 256 * kibibyte;
 inline constexpr std::size_t toml_marks = 4'000;  ///< Dots and brackets: all that can nest.
 
+// The list of stages.
+inline constexpr std::size_t stage_list_bytes = 256 * kibibyte;
+inline constexpr std::size_t stages = 200;
+inline constexpr std::size_t stage_name_bytes = 64;
+inline constexpr int acts = 99;
+
 // Scripts.
 inline constexpr std::size_t script_bytes = 128 * mebibyte;
 inline constexpr int script_hours = 100;

@@ -5,12 +5,15 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "formats/text.hpp"
+
 namespace pushdown {
 namespace {
 
 using OrderedJson = nlohmann::json;
 
-constexpr int format_version = 1;
+constexpr int settings_version = 1;
+constexpr int progress_version = 2;
 constexpr int no_limit = std::numeric_limits<int>::max();
 
 constexpr std::array switches{
@@ -62,17 +65,17 @@ struct Field {
     }
 };
 
-OrderedJson parse(std::string_view text) {
+OrderedJson parse(std::string_view text, int newest) {
     if (text.empty()) throw BadSave("is empty");
     OrderedJson json = OrderedJson::parse(text, nullptr, false);
     if (!json.contains("version")) throw BadSave("is cut off or damaged");
-    if (Field{&json["version"], "version"}.number(1, no_limit) > format_version)
+    if (Field{&json["version"], "version"}.number(1, no_limit) > newest)
         throw BadSave("is from a newer version of the game");
     return json;
 }
 
-std::string print(OrderedJson json) {
-    json["version"] = format_version;
+std::string print(OrderedJson json, int version) {
+    json["version"] = version;
     return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
@@ -128,9 +131,21 @@ StageRecord read_record(Field stage) {
     StageRecord record;
     if (const auto field = stage.member("cleared")) record.cleared = field->flag();
     if (const auto field = stage.member("parcels"))
-        for (const Field item : field->list()) record.parcels.insert(item.number(0, no_limit));
+        for (const Field item : field->list())
+            record.parcel_places.insert(item.number(0, no_limit));
+    if (const auto field = stage.member("parcel_ids"))
+        for (const Field item : field->list())
+            record.parcels.insert(static_cast<ObjectId>(item.number(0, no_limit)));
     if (const auto field = stage.member("best_ticks"))
         record.best_time = Ticks{field->number(0, no_limit)};
+    if (const auto field = stage.member("fewest_hits"))
+        record.fewest_hits = field->number(0, no_limit);
+    if (const auto field = stage.member("course")) {
+        field->require(field->json->is_string());
+        const auto digits = to_whole<std::uint64_t>(field->json->get<std::string>(), 16);
+        field->require(digits.has_value());
+        record.course = Fingerprint{*digits};
+    }
     return record;
 }
 
@@ -144,11 +159,11 @@ std::string encode(const Settings& settings) {
     for (const auto& [key, member] : switches) json[key] = settings.*member;
     json["speed_percent"] = percent(settings.speed);
     json["damage"] = settings.rules.damage == Damage::on;
-    return print(std::move(json));
+    return print(std::move(json), settings_version);
 }
 
 Settings decode_settings(std::string_view text) {
-    const OrderedJson json = parse(text);
+    const OrderedJson json = parse(text, settings_version);
     const Field root{&json, "settings"};
     Settings settings;
     if (const auto field = root.member("keys")) read(*field, settings.bindings.keys);
@@ -169,9 +184,9 @@ Settings decode_settings(std::string_view text) {
 
 // As JSON, so that a new option needs no line here.
 Settings with_changes(const Settings& theirs, const Settings& before, const Settings& after) {
-    OrderedJson json = parse(encode(theirs));
-    const OrderedJson old = parse(encode(before));
-    const OrderedJson changed = parse(encode(after));
+    OrderedJson json = parse(encode(theirs), settings_version);
+    const OrderedJson old = parse(encode(before), settings_version);
+    const OrderedJson changed = parse(encode(after), settings_version);
     for (const auto& option : changed.items()) {
         const std::string& name = option.key();
         if (option.value() == old[name]) continue;
@@ -197,14 +212,18 @@ std::string encode(const Progress& progress) {
     for (const auto& [stage, record] : progress.stages) {
         OrderedJson& entry = json["stages"][stage];
         entry["cleared"] = record.cleared;
-        entry["parcels"] = record.parcels;
+        entry["parcel_ids"] = record.parcels;
+        if (!record.parcel_places.empty()) entry["parcels"] = record.parcel_places;
         if (record.best_time) entry["best_ticks"] = record.best_time->count;
+        if (record.fewest_hits) entry["fewest_hits"] = *record.fewest_hits;
+        if (record.course)
+            entry["course"] = fmt::format("{:016x}", static_cast<std::uint64_t>(*record.course));
     }
-    return print(std::move(json));
+    return print(std::move(json), progress_version);
 }
 
 Progress decode_progress(std::string_view text) {
-    const OrderedJson json = parse(text);
+    const OrderedJson json = parse(text, progress_version);
     Progress progress;
     if (const auto stages = Field{&json, "progress"}.member("stages"))
         for (const auto& stage : stages->object().items())

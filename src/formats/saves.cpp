@@ -38,23 +38,15 @@ std::optional<std::string> unbound_notice(const Bindings& bindings) {
                        listed(labels));
 }
 
-/// These two give what the file should hold.
-Settings reconcile(const Settings& theirs, const Settings& saved, const Settings& mine) {
-    return with_changes(theirs, saved, mine);
-}
-
-Progress reconcile(const Progress& theirs, const Progress&, Progress& mine) {
-    mine.merge(theirs);
-    return mine;
-}
-
 }  // namespace
 
-Saves::Saves(Path folder) : folder_(std::move(folder)) {
+Saves::Saves(Path folder, ParcelsOf parcels_of)
+    : folder_(std::move(folder)), parcels_of_(std::move(parcels_of)) {
     if (folder_.empty()) return;
     const FolderLock lock{folder_};
     settings = settings_file_.saved = load(settings_file_).value_or(Settings{});
     progress = progress_file_.saved = load(progress_file_).value_or(Progress{});
+    if (parcels_of_) progress.identify_parcels(parcels_of_);
     if (const auto notice = unbound_notice(settings.bindings)) notices_.push_back(*notice);
 }
 
@@ -65,6 +57,16 @@ void Saves::save() {
 
 std::vector<std::string> Saves::take_notices() {
     return std::exchange(notices_, {});
+}
+
+Settings Saves::reconcile(const Settings& theirs, const Settings& saved, const Settings& mine) {
+    return with_changes(theirs, saved, mine);
+}
+
+Progress Saves::reconcile(Progress theirs, const Progress&, Progress& mine) const {
+    if (parcels_of_) theirs.identify_parcels(parcels_of_);
+    theirs.merge(mine);  // This way round, so that a time on a newly edited stage stands.
+    return mine = theirs;
 }
 
 template <class Value>

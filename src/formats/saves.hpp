@@ -11,7 +11,7 @@ namespace pushdown {
 class Saves {
 public:
     /// Loads what the folder holds. An empty path means that the system has no folder to offer.
-    explicit Saves(Path folder);
+    explicit Saves(Path folder, ParcelsOf parcels_of = {});
 
     Settings settings;
     Progress progress;
@@ -39,7 +39,12 @@ private:
     template <class Value>
     void store(File<Value>& file, Value& value);
 
+    /// These two give what the file should hold.
+    static Settings reconcile(const Settings& theirs, const Settings& saved, const Settings& mine);
+    Progress reconcile(Progress theirs, const Progress& saved, Progress& mine) const;
+
     Path folder_;
+    ParcelsOf parcels_of_;
     File<Settings> settings_file_{"settings.json", decode_settings};
     File<Progress> progress_file_{"progress.json", decode_progress};
     std::vector<std::string> notices_;

@@ -14,6 +14,8 @@ struct PinnedDial {
     double amount;
 };
 
+using PinnedStage = std::pair<const char*, Fingerprint>;
+
 #include "formats/shipped.inc"
 
 }  // namespace
@@ -72,7 +74,7 @@ Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
     return Fingerprint{digest.result()};
 }
 
-std::vector<Fingerprint> shipped_fingerprints() {
+Fingerprints shipped_fingerprints() {
     return {pinned_stages.begin(), pinned_stages.end()};
 }
 

@@ -18,7 +18,9 @@ enum class Fingerprint : std::uint64_t {};
 
 Fingerprint fingerprint(const Level& level, const Tuning& tuning);
 
-/// One for each stage, in the order of play.
-std::vector<Fingerprint> shipped_fingerprints();
+/// By the stage's name.
+using Fingerprints = std::map<std::string, Fingerprint, std::less<>>;
+
+Fingerprints shipped_fingerprints();
 
 }  // namespace pushdown

@@ -1,10 +1,10 @@
 // `./run verify --update` writes this file, from assets/.
-constexpr std::array pinned_stages{
-    Fingerprint{0xbdc0193a1386d615U},
-    Fingerprint{0x6076a7df78fa77f3U},
-    Fingerprint{0x309aa78844e25d03U},
-    Fingerprint{0x325bcf7b9aaacd01U},
-};
+constexpr auto pinned_stages = std::to_array<PinnedStage>({
+    {"boss", Fingerprint{0x325bcf7b9aaacd01U}},
+    {"core", Fingerprint{0x309aa78844e25d03U}},
+    {"foundry", Fingerprint{0x6076a7df78fa77f3U}},
+    {"rooftops", Fingerprint{0xbdc0193a1386d615U}},
+});
 constexpr auto pinned_dials = std::to_array<PinnedDial>({
     {"run.speed", 9},
     {"run.acceleration", 90},

@@ -1,7 +1,6 @@
 #include "formats/tuning_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "formats/limits.hpp"
 #include "formats/shipped.hpp"
 #include "formats/text.hpp"
+#include "formats/toml.hpp"
 
 namespace pushdown {
 namespace {
@@ -22,7 +22,7 @@ public:
         : file_(file),
           text_(text_of(bytes, file)),
           tuning_(beneath ? *beneath : retuned({}, shipped_turns())) {
-        for (const auto& [name, section] : parse()) read_section(name, section);
+        for (const auto& [name, section] : parse_toml(text_, file)) read_section(name, section);
         for (std::size_t index = 0; index < dials_.size(); ++index)
             if (!beneath && numbers_[index].empty() &&
                 std::ranges::count(shipped_turns(), index, &DialTurn::dial) == 0)
@@ -47,26 +47,6 @@ private:
         throw FileError(file_, place.begin.line, cause);
     }
 
-    std::string_view line(const toml::source_region& place) const {
-        std::string_view rest = text_;
-        for (std::size_t line = 1; line < place.begin.line; ++line) take_until(rest, "\n");
-        return take_until(rest, "\n");
-    }
-
-    toml::table parse() const {
-        // toml++ frees nested tables by recursion, and sets no limit on dotted keys.
-        const auto nests = [](char mark) { return mark == '.' || mark == '[' || mark == '{'; };
-        if (std::cmp_greater(std::ranges::count_if(text_, nests), limits::toml_marks))
-            throw FileError(file_, too_many("dots and brackets", limits::toml_marks));
-        try {
-            return toml::parse(text_);
-        } catch (const toml::parse_error& error) {
-            fail(error.source(),
-                 fmt::format("cannot read {}: {}", quote(trimmed(line(error.source()))),
-                             error.description()));
-        }
-    }
-
     void read_section(const toml::key& name, const toml::node& values) {
         const std::string section = lower_case(name.str());
         std::vector<std::string_view> sections;
@@ -80,7 +60,7 @@ private:
             fail(name.source(), fmt::format("{} is not a [section]; the sections are {}",
                                             quote(name.str()), listed(sections)));
 
-        headings_[section] = line(name.source());
+        headings_[section] = line_of(text_, name.source());
         for (const auto& [key, value] : *values.as_table()) {
             const std::string lower = lower_case(key.str());
             const auto dial = std::ranges::find_if(dials_, [&](const Dial& each) {
@@ -99,7 +79,7 @@ private:
         if (!numbers_[index].empty()) fail(place, dial_name(index) + " is given twice");
 
         // Columns count letters, not bytes, but only plain names can come before a value.
-        std::string_view written = line(place);
+        std::string_view written = line_of(text_, place);
         written.remove_prefix(std::min<std::size_t>(place.begin.column - 1, written.size()));
         written = trimmed(take_until(written, value.is_number() ? ",}#" : "#"));
 

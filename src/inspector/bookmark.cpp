@@ -66,7 +66,7 @@ Desk resume_bookmark(const Path& file, Workshop& workshop) {
 
     const Ticks end{static_cast<int>(replay.script().buttons.size())};
     workshop.retune(retuned(workshop.tuning(), replay.script().turns_after(end, end)));
-    workshop.screens().go(clear(screens::Play{replay.level()}));
+    workshop.screens().go(clear(screens::Play{replay.level(workshop.screens().game.assets)}));
     screens::LiveAttempt& live = *workshop.in_play();
     const World& world = live.attempt.world();
     while (replay.play(live.attempt)) {

@@ -24,9 +24,9 @@ bool Attempts::try_start(std::string_view level, std::optional<Replay> replay) t
 
 void Attempts::start_demo() {
     const Replay demo = Replay::read(assets_.attract());
-    for (const std::string_view stage : stage_names)
-        if (try_start(stage, demo)) return;
-    start(live ? live->attempt.name() : std::string{stage_names.front()}, demo);
+    for (const Stage& stage : assets_.stages)
+        if (try_start(stage.name, demo)) return;
+    start(live ? live->attempt.name() : assets_.stages.front().name, demo);
 }
 
 }  // namespace pushdown::screens

@@ -10,14 +10,10 @@ namespace {
 constexpr Ticks floor_time{170};
 constexpr int wipe_ticks = 13;
 
-constexpr std::array<std::string_view, stage_names.size()> captions{
-    "And the rooftops are just as you left them.", "The foundry's old furnaces cough, and catch.",
-    "The parcel was a fuse. The core hums again.", "The Warden signs for the delivery."};
-
-void draw_totals(const Page& page, const Records& records) {
+void draw_totals(const Page& page, const Records& records, const Assets& assets) {
     std::size_t parcels = 0;
     std::optional<Ticks> time = Ticks{};
-    for (std::size_t stage = 0; stage < stage_names.size(); ++stage) {
+    for (const Stage& stage : assets.stages) {
         const StageRecord record = records.of(stage);
         parcels += record.parcels.size();
         time = time && record.best_time ? std::optional{*time + *record.best_time} : std::nullopt;
@@ -40,7 +36,8 @@ void draw_totals(const Page& page, const Records& records) {
 }  // namespace
 
 void Ending::enter(Needs needs) {
-    needs.audio.play_music("title");
+    needs.audio.play_music(needs.assets.ending_music);
+    floor = needs.assets.stages.size() - 1;
 }
 
 bool Ending::at_top() const {
@@ -53,25 +50,26 @@ void Ending::update(Needs needs) {
     if (needs.menu.pressed(Menu::accept))
         on_floor = std::max(on_floor, floor_time - Ticks{wipe_ticks});
     if (++on_floor <= floor_time || floor == 0) return;
-    needs.attempts.try_start(stage_names[--floor]);
+    needs.attempts.try_start(needs.assets.stages[--floor].name);
     on_floor = {};
 }
 
 void Ending::draw(const Page& page, Needs needs) const {
     draw_backdrop(page, *needs.attempts.live, page.blend);
-    if (at_top()) draw_totals(page, needs.records);
+    if (at_top()) draw_totals(page, needs.records, needs.assets);
 
     for (std::size_t level = 0; level <= floor; ++level) {
         const Rect card{8, screen_size.y - 23 - static_cast<int>(level) * 16, 62, 17};
         page.panel(card, level == floor ? "panel_lit" : "panel");
-        page.write(stage_names[level], {card.x + card.width / 2, card.y + 6},
+        page.write(needs.assets.stages[level].name, {card.x + card.width / 2, card.y + 6},
                    {level == floor ? colour::white : colour::grey, Align::centre, Font::small});
     }
     page.panel({74, screen_size.y - 23, screen_size.x - 82, 17});
-    page.write(captions[floor].substr(0, on_floor.count), {84, screen_size.y - 18});
+    page.write(needs.assets.stages[floor].caption.substr(0, on_floor.count),
+               {84, screen_size.y - 18});
 
     const double time = on_floor.count + page.blend;
-    if (floor + 1 < stage_names.size() && time < wipe_ticks)
+    if (floor + 1 < needs.assets.stages.size() && time < wipe_ticks)
         draw_wipe(page.canvas, 1 + time / wipe_ticks);
     if (floor > 0)
         draw_wipe(page.canvas, std::clamp(1 - (floor_time.count - time) / wipe_ticks, 0.0, 1.0));

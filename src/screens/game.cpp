@@ -3,12 +3,22 @@
 #include "formats/tuning_file.hpp"
 
 namespace pushdown::screens {
+namespace {
+
+std::vector<ObjectId> parcels_in(const Assets& assets, const std::string& stage) try {
+    if (assets.stage(stage) == nullptr) return {};
+    return parcel_ids(read_map(assets.level(stage), assets).level);
+} catch (const FileError&) {
+    return {};
+}
+
+}  // namespace
 
 Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
     : assets(std::move(files)),
       tuning(assets.tuning()),
       art(assets),
-      saves(preferences),
+      saves(preferences, [this](const std::string& stage) { return parcels_in(assets, stage); }),
       devices(saves.settings.bindings, preferences),
       audio(assets),
       menu(input, audio, std::move(send)) {

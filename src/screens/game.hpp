@@ -19,11 +19,11 @@ struct Game {
     Input input;
     Notices notices;
     MenuControls menu;
-    Records records{saves};
+    Records records{saves, assets};
     Attempts attempts{assets, tuning, art, notices};
 
     operator NoNeeds() const { return {}; }
-    operator Title::Needs() { return {menu, audio, attempts, records, saves.settings}; }
+    operator Title::Needs() { return {menu, audio, attempts, records, saves.settings, assets}; }
     operator StageSelect::Needs() { return {menu, audio, notices, records, assets, tuning, art}; }
     operator Play::Needs() {
         return {input, audio, devices, notices, attempts, records, saves.settings, assets};
@@ -31,8 +31,8 @@ struct Game {
     operator Pause::Needs() { return {menu, audio, attempts.live->attempt}; }
     operator Options::Needs() { return {menu, audio, saves.settings}; }
     operator Rebind::Needs() { return {menu, audio, devices, saves.settings.bindings}; }
-    operator Results::Needs() { return {menu, *attempts.live, records}; }
-    operator Ending::Needs() { return {menu, audio, attempts, records}; }
+    operator Results::Needs() { return {menu, *attempts.live, records, assets}; }
+    operator Ending::Needs() { return {menu, audio, attempts, records, assets}; }
     operator Dojo::Needs() { return {menu, audio, input}; }
 
     Prompts prompts() const;

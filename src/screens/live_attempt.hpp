@@ -23,9 +23,9 @@ struct LiveAttempt {
     Grip grip;
     std::optional<Replay> replay;  ///< Has the controls while it lasts.
     bool timed = true;             ///< No assist or tool has been used.
-    bool shipped = false;          ///< It began on the shipped level and tuning.
-    bool own = true;               ///< The player's own work, not a replay's.
-    Abilities switched_on;         ///< By the inspector. In the past, as recorded.
+    bool edited = true;     ///< It may have begun on a changed copy of a shipped level or tuning.
+    bool own = true;        ///< The player's own work, not a replay's.
+    Abilities switched_on;  ///< By the inspector. In the past, as recorded.
 
     Subject subject() const { return {attempt.world(), attempt.level(), attempt.tuning()}; }
 

@@ -11,14 +11,10 @@ bool earns(const Cue& cue) {
     return cue.sound == "parcel"_sound || cue.sound == "cleared"_sound;
 }
 
-bool is_shipped(const Attempt& attempt, const Assets& assets) {
-    const auto stage = stage_number(attempt.name());
-    return stage && *stage < assets.shipped.size() &&
-           assets.shipped[*stage] == fingerprint(attempt.level(), attempt.tuning());
-}
-
-void start_music(Audio& audio, std::string_view level) {
-    audio.play_music(stage_names[stage_number(level).value_or(0)]);
+bool is_edited(const Attempt& attempt, const Assets& assets) {
+    const auto shipped = assets.shipped.find(attempt.name());
+    return shipped != assets.shipped.end() &&
+           shipped->second != fingerprint(attempt.level(), attempt.tuning());
 }
 
 /// The level's title drops in, waits, and lifts away.
@@ -42,8 +38,8 @@ void Play::enter(Needs needs) {
         return;
     }
     loaded = true;
-    start_music(needs.audio, level);
-    needs.attempts.live->shipped = is_shipped(needs.attempts.live->attempt, needs.assets);
+    needs.audio.play_music(needs.assets.music(level));
+    needs.attempts.live->edited = is_edited(needs.attempts.live->attempt, needs.assets);
 }
 
 auto Play::update(Needs needs) -> Next<Title, Results, Push<Pause>> {
@@ -60,7 +56,7 @@ void Play::step(Needs needs) {
     const Settings& settings = needs.settings;
     if (settings.assisted()) live.timed = false;
     if (!world.cleared && std::exchange(since_cleared, {}) != Ticks{})
-        start_music(needs.audio, level);
+        needs.audio.play_music(needs.assets.music(level));
     if (live.pace == Pace::paused || needs.input.interrupted) return;
     if (live.pace == Pace::one_tick) live.pace = Pace::paused;
 

@@ -3,32 +3,43 @@
 namespace pushdown::screens {
 namespace {
 
-StageRecord earned_by(const LiveAttempt& live) {
-    const World& world = live.attempt.world();
-    const auto& parcels = live.attempt.level().parcels;
+StageRecord earned_by(const LiveAttempt& live, const Assets& assets) {
+    const Attempt& attempt = live.attempt;
+    const World& world = attempt.world();
+    const std::vector<ObjectId> ids = parcel_ids(attempt.level());
     StageRecord record{world.cleared};
-    for (int index = 0; index < std::ssize(parcels); ++index)
-        if (std::ranges::binary_search(world.parcels, parcels[index])) record.parcels.insert(index);
-    if (world.cleared && live.timed && live.shipped) record.best_time = world.tick;
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        if (std::ranges::binary_search(world.parcels, attempt.level().parcels[index]))
+            record.parcels.insert(ids[index]);
+    if (!world.cleared || !live.timed || live.edited) return record;
+    record.best_time = world.tick;
+    record.fewest_hits = world.score.hits_taken;
+    if (!assets.shipped.contains(attempt.name()))
+        record.course = fingerprint(attempt.level(), attempt.tuning());
     return record;
 }
 
 }  // namespace
 
-StageRecord Records::of(std::size_t stage) const {
-    return saves_.progress.of(std::string{stage_names.at(stage)});
+bool Records::is_open(const Stage& stage) const {
+    if (of(stage).cleared) return true;
+    for (const Stage* before = &stage; before != assets_.stages.data();) {
+        if (of(*--before).cleared) return true;
+        if (before->added == stage.added) return false;
+    }
+    return true;
 }
 
-std::size_t Records::next_stage() const {
-    for (std::size_t stage = 0; stage < stage_names.size(); ++stage)
+const Stage& Records::next_stage() const {
+    for (const Stage& stage : assets_.stages)
         if (!of(stage).cleared) return stage;
-    return 0;
+    return assets_.stages.front();
 }
 
 bool Records::credit(const LiveAttempt& live) {
     const std::string& stage = live.attempt.name();
-    if (!live.own || !stage_number(stage)) return false;
-    const StageRecord earned = earned_by(live);
+    if (!live.own || assets_.stage(stage) == nullptr) return false;
+    const StageRecord earned = earned_by(live, assets_);
     const bool fastest = saves_.progress.merge(stage, earned);
     // At once, since a browser's page can go with no warning. This may also bring in a better time
     // from another copy of the game.

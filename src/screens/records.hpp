@@ -8,18 +8,25 @@ namespace pushdown::screens {
 
 class Records {
 public:
-    explicit Records(Saves& saves) : saves_(saves) {}
+    Records(Saves& saves, const Assets& assets) : saves_(saves), assets_(assets) {}
 
-    StageRecord of(std::size_t stage) const;
+    StageRecord of(const Stage& stage) const { return saves_.progress.of(stage.name); }
+
+    /// The game's stages open one by one, and so do those that a user adds, apart from them.
+    bool is_open(const Stage& stage) const;
 
     /// The first stage not yet cleared, or the first of all once the game is won.
-    std::size_t next_stage() const;
+    const Stage& next_stage() const;
+
+    /// Whether that is a later one than the first.
+    bool under_way() const { return &next_stage() != &assets_.stages.front(); }
 
     /// Saves what the attempt has earned so far, and says whether that is a new best time.
     bool credit(const LiveAttempt& live);
 
 private:
     Saves& saves_;
+    const Assets& assets_;
 };
 
 }  // namespace pushdown::screens

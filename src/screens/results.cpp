@@ -16,8 +16,8 @@ constexpr std::array<Item, 3> all_ways_on{
     {{"Continue", choice::Start{}}, {"Play again", choice::Retry{}}, {"Title", choice::ToTitle{}}}};
 
 /// Nothing follows a level of the player's own.
-std::span<const Item> ways_on(const Attempt& attempt) {
-    return std::span{all_ways_on}.subspan(stage_number(attempt.name()) ? 0 : 1);
+std::span<const Item> ways_on(const Attempt& attempt, const Assets& assets) {
+    return std::span{all_ways_on}.subspan(assets.stage(attempt.name()) != nullptr ? 0 : 1);
 }
 
 struct Line {
@@ -37,12 +37,12 @@ std::vector<Line> lines_of(const LiveAttempt& live) {
     return lines;
 }
 
-std::string verdict(const LiveAttempt& live, const Records& records) {
+std::string verdict(const LiveAttempt& live, const Records& records, const Assets& assets) {
     if (!live.own) return "A replay sets no records";
     if (!live.timed) return "Assisted, so no best time";
-    const auto stage = stage_number(live.attempt.name());
-    if (!stage) return "";
-    if (!live.shipped) return "Edited, so no best time";
+    const Stage* stage = assets.stage(live.attempt.name());
+    if (stage == nullptr) return "";
+    if (live.edited) return "Edited, so no best time";
     const auto best = records.of(*stage).best_time;
     return best ? "Best: " + format_time(*best) : "";
 }
@@ -56,7 +56,7 @@ auto Outro::on(NoNeeds, choice::ToTitle) -> Next<Title> {
 void Results::update(Needs needs, fsm::Age<Ticks> age) {
     const bool accepted = needs.menu.pressed(Menu::accept);
     if (open(age.time)) {
-        const auto items = ways_on(needs.live.attempt);
+        const auto items = ways_on(needs.live.attempt, needs.assets);
         needs.menu.move(cursor, items.size());
         if (accepted) needs.menu.choose(items[cursor.at].choice);
     } else if (accepted) {
@@ -65,10 +65,10 @@ void Results::update(Needs needs, fsm::Age<Ticks> age) {
 }
 
 auto Results::on(Needs needs, choice::Start) -> Next<Play, Ending> {
-    const auto stage = stage_number(needs.live.attempt.name());
-    if (!stage) return stay;
-    if (*stage + 1 == stage_names.size()) return Ending{};
-    return Play::stage(*stage + 1);
+    const Stage* stage = needs.assets.stage(needs.live.attempt.name());
+    if (stage == nullptr) return stay;
+    if (stage == &needs.assets.stages.back()) return Ending{};
+    return Play{std::next(stage)->name};
 }
 
 auto Results::on(Needs needs, choice::Retry) -> Next<Play> {
@@ -78,7 +78,7 @@ auto Results::on(Needs needs, choice::Retry) -> Next<Play> {
 void Results::draw(const Page& page, Needs needs) const {
     const LiveAttempt& live = needs.live;
     const auto lines = lines_of(live);
-    const auto choices = ways_on(live.attempt);
+    const auto choices = ways_on(live.attempt, needs.assets);
     draw_backdrop(page, live, 1);
     const Rect room =
         draw_dialog(page, page.fit(live.attempt.level().title, 100) + " cleared!",
@@ -94,8 +94,8 @@ void Results::draw(const Page& page, Needs needs) const {
         y += row_height;
     }
     if (page.age >= due)
-        page.write(new_best_time ? "New best time!" : verdict(live, needs.records), {middle, y + 4},
-                   {new_best_time ? colour::gold : colour::grey, Align::centre});
+        page.write(new_best_time ? "New best time!" : verdict(live, needs.records, needs.assets),
+                   {middle, y + 4}, {new_best_time ? colour::gold : colour::grey, Align::centre});
     const Cursor nowhere{choices.size()};
     draw_list(page, open(page.age) ? cursor : nowhere, choices, {room.x, y + row_height + 7},
               room.width);

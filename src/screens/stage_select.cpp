@@ -7,10 +7,6 @@ namespace {
 constexpr Point picture_size{76, 72};
 constexpr Point card_size{84, 122};
 
-bool is_open(const Records& records, std::size_t stage) {
-    return stage == 0 || records.of(stage - 1).cleared || records.of(stage).cleared;
-}
-
 StageSelect::Card make_card(StageSelect::Needs needs, std::string_view name) try {
     LiveAttempt live{load_map(needs.assets, name), needs.tuning, needs.art};
     for (int tick = 0; tick < 30; ++tick) live.step({}, {});  // The scarf unfurls.
@@ -25,27 +21,28 @@ StageSelect::Card make_card(StageSelect::Needs needs, std::string_view name) try
     part.draw(whole.image(), whole.image().bounds(),
               {-corner.x, -corner.y, screen_size.x, screen_size.y});
     const Level& level = live.attempt.level();
-    return {level.title, level.parcels.size(), std::move(part).image()};
+    return {level.title, parcel_ids(level), std::move(part).image()};
 } catch (const FileError& error) {
     Canvas blank{picture_size};
     blank.fill(blank.image().bounds(), colour::ink);
-    return {std::string{name}, 0, std::move(blank).image(), error.what()};
+    return {std::string{name}, {}, std::move(blank).image(), error.what()};
 }
 
 }  // namespace
 
 void StageSelect::enter(Needs needs) {
-    for (const std::string_view name : stage_names) cards.push_back(make_card(needs, name));
-    cursor.at = needs.records.next_stage();
+    for (const Stage& stage : needs.assets.stages) cards.push_back(make_card(needs, stage.name));
+    cursor.at = &needs.records.next_stage() - needs.assets.stages.data();
 }
 
 void StageSelect::update(Needs needs) {
     needs.menu.move(cursor, cards.size(), Menu::left, Menu::right);
     if (needs.menu.pressed(Menu::back)) {
         needs.menu.choose(choice::Back{});
-    } else if (needs.menu.pressed(Menu::accept) && is_open(needs.records, cursor.at)) {
+    } else if (needs.menu.pressed(Menu::accept) &&
+               needs.records.is_open(needs.assets.stages[cursor.at])) {
         // Its files may have been mended or broken since the card was made.
-        const Card& card = cards[cursor.at] = make_card(needs, stage_names[cursor.at]);
+        const Card& card = cards[cursor.at] = make_card(needs, needs.assets.stages[cursor.at].name);
         if (card.problem.empty()) {
             needs.menu.choose(choice::Start{});
         } else {
@@ -57,8 +54,8 @@ void StageSelect::update(Needs needs) {
     }
 }
 
-auto StageSelect::on(NoNeeds, choice::Start) const -> Next<Clear<Play>> {
-    return clear(Play::stage(cursor.at));
+auto StageSelect::on(Needs needs, choice::Start) const -> Next<Clear<Play>> {
+    return clear(Play{needs.assets.stages[cursor.at].name});
 }
 
 void StageSelect::draw(const Page& page, Needs needs) const {
@@ -68,7 +65,7 @@ void StageSelect::draw(const Page& page, Needs needs) const {
     for (std::size_t stage = 0; stage < cards.size(); ++stage) {
         const Card& card = cards[stage];
         const bool selected = stage == cursor.at;
-        const bool open = is_open(needs.records, stage);
+        const bool open = needs.records.is_open(needs.assets.stages[stage]);
         const Point at{room.x + static_cast<int>(stage) * pitch, room.y + (selected ? 0 : 3)};
         page.panel({at.x, at.y, card_size.x, card_size.y}, selected ? "panel_lit" : "panel");
         page.canvas.draw(card.picture, card.picture.bounds(),
@@ -84,17 +81,17 @@ void StageSelect::draw(const Page& page, Needs needs) const {
             continue;
         }
 
-        const StageRecord record = needs.records.of(stage);
+        const StageRecord record = needs.records.of(needs.assets.stages[stage]);
         if (record.cleared) page.icon("tick", at + Point{card_size.x - 16, 7});
         page.icon("clock", at + Point{17, 94});
         page.write(record.best_time ? format_time(*record.best_time) : "-:--.--",
                    at + Point{30, 95}, {colour::silver});
-        const int parcels = static_cast<int>(card.parcels);
+        const int parcels = static_cast<int>(card.parcels.size());
         for (int parcel = 0; parcel < parcels; ++parcel)
-            page.icon(record.parcels.contains(parcel) ? "parcel" : "parcel_empty",
+            page.icon(record.parcels.contains(card.parcels[parcel]) ? "parcel" : "parcel_empty",
                       at + Point{(card_size.x - parcels * 11) / 2 + parcel * 11 + 1, 107});
     }
-    draw_hints(page, is_open(needs.records, cursor.at)
+    draw_hints(page, needs.records.is_open(needs.assets.stages[cursor.at])
                          ? "{accept} Play    {back} Back"
                          : "Clear the stage before it    {back} Back");
 }

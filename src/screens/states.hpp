@@ -25,6 +25,7 @@ struct Title {
         Attempts& attempts;
         const Records& records;
         const Settings& settings;
+        const Assets& assets;
     };
 
     Cursor cursor;
@@ -55,7 +56,7 @@ struct StageSelect : fsm::Within<Dialog> {
 
     struct Card {
         std::string title;
-        std::size_t parcels;
+        std::vector<ObjectId> parcels;
         Image picture;
         std::string problem;  ///< Why the stage cannot be loaded, if it cannot.
     };
@@ -65,7 +66,7 @@ struct StageSelect : fsm::Within<Dialog> {
 
     void enter(Needs needs);
     void update(Needs needs);
-    auto on(NoNeeds, choice::Start) const -> Next<Clear<Play>>;
+    auto on(Needs needs, choice::Start) const -> Next<Clear<Play>>;
     void draw(const Page& page, Needs needs) const;
 };
 
@@ -91,8 +92,6 @@ struct Play {
     bool loaded = false;
     bool new_best_time = false;
     Growth growth;
-
-    static Play stage(std::size_t number) { return {std::string{stage_names.at(number)}}; }
 
     void enter(Needs needs);
     auto update(Needs needs) -> Next<Title, Results, Push<Pause>>;
@@ -163,6 +162,7 @@ struct Results {
         MenuControls& menu;
         const LiveAttempt& live;
         const Records& records;
+        const Assets& assets;
     };
 
     bool new_best_time = false;
@@ -182,9 +182,10 @@ struct Ending : fsm::Within<Outro> {
         Audio& audio;
         Attempts& attempts;
         const Records& records;
+        const Assets& assets;
     };
 
-    std::size_t floor = stage_names.size() - 1;  ///< The stage that it has climbed back to.
+    std::size_t floor = 0;  ///< The stage that it has climbed back to.
     Ticks on_floor;
 
     void enter(Needs needs);

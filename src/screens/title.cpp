@@ -14,7 +14,7 @@ constexpr Point logo_centre{middle, 42};
 constexpr Rect menu_column{288, 100, 88, screen_size.y - 100};
 
 std::vector<Item> title_items(const Records& records) {
-    std::vector<Item> all{{records.next_stage() == 0 ? "Start" : "Continue", choice::Start{}},
+    std::vector<Item> all{{records.under_way() ? "Continue" : "Start", choice::Start{}},
                           {"Stages", choice::OpenStages{}},
                           {"Dojo", choice::OpenDojo{}},
                           {"Options", choice::OpenOptions{}}};
@@ -42,7 +42,7 @@ ViewOptions Title::demo_options(const Art& art, const Settings& settings) {
 
 void Title::enter(Needs needs) {
     needs.attempts.start_demo();
-    needs.audio.play_music("title");
+    needs.audio.play_music(needs.assets.title_music);
 }
 
 void Title::update(Needs needs) {
@@ -56,7 +56,7 @@ void Title::update(Needs needs) {
 }
 
 auto Title::on(Needs needs, choice::Start) -> Next<Play> {
-    return Play::stage(needs.records.next_stage());
+    return Play{needs.records.next_stage().name};
 }
 
 auto Title::on(NoNeeds, choice::OpenStages) -> Next<Push<StageSelect>> {

@@ -187,8 +187,9 @@ void Audio::play(std::span<const PlayedCue> cues, const Box& camera) {
 }
 
 void Audio::play_music(std::string_view name) {
-    if (parts_->tune && parts_->tune->name == name) return;
-    const Path file = parts_->assets.find("music" / to_path(name) += ".ogg");
+    if (name.empty()) stop_music();
+    if (name.empty() || (parts_->tune && parts_->tune->name == name)) return;
+    const Path file = parts_->assets.tune(name);
     auto tune = std::make_unique<Tune>();
     tune->name = name;
     try {

@@ -33,7 +33,7 @@ public:
     /// Plays one tick's cues as heard from the camera's area: each sound once, the nearest.
     void play(std::span<const PlayedCue> cues, const Box& camera);
 
-    /// Loops music/NAME.ogg, and carries on if it already is.
+    /// Loops music/NAME.ogg, and carries on if it already is. An empty name is silence.
     void play_music(std::string_view name);
     void stop_music();
 

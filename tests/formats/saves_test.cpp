@@ -46,8 +46,19 @@ Settings chosen() {
     return settings;
 }
 
+std::set<ObjectId> ids(std::initializer_list<int> numbers) {
+    std::set<ObjectId> all;
+    for (const int number : numbers) all.insert(static_cast<ObjectId>(number));
+    return all;
+}
+
+/// Of a level whose parcels' ids are their places.
+std::vector<ObjectId> three_parcels(const std::string&) {
+    return {ObjectId{0}, ObjectId{1}, ObjectId{2}};
+}
+
 Progress achieved() {
-    return {{{"rooftops", {true, {0, 2}, Ticks{4321}}}, {"foundry", {false, {1}}}}};
+    return {{{"rooftops", {true, ids({0, 2}), Ticks{4321}}}, {"foundry", {false, ids({1})}}}};
 }
 
 std::string text_of(const Path& file) {
@@ -66,7 +77,7 @@ bool told_once(Saves& saves, std::string_view words) {
 }
 
 void check_holds_the_samples(const Path& folder) {
-    Saves saves{folder};
+    Saves saves{folder, three_parcels};
     CHECK(saves.take_notices().empty());
     CHECK(saves.settings == chosen());
     CHECK(saves.progress == achieved());
@@ -121,12 +132,13 @@ TEST_CASE("files of format version 1 still open, also with CRLF and a byte order
 TEST_CASE("the very files that the first release wrote open whole") {
     const TempFolder folder;
     fs::copy(to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1"), folder.path());
-    Saves saves{folder.path()};
+    Saves saves{folder.path(), three_parcels};
     Settings settings{.music{6}, .shake = false};
     give(settings.bindings.keys, Button::jump, {Key::q, Key::space});
     CHECK(saves.take_notices().empty());
     CHECK(saves.settings == settings);
-    CHECK(saves.progress == Progress{{{"rooftops", {true, {0}, Ticks{374}}}, {"foundry", {}}}});
+    CHECK(saves.progress ==
+          Progress{{{"rooftops", {true, ids({0}), Ticks{374}}}, {"foundry", {}}}});
 }
 
 TEST_CASE("a button that is newer than the file gets only those of its defaults that are free") {
@@ -177,7 +189,7 @@ TEST_CASE("an empty, cut-off, broken or newer file is kept aside, and the player
         check_kept_aside(stem, "{\n  \"version\": 1\n", "cut off");
         check_kept_aside(stem, std::string(100, '\0'), "damaged");
         check_kept_aside(stem, "[1]", "damaged");
-        check_kept_aside(stem, R"({"version": 2})", "newer");
+        check_kept_aside(stem, R"({"version": 3})", "newer");
     }
     check_kept_aside("settings", R"({"version": 1, "shake": false, "damage": 3})", "\"damage\"");
     check_kept_aside("progress", R"({"version": 1, "stages": {"a": {"best_ticks": -1}}})",
@@ -239,9 +251,9 @@ TEST_CASE("two copies of the game keep each other's progress, options and bindin
         how(both);
         saves.save();
     };
-    one.progress.merge("rooftops", {true, {0}, Ticks{4321}});
-    other.progress.merge("rooftops", {true, {2}, Ticks{5000}});
-    other.progress.merge("foundry", {false, {1}});
+    one.progress.merge("rooftops", {true, ids({0}), Ticks{4321}});
+    other.progress.merge("rooftops", {true, ids({2}), Ticks{5000}});
+    other.progress.merge("foundry", {false, ids({1})});
     change(one, [](Settings& its) { its.music = {3}; });
     change(other, [](Settings& its) { its.shake = false; });
     change(one, [](Settings& its) { its.bindings.keys.bind(Button::jump, Key::q); });
@@ -260,10 +272,10 @@ TEST_CASE("two copies of the game keep each other's progress, options and bindin
 TEST_CASE("a file that is spoilt while the game runs is kept aside too") {
     const TempFolder folder;
     Saves saves{folder.path()};
-    folder.write("progress.json", R"({"version": 2})");
+    folder.write("progress.json", R"({"version": 3})");
     play_and_save(saves);
     CHECK(told_once(saves, "newer"));
-    CHECK(text_of(folder / "progress.kept-1.json") == R"({"version": 2})");
+    CHECK(text_of(folder / "progress.kept-1.json") == R"({"version": 3})");
     check_holds_the_samples(folder.path());
 }
 
@@ -276,7 +288,7 @@ TEST_CASE("copies of the game that save at the same moment lose nothing") {
         if (fork() != 0) continue;
         for (int save = 0; save < saves_each; ++save) {
             Saves saves{folder.path()};
-            saves.progress.merge("core", {false, {copy * saves_each + save}});
+            saves.progress.merge("core", {false, ids({copy * saves_each + save})});
             saves.save();
         }
         _exit(0);
@@ -327,14 +339,14 @@ TEST_CASE("a disk that fills during a save loses nothing, and the next save catc
 
 TEST_CASE("merging a run keeps the best of both") {
     Progress progress;
-    CHECK_FALSE(progress.merge("core", {false, {1}, Ticks{10}}));
-    CHECK(progress.of("core") == StageRecord{false, {1}});
-    CHECK(progress.merge("core", {true, {0}, Ticks{900}}));
+    CHECK_FALSE(progress.merge("core", {false, ids({1}), Ticks{10}}));
+    CHECK(progress.of("core") == StageRecord{false, ids({1})});
+    CHECK(progress.merge("core", {true, ids({0}), Ticks{900}}));
     CHECK_FALSE(progress.merge("core", {true, {}, Ticks{900}}));
-    CHECK_FALSE(progress.merge("core", {true, {2}, std::nullopt}));
+    CHECK_FALSE(progress.merge("core", {true, ids({2}), std::nullopt}));
     CHECK(progress.merge("core", {true, {}, Ticks{899}}));
     CHECK_FALSE(progress.merge("core", {}));
-    CHECK(progress.of("core") == StageRecord{true, {0, 1, 2}, Ticks{899}});
+    CHECK(progress.of("core") == StageRecord{true, ids({0, 1, 2}), Ticks{899}});
     CHECK(progress.of("boss") == StageRecord{});
 }
 

@@ -17,13 +17,13 @@ Ticks ticks_in_all() {
 
 TEST_CASE("soak: random play in every stage breaks no rule") {
     const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
-    for (const std::string_view name : stage_names) {
-        INFO(name);
-        Level level = load_map(assets, name).level;
+    for (const Stage& stage : assets.stages) {
+        INFO(stage.name);
+        Level level = load_map(assets, stage.name).level;
         for (const char* abilities : {"", "all"}) {
             level.abilities = Abilities::parse(abilities);
             soak(level, shipped_tuning(), 1,
-                 {ticks_in_all().count / 2 / static_cast<int>(stage_names.size())});
+                 {ticks_in_all().count / 2 / static_cast<int>(assets.stages.size())});
         }
     }
 }

@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Workbench, "a run that used a tool sets no best time") {
     workshop.pass(std::chrono::seconds{1});
     workshop.set_paused(false);
     hold(SDL_SCANCODE_RIGHT, 600);
-    const StageRecord record = screens.game.records.of(0);
+    const StageRecord record = screens.game.saves.progress.of("rooftops");
     CHECK(record.cleared);
     CHECK(record.best_time.has_value() == timed);
 }
@@ -340,7 +340,7 @@ TEST_CASE_FIXTURE(Workbench, "a replay earns nothing by way of a bookmark") {
     workshop.set_paused(false);
     hold(SDL_SCANCODE_RIGHT, 600);
     CHECK(world().cleared);
-    CHECK(!screens.game.records.of(0).cleared);
+    CHECK(!screens.game.saves.progress.of("rooftops").cleared);
 }
 
 TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the last transition") {

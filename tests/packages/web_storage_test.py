@@ -12,8 +12,8 @@ LOWER_SOUND = (*TO_OPTIONS, Keys.DOWN, Keys.DOWN, Keys.LEFT, Keys.ESCAPE, Keys.D
 
 # With the start on top of the thing.
 LEVEL = """<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
-<objectgroup><object type="start" x="16" y="16"/><object type="{}" x="16" y="16"/></objectgroup>
-</map>"""
+<objectgroup><object type="start" x="16" y="16"/><object id="7" type="{}" x="16" y="16"/>
+</objectgroup></map>"""
 
 # As the page of version 1.0 did.
 STORE_IN_INDEXED_DB = """
@@ -61,7 +61,7 @@ class StorageTest(BrowserTest):
         self.open()
         self.start_on("parcel")
         self.open()
-        self.assertEqual(self.saved("progress")["stages"]["rooftops"]["parcels"], [0])
+        self.assertEqual(self.saved("progress")["stages"]["rooftops"]["parcel_ids"], [7])
 
     def test_two_tabs_keep_each_others_progress_and_settings(self) -> None:
         self.open_browser()
@@ -85,7 +85,7 @@ class StorageTest(BrowserTest):
         self.open()
         self.assertEqual(self.cleared(), {"rooftops", "foundry"})
         stages = self.saved("progress")["stages"].values()
-        self.assertIn([0], [stage["parcels"] for stage in stages])
+        self.assertIn([7], [stage["parcel_ids"] for stage in stages])
         settings = self.saved("settings")
         self.assertEqual((settings["music_volume"], settings["sound_volume"]), (7, 7))
 
@@ -96,8 +96,11 @@ class StorageTest(BrowserTest):
         files = {f"{PREFERENCES}/{name}.json": text for name, text in texts.items()}
         self.assertIsNone(self.browser.execute_async_script(STORE_IN_INDEXED_DB, files))
         self.open()
-        for name, text in texts.items():
-            self.assertEqual(self.saved(name), json.loads(text))
+        self.assertEqual(self.saved("settings"), json.loads(texts["settings"]))
+        self.until(lambda: self.saved("progress")["version"] == 2)
+        self.assertEqual(self.saved("progress")["stages"], {
+            "rooftops": {"best_ticks": 4321, "cleared": True, "parcel_ids": [4, 39]},
+            "foundry": {"cleared": False, "parcel_ids": [32]}})
         self.press(*LOWER_MUSIC)
         self.open()
         before = json.loads(texts["settings"])

@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Player, "one press starts the game") {
         wait().tap(Menu::pause);
     }
     CHECK(stack() == "Play");
-    CHECK(game().attempts.live->attempt.name() == stage_names.front());
+    CHECK(game().attempts.live->attempt.name() == "rooftops");
     CHECK(wait(2).world().hero.mover.grounded);  // The press is not also a jump.
 }
 
@@ -40,22 +40,22 @@ TEST_CASE_FIXTURE(
     CHECK(saved().settings.music == Settings{}.music.stepped(1));
     CHECK(wait(5).tap(Menu::pause).pick(2).world().tick == Ticks{});
     CHECK(tap(Menu::pause).pick(3).stack() == "Title");
-    CHECK(pick().clear_stage().pick(1).game().attempts.live->attempt.name() == stage_names[0]);
+    CHECK(pick().clear_stage().pick(1).game().attempts.live->attempt.name() == "rooftops");
     CHECK(clear_stage().pick(2).stack() == "Title");
-    std::filesystem::remove(files.assets.level(stage_names[1]));
+    std::filesystem::remove(files.assets.level("foundry"));
     CHECK(pick().wait().stack() == "Title");
-    std::filesystem::copy(files.levels / "corridor.tmx", files.assets.level(stage_names[1]));
+    std::filesystem::copy(files.levels / "corridor.tmx", files.assets.level("foundry"));
 
-    for (const std::string_view stage : std::span{stage_names}.subspan(1)) {
+    for (const std::string stage : {"foundry", "core", "boss"}) {
         CHECK(pick().game().attempts.live->attempt.name() == stage);
         clear_stage();
-        CHECK(saved().progress.of(std::string{stage}).cleared);
+        CHECK(saved().progress.of(stage).cleared);
     }
     CHECK(pick().stack() == "Ending");
     until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
     CHECK(pick().stack() == "Title");
     CHECK(tap(Menu::up).pick().stack() == "Quit");
-    CHECK(go(clear(Play::stage(0))).stack() == "Play");
+    CHECK(go(clear(Play{"rooftops"})).stack() == "Play");
     CHECK(go(clear(Quit{})).stack() == "Quit");
     for (const fsm::Edge& edge : chart().edges)
         CHECK_MESSAGE(std::ranges::count(taken, edge) > 0, describe(edge), " was never taken");
@@ -79,7 +79,7 @@ TEST_CASE("every screen can be reached from the title, with no request from outs
 TEST_CASE_FIXTURE(Player, "a stage opens only once the one before it is cleared") {
     CHECK(pick(1).tap(Menu::right).pick().stack() == "Title StageSelect");
     tap(Menu::left).pick().clear_stage().pick(2);
-    CHECK(pick(1).pick().game().attempts.live->attempt.name() == stage_names[1]);
+    CHECK(pick(1).pick().game().attempts.live->attempt.name() == "foundry");
 }
 
 TEST_CASE_FIXTURE(Player, "nothing follows a level of the player's own, and it keeps no record") {

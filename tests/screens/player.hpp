@@ -16,6 +16,8 @@ inline std::string describe(const fsm::Edge& edge) {
            std::string{edge.event} + "]";
 }
 
+inline constexpr ObjectId parcel{2};  ///< The corridor's.
+
 class Player {
 public:
     ScratchAssets files;

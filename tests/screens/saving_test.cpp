@@ -10,8 +10,8 @@ TEST_CASE_FIXTURE(Player, "a rebinding and a best time survive a restart") {
     pick(2).pick(3).pick(option::controls).pick(static_cast<int>(Button::jump)).tap(q);
 
     restart();
-    CHECK(game().records.of(0) == StageRecord{true, {0}, time});
-    CHECK(pick().game().attempts.live->attempt.name() == stage_names[1]);
+    CHECK(game().saves.progress.of("rooftops") == StageRecord{true, {parcel}, time, 0});
+    CHECK(pick().game().attempts.live->attempt.name() == "foundry");
     CHECK(wait().tap(q).world().hero.body.name() == "Jump");
 
     tap(Menu::pause).pick(1).pick(option::controls).tap(Menu::up).pick();  // Reset all.
@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Player, "a run that used an assist clears the stage but sets n
         change_option(option::no_damage).wait().change_option(option::no_damage);
     }
     clear_stage();
-    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}});
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {parcel}});
 }
 
 TEST_CASE_FIXTURE(Player, "no damage, switched on mid-stage, is recorded and replays the same") {
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Player, "a broken file met in a later stage is named, and lose
     const Ticks time = pick().clear_stage().world().tick;
     Path file;
     SUBCASE("the level") {
-        file = files.assets.level(stage_names[1]);
+        file = files.assets.level("foundry");
     }
     SUBCASE("its picture") {
         file = files.levels / "tiles.png";
@@ -87,13 +87,13 @@ TEST_CASE_FIXTURE(Player, "a broken file met in a later stage is named, and lose
     CHECK(pick().wait().stack() == "Title");
     CHECK(game().notices.waiting.front().find(to_text(file.filename())) != std::string::npos);
     CHECK(saved().progress.stages ==
-          std::map<std::string, StageRecord>{{"rooftops", {true, {0}, time}}});
+          std::map<std::string, StageRecord>{{"rooftops", {true, {parcel}, time, 0}}});
     REQUIRE(game().attempts.ended.size() == 1);
     CHECK(std::ssize(game().attempts.ended.front().buttons) == time.count);
 }
 
 TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and plays once mended") {
-    const Path file = files.assets.level(stage_names[0]);
+    const Path file = files.assets.level("rooftops");
     const std::string whole = read_file(file, 1 << 20);
     files.folder.write(file, whole.substr(0, 60));
     restart();
@@ -107,8 +107,8 @@ TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and pl
 }
 
 TEST_CASE_FIXTURE(Player, "the ending passes over a stage that cannot be loaded") {
-    go(clear(Play{std::string{stage_names.back()}}));
-    std::filesystem::remove(files.assets.level(stage_names[1]));
+    go(clear(Play{"boss"}));
+    std::filesystem::remove(files.assets.level("foundry"));
     clear_stage().pick().until([&] { return !game().notices.waiting.empty(); });
     until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
     CHECK(pick().stack() == "Title");
@@ -126,9 +126,9 @@ TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game p
 
 TEST_CASE_FIXTURE(Player, "a parcel, the exit and the time are saved on the tick that earns them") {
     pick().hold(Button::right).until([&] { return !world().parcels.empty(); });
-    CHECK(saved().progress.of("rooftops") == StageRecord{false, {0}});
+    CHECK(saved().progress.of("rooftops") == StageRecord{false, {parcel}});
     until([&] { return world().cleared; });
-    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}, world().tick});
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {parcel}, world().tick, 0});
 }
 
 TEST_CASE_FIXTURE(Player, "a time that another copy of the game has beaten is no new best") {
@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(Player, "a time that another copy of the game has beaten is no
     other.progress.merge("rooftops", {true, {}, Ticks{1}});
     other.save();
     CHECK(!pick().clear_stage().new_best_time());
-    CHECK(saved().progress.of("rooftops") == StageRecord{true, {0}, Ticks{1}});
+    CHECK(saved().progress.of("rooftops") == StageRecord{true, {parcel}, Ticks{1}, 0});
 }
 
 }  // namespace pushdown::screens

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+import tomllib
 import unittest
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("PUSHDOWN", ROOT / "build/release/pushdown"))
 VERSION_1 = ROOT / "tests/support/version_1"
-STAGES = ("rooftops", "foundry", "core", "boss")
+STAGE_LIST = tomllib.loads((ROOT / "assets/stages.toml").read_text("utf-8"))["stage"]
+STAGES = tuple(stage["name"] for stage in STAGE_LIST)
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 
 # A new state or creature may have no art yet. The label `ci` holds the shipped game to more.

@@ -13,19 +13,22 @@ struct ScratchAssets {
     ScratchAssets() {
         namespace fs = std::filesystem;
         const Path source = PUSHDOWN_SOURCE_DIR;
-        fs::create_directory(assets.built_in);
         for (const char* part : {"sprites", "music", "tuning.toml", "icon.png"})
             fs::copy(source / "assets" / part, assets.built_in / part);
         copy_sounds(assets.built_in);
         fs::copy(source / "tests/support/levels", levels);
-        for (const std::string_view stage : stage_names)
-            fs::copy(levels / "corridor.tmx", assets.level(stage));
+        for (const Stage& stage : assets.stages)
+            fs::copy(levels / "corridor.tmx", assets.level(stage.name));
         folder.write(assets.attract(), "600\n");
         assets.shipped = assets.fingerprints();
     }
 
     TempFolder folder;
-    Assets assets{folder / "assets"};
+    Assets assets = [&] {
+        std::filesystem::create_directory(folder / "assets");
+        std::filesystem::copy(PUSHDOWN_SOURCE_DIR "/tests/support/stages.toml", folder / "assets");
+        return Assets{folder / "assets"};
+    }();
     Path levels = assets.built_in / "levels";
     Path preferences = folder / "preferences";
 };

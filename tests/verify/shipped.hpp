@@ -6,8 +6,9 @@
 
 namespace pushdown {
 
-inline Assets shipped_assets() {
-    return Assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+inline const Assets& shipped_assets() {
+    static const Assets assets{to_path(PUSHDOWN_SOURCE_DIR) / "assets"};
+    return assets;
 }
 
 inline Replay shipped_replay(std::string_view stage) {

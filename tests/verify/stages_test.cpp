@@ -7,7 +7,8 @@ namespace pushdown::stages_test {
 namespace {
 
 TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches every parcel") {
-    for (const std::string_view name : stage_names) {
+    for (const Stage& stage : shipped_assets().stages) {
+        const std::string& name = stage.name;
         INFO(name, ": if the game was meant to change, run ./run verify --update");
         Replay replay = shipped_replay(name);
         Simulation game{load_map(shipped_assets(), name).level, shipped_tuning()};
@@ -15,7 +16,7 @@ TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches
         while (replay.play(game))
             if (const auto difference = replay.compare(world)) FAIL(*difference);
 
-        CHECK(replay.level() == name);
+        CHECK(replay.level(shipped_assets()) == name);
         CHECK(replay.script().rules == Rules{});
         CHECK(replay.script().version == Script::newest_version);
         CHECK(replay.script().tunes.empty());
@@ -34,11 +35,13 @@ TEST_CASE("the tuning and the stages are those that the program takes for the sh
 }
 
 TEST_CASE("the title plays the first stage's recording") {
-    CHECK(read_script(shipped_assets().attract()) == shipped_replay(stage_names.front()).script());
+    CHECK(read_script(shipped_assets().attract()) ==
+          shipped_replay(shipped_assets().stages.front().name).script());
 }
 
 TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits at a checkpoint") {
-    for (const std::string_view name : stage_names) {
+    for (const Stage& stage : shipped_assets().stages) {
+        const std::string& name = stage.name;
         Map map = read_map(shipped_assets().level(name));
         CHECK(map.warnings.empty());
         Scene scene{"@"};

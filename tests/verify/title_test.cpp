@@ -15,7 +15,8 @@ TEST_CASE("on the title, the logo and the menu never cover the hero") {
     const ViewOptions options = Title::demo_options(screens.game.art, screens.game.saves.settings);
     REQUIRE(options.covered.size() == 2);
 
-    const auto length = shipped_replay(stage_names.front()).script().buttons.size();
+    const auto length =
+        shipped_replay(shipped_assets().stages.front().name).script().buttons.size();
     for (std::size_t tick = 0; tick < length; ++tick) {
         screens.tick();
         const LiveAttempt& live = *screens.game.attempts.live;

@@ -65,9 +65,10 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(stage_names.size() + all_species().size() + 11);
-    for (const std::string_view name : stage_names)
-        all.push_back({load_map(shipped_assets(), name), shipped_replay(name).script().buttons});
+    all.reserve(shipped_assets().stages.size() + all_species().size() + 11);
+    for (const Stage& stage : shipped_assets().stages)
+        all.push_back(
+            {load_map(shipped_assets(), stage.name), shipped_replay(stage.name).script().buttons});
     for (unsigned seed = 0; seed < 8; ++seed) {
         Trial& clumsy = all.emplace_back();
         clumsy.map.level = level_from({"...f.....#...........................",  //

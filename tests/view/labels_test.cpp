@@ -82,9 +82,11 @@ TEST_CASE("a label gets the nearest free place, on the screen and within reach")
 TEST_CASE("through each stage no label collides, and every creature in view has its stack") {
     const Path source = to_path(PUSHDOWN_SOURCE_DIR);
     const Tuning tuning = Studio::pinned();
-    for (const std::string_view name : stage_names) {
-        const Script script = read_script(source / "tests/replays" / (std::string{name} + ".txt"));
-        const Level level = load_map(Assets{source / "assets"}, name).level;
+    const Assets assets{source / "assets"};
+    for (const Stage& stage : assets.stages) {
+        const std::string& name = stage.name;
+        const Script script = read_script(source / "tests/replays" / (name + ".txt"));
+        const Level level = load_map(assets, name).level;
         World world = begin(level, tuning);
         const Subject subject{world, level, tuning};
         LevelView view{shipped_art(), {}, subject};
