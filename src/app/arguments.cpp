@@ -15,8 +15,8 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, Place& place,
     return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
 }
 
-void add_level(CLI::App& app, std::optional<std::string>& level) {
-    app.add_option("--level", level, "A stage from stages.toml, practice, or a Tiled map")
+CLI::Option* add_level(CLI::App& app, std::optional<std::string>& level) {
+    return app.add_option("--level", level, "A stage from stages.toml, practice, or a Tiled map")
         ->type_name("NAME|FILE");
 }
 
@@ -63,6 +63,25 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     add_path(*checking, "--picture", check.picture, "Draw a level's scenery whole")
         ->type_name("PNG");
 
+    SolveCommand solve;
+    std::optional<std::string> to_solve;
+    auto* solving =
+        app.add_subcommand("solve", "Find a way through a level, and print it as a recording");
+    add_level(*solving, to_solve)->required();
+    add_path(*solving, "--out", solve.out, "Write the recording here");
+    solving->add_flag("--unhurt", solve.unhurt, "Take no damage");
+    solving->add_flag("--all", solve.all, "Take every parcel");
+    solving->add_option("--seconds", solve.seconds, "Give up after this long")
+        ->type_name("N")
+        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->capture_default_str();
+    solving->add_option("--seed", solve.seed, "Another seed finds another way")
+        ->type_name("N")
+        ->capture_default_str();
+    add_path(*solving, "--picture", solve.picture,
+             "Draw the route, and where the hero could get to")
+        ->type_name("PNG");
+
     NewLevelCommand new_level;
     auto* making = app.add_subcommand(
         "new-level", "Write a small Tiled map to start from, with its tiles and a Tiled project");
@@ -76,7 +95,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     charting->add_option("--format", format)
         ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 
-    for (auto* command : {simulating, checking, making, charting})
+    for (auto* command : {simulating, checking, solving, making, charting})
         command->excludes(record)->excludes(replay)->excludes(resume)->excludes(dojo);
     try {
         app.parse(count, words);
@@ -89,6 +108,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     arguments.command = play;
     if (simulating->parsed()) arguments.command = sim;
     if (checking->parsed()) arguments.command = check;
+    solve.level = to_solve.value_or("");
+    if (solving->parsed()) arguments.command = solve;
     if (making->parsed()) arguments.command = new_level;
     if (charting->parsed()) arguments.command = chart;
     return arguments;

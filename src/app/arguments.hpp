@@ -6,7 +6,8 @@
 namespace pushdown {
 
 struct Arguments {
-    std::variant<PlayCommand, SimCommand, CheckCommand, NewLevelCommand, ChartCommand> command;
+    std::variant<PlayCommand, SimCommand, CheckCommand, SolveCommand, NewLevelCommand, ChartCommand>
+        command;
     std::optional<Path> assets;
 };
 

@@ -6,7 +6,6 @@
 #include "app/output.hpp"
 #include "attempt/replay.hpp"
 #include "attempt/simulation.hpp"
-#include "formats/limits.hpp"
 #include "formats/sheet.hpp"
 #include "formats/text.hpp"
 #include "formats/tuning_file.hpp"
@@ -19,10 +18,7 @@ namespace {
 
 void draw_whole(const Path& file, Scenery scenery, Vec2 size, const Path& picture,
                 const Assets& assets) try {
-    if (size.x * size.y > limits::picture_pixels)
-        throw FileError{file, fmt::format("too large for a picture: {} x {} pixels, and the limit "
-                                          "is {} in all",
-                                          size.x, size.y, limits::picture_pixels)};
+    require_drawable(file, size);
     write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets}));
 } catch (const std::bad_alloc&) {
     throw FileError{file, fmt::format("there is not enough memory for a picture of {} x {} pixels",

@@ -28,6 +28,16 @@ struct CheckCommand {
     std::optional<Path> picture;
 };
 
+struct SolveCommand {
+    std::string level;
+    std::optional<Path> out;
+    bool unhurt = false;
+    bool all = false;
+    double seconds = 30;
+    std::uint64_t seed = 0;
+    std::optional<Path> picture;
+};
+
 enum class DiagramFormat : std::uint8_t { mermaid, dot };
 
 struct NewLevelCommand {
@@ -42,6 +52,7 @@ struct ChartCommand {
 void run(const PlayCommand& command, const Assets& assets);
 void run(const SimCommand& command, const Assets& assets);
 void run(const CheckCommand& command, const Assets& assets);
+void run(const SolveCommand& command, const Assets& assets);
 void run(const NewLevelCommand& command, const Assets& assets);
 void run(const ChartCommand& command, const Assets& assets);
 

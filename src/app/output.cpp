@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/limits.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -36,6 +38,13 @@ void Output::require(const Path& file, std::span<const Path> inputs, const Asset
     if (!is_kind(file)) refuse(fmt::format("it is not {}", kind));
     if (is_within(file, assets.built_in) || is_within(file, assets.top()))
         refuse("it is among the game's assets");
+}
+
+void require_drawable(const Path& map, Vec2 size) {
+    if (size.x * size.y > limits::picture_pixels)
+        throw FileError{map, fmt::format("too large for a picture: {} x {} pixels, and the limit "
+                                         "is {} in all",
+                                         size.x, size.y, limits::picture_pixels)};
 }
 
 bool is_png(const Path& file) {

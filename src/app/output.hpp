@@ -15,6 +15,9 @@ struct Output {
     void require(const Path& file, std::span<const Path> inputs, const Assets& assets) const;
 };
 
+/// Refuses a map with too many pixels for one picture.
+void require_drawable(const Path& map, Vec2 size);
+
 bool is_png(const Path& file);
 
 }  // namespace pushdown

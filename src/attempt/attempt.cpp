@@ -156,4 +156,11 @@ std::size_t Attempt::history_bytes() const {
            script_.tunes.capacity() * sizeof(Script::Tune);
 }
 
+Script recording_of(std::string name, Level level, const Tuning& tuning,
+                    std::span<const Buttons> buttons) {
+    Attempt attempt{std::move(name), std::move(level), tuning};
+    for (const Buttons held : buttons) attempt.step(held);
+    return attempt.recording();
+}
+
 }  // namespace pushdown

@@ -85,4 +85,8 @@ private:
     std::optional<Ticks> edited_after_;
 };
 
+/// What playing these buttons from the level's start records.
+Script recording_of(std::string name, Level level, const Tuning& tuning,
+                    std::span<const Buttons> buttons);
+
 }  // namespace pushdown

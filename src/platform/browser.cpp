@@ -78,6 +78,10 @@ Path font_file(std::string_view name) {
     return file;
 }
 
+bool errors_go_to_terminal() {
+    return false;
+}
+
 Path hand_over(const Path& file) {
     download(file.c_str(), file.filename().c_str());
     return file.filename();

@@ -2,6 +2,7 @@
 #include <SDL_filesystem.h>
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
@@ -105,6 +106,10 @@ Path built_in_assets() {
 
 Path font_file(std::string_view name) {
     return beside_program("fonts", PUSHDOWN_INSTALLED_ASSETS "/fonts") / name;
+}
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 Path hand_over(const Path& file) {

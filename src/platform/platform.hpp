@@ -36,6 +36,9 @@ Path font_file(std::string_view name);
 /// Tells the user of the error that ends the program.
 void report(const std::exception& error);
 
+/// Whether standard error is a terminal, where a line can be written over.
+bool errors_go_to_terminal();
+
 /// Puts a file that was just saved where the user can reach it, and gives its name there.
 Path hand_over(const Path& file);
 

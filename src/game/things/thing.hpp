@@ -52,7 +52,7 @@ std::span<const ThingKind* const> all_thing_kinds();
 
 /// Those that other code has to know by name.
 namespace things {
-extern const ThingKind exit, checkpoint, sign, parcel, meat;
+extern const ThingKind exit, checkpoint, sign, parcel, meat, ability;
 }
 
 }  // namespace pushdown

@@ -1,0 +1,93 @@
+// Finds some way to a target, in the manner of Go-Explore: keep one world for each situation, go
+// back to a promising one, and press buttons at random from there.
+#pragma once
+
+#include <map>
+#include <queue>
+
+#include "solver/coverage.hpp"
+#include "solver/situation.hpp"
+#include "solver/tree.hpp"
+
+namespace pushdown::solver {
+
+/// Ticks simulated. Limits are set in this, so that a slow machine gives the same answer.
+using Work = std::int64_t;
+
+class Search {
+public:
+    /// Enough to share among many cores. It is fixed, as the answer depends on it.
+    static constexpr std::size_t outings_per_round = 32;
+
+    Search(const Puzzle& puzzle, const World& start, Target target, Seed seed);
+
+    /// Makes this many outings, of about 250 ticks each.
+    void advance(std::size_t outings, const Spread& spread = in_turn);
+
+    /// It has found a way, or has used all the memory that it may.
+    bool over() const { return found_ || tree_.full(); }
+    std::optional<Route> way() const;
+
+    /// To the standing place that seemed nearest to the target.
+    Route nearest() const { return tree_.route_to(nearest_.second); }
+
+    const Coverage& coverage() const { return coverage_; }
+    Work work() const { return work_; }
+
+private:
+    /// A world that an outing came upon.
+    struct Find {
+        Situation situation;
+        Node node;
+        Cell square;
+        bool grounded;
+        double distance;
+        std::pair<int, Ticks> cost;  ///< Hits, and then time.
+    };
+
+    /// The best world so far in one situation.
+    struct Entry {
+        NodeId node;
+        double distance;
+        std::pair<int, Ticks> cost;
+        int visits = 0;
+        int visits_when_found = 0;
+    };
+
+    struct Outing {
+        NodeId from;
+        Seed seed;
+        World start;
+        std::vector<Find> finds;
+        std::optional<Node> arrival;
+        Coverage coverage;
+        Work work = 0;
+    };
+
+    /// Least first, and of equals the one with the highest number, which is the newest.
+    using Queue = std::priority_queue<std::pair<double, std::size_t>>;
+
+    Find describe(const World& world, Node node) const;
+    bool is_worth_keeping(const Find& find) const;
+    void keep(const Find& find, NodeId id);
+    std::size_t most_promising();
+    std::size_t least_known();
+    void wander(Outing& outing, World& world, Seed seed, Ticks length) const;
+
+    Puzzle puzzle_;
+    Target target_;
+    Dice dice_;
+    Tree tree_;
+    std::vector<Entry> entries_;
+    std::unordered_map<Situation, std::size_t> entry_for_;
+    Queue by_promise_;  ///< Of entries.
+    std::map<Cell, std::size_t> square_for_;
+    std::vector<std::vector<std::size_t>> squares_;  ///< The entries in each.
+    Queue by_visits_;                                ///< Of squares.
+    std::optional<NodeId> found_;
+    std::pair<double, NodeId> nearest_;
+    Coverage coverage_;
+    Work work_ = 0;
+};
+
+}  // namespace pushdown::solver

@@ -1,0 +1,34 @@
+#include "solver/solver.hpp"
+
+#include "solver/compass.hpp"
+
+namespace pushdown::solver {
+
+Solver::Solver(const Puzzle& puzzle, World start, Seed seed)
+    : puzzle_(puzzle),
+      start_(std::move(start)),
+      dice_(seed),
+      search_(puzzle, start_, level_end(puzzle, start_), dice_.seed()) {}
+
+void Solver::advance(const Spread& spread) {
+    if (polish_) return polish_->advance(spread);
+    search_.advance(Search::outings_per_round, spread);
+    if (auto way = search_.way()) polish_.emplace(puzzle_, start_, std::move(*way), dice_.seed());
+}
+
+std::string Solver::progress() const {
+    if (polish_)
+        return "shortening, " + std::to_string(static_cast<int>(100 * polish_->share_done())) + "%";
+    return "searching, " + std::to_string(search_.coverage().squares.size()) + " tiles reached";
+}
+
+std::vector<Vec2> path_of(const Puzzle& puzzle, World world, const Route& route) {
+    std::vector<Vec2> path{world.hero.mover.feet};
+    for (const Buttons buttons : route) {
+        puzzle.step(world, buttons);
+        path.push_back(world.hero.mover.feet);
+    }
+    return path;
+}
+
+}  // namespace pushdown::solver

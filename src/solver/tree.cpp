@@ -1,0 +1,70 @@
+#include "solver/tree.hpp"
+
+#include "solver/fingers.hpp"
+
+namespace pushdown::solver {
+namespace {
+
+constexpr std::size_t most_nodes = std::size_t{1} << 21;
+constexpr std::size_t cache_bytes = std::size_t{48} << 20;
+
+std::size_t rough_bytes(const World& world) {
+    return 2 * sizeof world + std::span{world.creatures}.size_bytes();
+}
+
+}  // namespace
+
+Tree::Tree(const Puzzle& puzzle, const World& root)
+    : puzzle_(puzzle),
+      worlds_{{NodeId::root, root}},
+      most_cached_(cache_bytes / rough_bytes(root)) {}
+
+NodeId Tree::add(Node node) {
+    nodes_.push_back(node);
+    return static_cast<NodeId>(nodes_.size() - 1);
+}
+
+bool Tree::full() const {
+    return nodes_.size() >= most_nodes;
+}
+
+World Tree::world_at(NodeId id) const {
+    std::vector<Node> line;
+    for (; !worlds_.contains(id); id = at(id).parent) line.push_back(at(id));
+    World world = worlds_.at(id);
+    for (; !line.empty(); line.pop_back()) {
+        Fingers fingers{line.back().seed, world.hero.controls.raw};
+        for (Ticks tick; tick < line.back().length; ++tick) puzzle_.step(world, fingers.next());
+    }
+    return world;
+}
+
+Route Tree::route_to(NodeId id) const {
+    std::vector<Node> line;
+    for (; id != NodeId::root; id = at(id).parent) line.push_back(at(id));
+    Route route;
+    for (; !line.empty(); line.pop_back()) {
+        Fingers fingers{line.back().seed,
+                        route.empty() ? worlds_.at(id).hero.controls.raw : route.back()};
+        for (Ticks tick; tick < line.back().length; ++tick) route.push_back(fingers.next());
+    }
+    return route;
+}
+
+void Tree::cache(NodeId id, World world) {
+    if (!worlds_.try_emplace(id, std::move(world)).second) return;
+    cached_.push_back(id);
+    if (cached_.size() <= most_cached_) return;
+
+    // Dropping every other one leaves a few from each age, so no replay is very long.
+    std::vector<NodeId> kept;
+    for (std::size_t index = 0; index < cached_.size(); ++index) {
+        if (index % 2 == 0)
+            worlds_.erase(cached_[index]);
+        else
+            kept.push_back(cached_[index]);
+    }
+    cached_ = std::move(kept);
+}
+
+}  // namespace pushdown::solver
