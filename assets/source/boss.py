@@ -1,5 +1,9 @@
 """Poses the Warden. See puppet.py for the notation."""
 
+import re
+from dataclasses import dataclass
+from itertools import cycle
+
 from puppet import Build, Puppet
 
 RIG = """
@@ -35,29 +39,7 @@ STRIDE = ["leg:4,0 farleg:-4,0 body:0,1 fist:-2,-1 farfist:2,-1",
           "leg:2,-3 farleg:-1,0 body:0,-1 fist:0,1 farfist:0,1 head:0,0"]
 
 
-def walk(milliseconds: int, damage: str, fumes: list[str]) -> str:
-    return " ".join(f"{milliseconds} {damage} {step} {fumes[index % len(fumes)]}"
-                    for index, step in enumerate(STRIDE))
-
-
-PHASE_ONE = walk(150, "", ["smoke=*puff:1,2", "smoke=*wisp:-1,-2", "smoke=-"])
-PHASE_TWO = walk(120, """cracks=*cracks furnace=*furnace! farhorn=- scar=*cracks_head
-                         shoulder=shoulder_broken""",
-                 ["smoke=*puff~~:1,2", "smoke=*cloud~~:-2,-3", "smoke=*wisp~:-4,-6"])
-PHASE_THREE = walk(90, """cracks=*cracks! furnace=*furnace_hot farhorn=- scar=*cracks_head!
-                          shoulder=shoulder_broken gaze=*gaze_hot throat=*throat jaw:0,3
-                          body=body! pack=pack! farshoulder=shoulder_broken< skirt=skirt!""",
-                   ["smoke=*fire steam=*fire_tall:0,6 farsteam=*fire:-1,5",
-                    "smoke=*fire_tall steam=*fire farsteam=*fire_tall",
-                    "smoke=*fire< steam=*fire_tall< farsteam=*fire<"])
-
-TABLE = f"""
-    [sleep]
-    700 body:0,6 head:0,4 gaze=*gaze_shut furnace=*furnace~~ fist:0,-1 farfist:0,0 leg:-2,0
-        farleg:2,0 shoulder:0,1 farshoulder:0,1
-    400 shoulder:0,0 farshoulder:0,0 furnace=*furnace~
-    700 head:0,3 smoke=*wisp:1,2 gaze=*gaze_shut!
-    400 shoulder:0,1 farshoulder:0,1 smoke=*wisp~:0,-2 gaze=*gaze_shut
+FIGHT = f"""
     [roar once]
     150 body:0,5 head:0,3 gaze=*gaze_hot leg:-2,0 farleg:2,0
     150 body:-1,3 head:-1,2 fist=fist@90:6,-5 farfist=fist@90<~:-2,-5 furnace=*furnace!
@@ -71,9 +53,6 @@ TABLE = f"""
     100 body:0,2 head:0,0 jaw:0,2 smoke=*cloud spark=- fist=fist:-2,-3 arm=arm:0,0
         farfist=fist~:2,-3 fararm=arm~:0,0
     100 body:0,0 jaw:0,0 throat=- smoke=*wisp fist:0,0 farfist:0,0 gaze=*gaze furnace=*furnace
-    [phase_one] {PHASE_ONE}
-    [phase_two] {PHASE_TWO}
-    [phase_three] {PHASE_THREE}
     [wind_up_volley once]
     100 {VALVE_UP} farfist=fist@90~:2,-3 leg:-2,0 farleg:2,0
     100 cannon=cannon@20:0,-1 farfist=- leg:-4,0 fist:-2,-1
@@ -130,6 +109,62 @@ TABLE = f"""
         smoke=*puff~:3,4
     110 core=core_bright glow=- head:2,8 farfist:4,-4 steam=*glint:34,7 farsteam=*spark:-15,2
         smoke=*wisp~:2,0
+"""
+
+
+@dataclass(frozen=True)
+class Phase:
+    """How much of it is broken, and what that does to each of its poses."""
+    name: str
+    step: int  # milliseconds
+    damage: str
+    fumes: list[str]
+    swaps: dict[str, str]
+
+    def worn(self, table: str) -> str:
+        """A frame's own changes come after the fumes, and so win."""
+        fumes = cycle(self.fumes)
+        for before, after in self.swaps.items():
+            table = table.replace(before, after)
+        table = re.sub(r"(?<=\s)\d+(?=\s)", lambda time: f"{time[0]} {next(fumes)}", table)
+        return re.sub(r"]\s+\d+", lambda first: f"{first[0]} {self.damage}", table)
+
+    def walk(self) -> str:
+        return self.worn(f"[{self.name}] " + " ".join(f"{self.step} {pose}" for pose in STRIDE))
+
+    def fight(self) -> str:
+        return self.worn(re.sub(r"\[\w+", lambda tag: f"{tag[0]}_{self.name}", FIGHT))
+
+
+ONE = Phase("phase_one", 150, "", ["smoke=*puff:1,2", "smoke=*wisp:-1,-2", "smoke=-"], {})
+# It shakes its free fist as it fires, and butts with the horn that it has left.
+TWO = Phase("phase_two", 120,
+            "cracks=*cracks furnace=*furnace! farhorn=- scar=*cracks_head shoulder=shoulder_broken",
+            ["smoke=*puff~~:1,2", "smoke=*cloud~~:-2,-3", "smoke=*wisp~:-4,-6"],
+            {CANNON_LEVEL: f"{CANNON_LEVEL} fist=fist_up arm=arm@90:-5,0",
+             "fist:-2,-1": "fist=fist_up:-10,-21", "fist:0,-2": "fist:-10,-24",
+             CHARGING: f"{CHARGING} head:7,5 horn=horn@-45:4,-1"})
+# It howls, slams with fists that glow, and rushes with both held out.
+THREE = Phase("phase_three", 90,
+              """cracks=*cracks! furnace=*furnace_hot farhorn=- scar=*cracks_head!
+                 shoulder=shoulder_broken gaze=*gaze_hot throat=*throat jaw:0,3
+                 body=body! pack=pack! farshoulder=shoulder_broken< skirt=skirt!""",
+              ["smoke=*fire steam=*fire_tall:0,6 farsteam=*fire:-1,5",
+               "smoke=*fire_tall steam=*fire:0,6 farsteam=*fire_tall:-1,5",
+               "smoke=*fire< steam=*fire_tall<:0,6 farsteam=*fire<:-1,5"],
+              {CANNON_LEVEL: f"{CANNON_LEVEL} cannon=cannon! head:-2,-4 jaw:0,6",
+               CHARGING: f"{CHARGING} head:5,1 jaw:0,6 farfist=fist@90!:9,-8 fist=fist@90!",
+               "fist_up": "fist_up!"})
+
+TABLE = f"""
+    [sleep]
+    700 body:0,6 head:0,4 gaze=*gaze_shut furnace=*furnace~~ fist:0,-1 farfist:0,0 leg:-2,0
+        farleg:2,0 shoulder:0,1 farshoulder:0,1
+    400 shoulder:0,0 farshoulder:0,0 furnace=*furnace~
+    700 head:0,3 smoke=*wisp:1,2 gaze=*gaze_shut!
+    400 shoulder:0,1 farshoulder:0,1 smoke=*wisp~:0,-2 gaze=*gaze_shut
+    {FIGHT}
+    {ONE.walk()} {TWO.walk()} {TWO.fight()} {THREE.walk()} {THREE.fight()}
     [blow_up once]
     150 body:-2,-1 head:-1,-3 jaw:0,5 throat=*throat gaze=*gaze_hot cracks=*cracks! farhorn=-
         scar=*cracks_head! shoulder=shoulder_broken furnace=*furnace_hot fist=fist_up:-9,-20
