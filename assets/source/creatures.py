@@ -323,6 +323,145 @@ def scavenger() -> None:
     """)
 
 
+def roller() -> None:
+    def spin(milliseconds: int, marks: str = "") -> str:
+        return " ".join(f"{milliseconds} ball=ball_{turn}{marks} sign:0,{turn % 2}"
+                        for turn in range(4))
+
+    curled = "legs=- head=- feelers=- shell=-"
+    on_back = "shell=shell@180<:0,3 belly=belly legs=legs@180:0,-13 head=head_shut@180<:0,-5"
+    Puppet("roller", (48, 32), Build.MACHINE, """
+        legs:16,28 feelers^head:32,18 head:29,23 belly=-:16,19 shell:13,18 ball=-:16,15
+        sign=-:5,18
+    """).save(f"""
+        [crawl]
+        110 110 legs=legs_mid shell:0,1 feelers:0,1 110 legs=legs_back head:1,0
+        110 legs=legs shell:0,0 feelers:0,0 110 legs=legs_mid head:0,0 feelers=feelers_up
+        110 legs=legs_back shell:0,-1 feelers=feelers
+        [turn once]
+        100 head:-2,0 feelers=feelers_up 100 head=head_shut:-5,0 shell=shell_arched:2,-1
+        100 shell=shell<:2,0 head=head<:-17,0 feelers=feelers<:-4,0
+        [curl once]
+        90 head=head_angry:0,-2 feelers=feelers_up shell:0,-1 sign=alert:33,-8
+        130 head:0,-4 shell=shell@15:0,-2 sign:33,-10
+        90 head=head_shut:-4,1 shell=shell_arched:2,-1 legs=- feelers=-
+        80 {curled} ball=ball_0:0,-3
+        70 ball=ball_3:-1,0 60 ball=ball_2:-2,0 60 ball=ball_0!:-3,0 sign=*puff:5,9
+        60 ball=ball_2!:-3,-1 sign=*cloud:1,6 60 ball=ball_0!!:-3,0 sign=*wisp:0,5
+        [roll]
+        {spin(45).replace("45", f"45 {curled} sign=*streaks", 1)}
+        [bowl]
+        {spin(30, "~!").replace("30", f"30 {curled} sign=*streaks!", 1)}
+        [dizzy]
+        130 {on_back} feelers=- sign=*stars:22,-9
+        130 legs=legs_mid@180 shell:1,3 sign=*stars<
+        130 legs=legs_back@180 shell:0,3 head:0,-4 sign=*stars@180:22,-10
+        130 legs=legs_mid@180 shell:-1,3 sign=*stars@180<
+        [flinch once]
+        100 shell:-1,-3 head=head_shut:-1,-1 feelers=feelers_up legs=legs_back
+        100 shell:0,1 head:-2,0 legs=legs
+        [dying once]
+        90 shell:-1,-4 head=head_shut:0,-2 feelers=feelers_up
+        90 shell=shell_arched@90:0,-5 legs=legs@90:9,-7 head:-3,-12 feelers=-
+        120 {on_back} sign=*wisp:17,-8
+    """)
+
+
+def clinger() -> None:
+    coiled = "top=leg_bent:0,1 low=leg_bent@180<:0,-1 fartop=leg_bent~:0,3 farlow=-"
+    Puppet("clinger", (48, 32), Build.MACHINE, """
+        fartop=leg_far~:18,10 farlow=leg_near~@180<:18,25 spine^body:19,18 lamp^body=-:25,14
+        nozzle^body:28,23 top=leg_near:18,15 low=leg@180<:18,25 body:21,16 eye^body=*eye:25,19
+        sign=-:32,19
+    """).save(f"""
+        [climb]
+        110 110 top=leg:0,-2 fartop=leg~:0,2 low:0,-1 farlow:0,1 body:0,-1
+        110 top=leg_far:0,-5 fartop=leg_near~:0,5 low=leg_near@180<:0,0 farlow=leg~@180<:0,0
+        110 top=leg:1,-2 fartop=leg~:0,2 low=leg@180<:1,-1 body:0,0
+        [scurry]
+        50 eye=*eye_wide lamp=lamp!
+        50 top=leg:0,-2 fartop=leg~:0,2 low:0,-1 farlow:0,1 body:-1,-1
+        50 top=leg_far:0,-5 fartop=leg_near~:0,5 low=leg_near@180<:0,0 lamp=lamp
+        50 top=leg:1,-2 fartop=leg~:0,2 low=leg@180<:1,-1 body:0,0
+        [wind_up_leap once]
+        110 eye=*eye_angry body:1,0 sign=alert:3,-10
+        130 {coiled} body:-1,0 sign:3,-11
+        130 body=body!:-2,0 spine=- 90 body:-3,1 eye=*eye_wide 90 body=body!!:-3,-1
+        100 body=body!:-3,0 sign=*flare:-4,-2
+        [leap]
+        70 body:0,0 eye=*eye_angry top=leg_flung:10,-2 fartop=leg_flung~:7,1 sign=*streaks:-24,-1
+           low=leg_flung@180<:10,0 farlow=leg_flung~@180<:7,1
+        70 top:11,-1 low:11,-1 sign:-26,0
+        [wind_up_spit once]
+        110 eye=*eye_angry nozzle:1,-1 sign=*glint:2,2
+        130 nozzle=nozzle!:2,-1 sign=*sparks:1,0 130 body:-1,0 sign=*charge:2,2
+        100 nozzle=nozzle!! eye=*eye_wide sign=*charge_full:1,0 90 body:-2,0 sign=*flare:0,0
+        90 sign=*charge_full:0,0
+        [spit once]
+        70 body:-3,0 nozzle=nozzle!:0,-1 eye=*eye_shut sign=*flare:-2,-1
+        110 body:-1,0 sign=*puff:1,0 110 body:0,0 nozzle=nozzle:0,0 eye=*eye sign=*wisp:2,-4
+        [flinch once]
+        100 body:-2,-1 eye=*eye_wide top=leg_far:1,-5 100 body:0,1 eye=*eye_shut top=leg:0,-2
+        [dying once]
+        80 body:1,0 eye=*eye_wide lamp=lamp!
+        70 body=body!:2,1 eye=*eye_dead top=leg_flung:3,-6 fartop:-1,-3 sign=*spark:-12,-3
+        70 body:3,2 top:5,-9 fartop=leg_far~@90:0,-6 nozzle:3,2 low=leg_flung:-2,1 sign=*sparks
+        80 body=body!!:3,3 top:8,-12 fartop:-1,-9 nozzle:6,2 sign=*flare:-11,-2
+    """)
+
+
+def gull() -> None:
+    def flap(milliseconds: int) -> str:
+        return f"""{milliseconds} wing=wing_up:0,-8 far=wing_up~:3,-8 body:0,1
+            {milliseconds} wing=wing_half:-1,-3 far=wing_half~:2,-4 body:0,0
+            {milliseconds} wing=wing_down:1,2 far=wing_down~:4,1 body:0,-1
+            {milliseconds} wing=wing_level:-2,0 far=- body:0,-1
+            {milliseconds} wing=wing_half:-1,-3 far=wing_half~:2,-4 body:0,0"""
+
+    raised = "wing=wing_up:-1,-8 far=wing_up~<:7,-9"
+    Puppet("gull", (48, 32), Build.ANIMAL, """
+        far^body=-:16,21 legs^body=legs_tucked:18,28 body:15,22 head^body:25,17 wing^body:16,22
+        sign=-:38,15
+    """).save(f"""
+        [circle]
+        {flap(90)} 260 wing=wing_level:-2,0 far=-
+        [perch]
+        600 legs=legs:2,0 300 head:0,1 100 head=head_shut 400 head=head:0,0
+        500 head=head<:-6,-1 200 head=head:0,0
+        [cry]
+        70 {raised} head=head_open:-1,-3 sign=*cry:-1,-2 70 head:-1,-4 sign:1,-3 wing:-2,-9
+        70 head:0,-3 sign:3,-3 wing:-1,-8
+        [wind_up]
+        60 {raised} body=body@20:-2,-1 head:-1,-2 legs=legs:5,0 sign=alert:-2,-8
+        60 wing=wing_half!:-2,-3 far=wing_half~<:7,-5 body:-2,-2
+        60 wing=wing_up!:-1,-8 far=wing_up~<:7,-9 body:-3,-1 sign:-2,-9
+        [swoop]
+        70 wing=wing_swept:-2,-2 far=wing_swept~:0,-4 head:2,4 sign=*speed<:-33,6
+        70 wing:-2,-1 sign:-35,7
+        [return]
+        {flap(60)}
+        [tumble once]
+        90 body:0,2 head=head_shut:1,3 {raised} legs=- sign=feather:-26,-3
+        110 body=body@-20:0,0 head=head_open:1,3 wing=wing_half<:3,-5 sign=feather<:-28,-6
+        100 body=body head=head_shut:0,0 wing=wing_down:1,2 far=- sign=feather:-30,-3
+        100 head=head wing=wing_half:-1,-3 sign=feather<:-29,0
+        [flinch once]
+        100 body:-2,-2 head=head_open:-2,-1 {raised} sign=feather:-27,-1
+        100 body:-1,0 head=head_shut:0,1 wing=wing_half:-1,-3 far=- sign=feather<:-29,2
+        [dying once]
+        90 body:-1,-3 head=head_open:-2,-2 {raised} sign=feather:-27,-3
+        90 body=body@90:0,-3 head=head_shut@90:-8,-5 wing=wing_half:-5,0 far=- sign=feather<
+        120 body=body@180<:0,0 head=head_shut@180<:0,6 legs=legs@180:2,-9 wing=wing_down:0,2
+        [rebuild once]
+        1700 body=- head=- wing=- legs=- 200 body=body? 200 head=head? wing=wing_up?:0,-8
+        100 body=body~~:-12,-12 head=head~~ wing=wing_swept~~:-2,-2
+        100 body=body~:-7,-6 head=head~ wing=wing_swept~
+        100 body=body:-3,-2 head=head {raised} legs=legs:4,0
+        100 body:0,0 wing=wing_down:1,2 far=- legs=legs_tucked:0,0
+    """)
+
+
 if __name__ == "__main__":
-    for draw in (walker, turret, flyer, shield_bearer, prey, hunter, scavenger):
+    for draw in (walker, turret, flyer, shield_bearer, prey, hunter, scavenger, roller, clinger,
+                 gull):
         draw()

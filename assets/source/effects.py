@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from interface import animation, read_strips
-from pixels import PALETTE, Animation, Frame, Picture, Point, blank, outlined, save_sheet, stamp
+from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, recoloured,
+                    save_sheet, stamp)
 
 Spot = tuple[float, float]  # from the cell's centre, y down
 Shape = set[Point]
@@ -368,12 +369,40 @@ def ability() -> list[Picture]:
     return cells
 
 
+def hostile(cells: list[Picture]) -> list[Picture]:
+    return [outlined(recoloured(cell, "CK cm NP np YK ym om eP"), "r") for cell in cells]
+
+
+def dizzy(frame: int) -> Picture:
+    cell = blank(28, 16)
+    for star in range(3):
+        x, y = polar(120 * star + 30 * frame, 9)
+        for degrees in range(0, 360, 90) if y > 0 else (0, 180):
+            i, j = polar(degrees, 1)
+            paint(cell, {(round(x + i), round(y / 3 + j))}, "y")
+        paint(cell, {(round(x), round(y / 3))}, "7")
+    return outlined(cell)
+
+
+def mark(frame: int) -> Picture:
+    """Brackets that close on the spot where a dive will land."""
+    cell = blank(48, 40)
+    gap = max(8, 18 - 3 * frame)
+    for side in (-1, 1):
+        polygon(cell, [(side * gap, -2), (side * (gap + 5), -2), (side * (gap + 5), -7)],
+                "m7"[frame % 2])
+    polygon(cell, [(-3, -gap), (3, -gap), (0, 3 - gap)], "m7"[frame % 2])
+    return outlined(cell)
+
+
 def main() -> None:
     loops = {
         "shot": STRIPS["shot"],
         "piercing_shot": STRIPS["piercing_shot"],
         "enemy_shot": [enemy_shot(frame) for frame in range(4)],
         "wave": [outlined(cell, "r") for cell in STRIPS["wave"]],
+        "bolt": hostile(STRIPS["shot"]),
+        "lance": hostile(STRIPS["piercing_shot"]),
         "charging": [charging(frame) for frame in range(6)],
         "charged": [charged(frame) for frame in range(4)],
         "dive_trail": [dive_trail(frame) for frame in range(4)],
@@ -416,6 +445,9 @@ def main() -> None:
                              (WALL, -5), [(-50, 13), (-5, 12), (45, 11)], "7Yy"), 45),
         "dust_wall": (wall_dust([Puff((-4, -5), (-3, -10), 2.6, 5),
                                  Puff((-4, -18), (-4, -21), 1.8, 3)]), 50),
+        "glint": (impact(40, [(-90, 17), (0, 17), (90, 17), (180, 17)], 3, "mK7"), 45),
+        "dizzy": ([dizzy(frame) for frame in range(4)], 67),
+        "mark": ([mark(frame) for frame in range(10)], 60),
         "parry": (parry(), 40),
         "dash_ready": (dash_ready(), 45),
         "ability": (ability(), 55),

@@ -12,20 +12,24 @@ unless it starts with `*`, as light and seams do. A large cell has a margin abov
 sides, so a place in it may be negative.
 A list of parts may hold the words in EFFECTS, which change everything before them.
 The points are `waist`, where the sheets join, `neck`, for the scarf, and `belt`, drawn last.
+
+The rival's two sheets are the same poses in other colours.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 
 from PIL import Image
 
 from output import SOURCE
 from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, read_drawings,
-                    save_sheet, stamp)
+                    recoloured, save_sheet, stamp)
 
 CELL = 32
 LARGE_MARGIN = 12
 DRAWINGS = SOURCE / "drawings"
+RIVAL = "CK cm NP np Y5 y3 o2 eH Rh 7Y 6y 5o 4B"
 SHADOWS = {PALETTE[lit]: PALETTE[dim] for lit, dim in zip("765TtBYyoc", "654tBbyoBN")}
 
 
@@ -98,6 +102,13 @@ def read_animations(name: str) -> list[Animation]:
     return animations
 
 
+def in_rival_colours(animation: Animation) -> Animation:
+    return replace(animation, frames=[replace(frame, picture=recoloured(frame.picture, RIVAL))
+                                      for frame in animation.frames])
+
+
 if __name__ == "__main__":
-    for sheet in ("hero_legs", "hero_torso"):
-        save_sheet(sheet, read_animations(sheet))
+    for sheet in ("legs", "torso"):
+        animations = read_animations(f"hero_{sheet}")
+        save_sheet(f"hero_{sheet}", animations)
+        save_sheet(f"rival_{sheet}", [in_rival_colours(each) for each in animations])

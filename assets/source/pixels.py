@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageColor
 
 from output import ASSETS, save
@@ -66,6 +67,14 @@ def png(picture: Picture) -> bytes:
 
 def stamp(onto: Picture, part: Picture, at: Point) -> None:
     onto.paste(part, at, part)
+
+
+def recoloured(picture: Picture, pairs: str) -> Picture:
+    """Each pair is a palette letter, and the letter that takes its place."""
+    before, after = np.array(picture), np.array(picture)
+    for pair in pairs.split():
+        after[(before == PALETTE[pair[0]]).all(axis=2)] = PALETTE[pair[1]]
+    return Image.fromarray(after)
 
 
 def outlined(picture: Picture, letter: str = "0") -> Picture:

@@ -17,11 +17,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from output import SOURCE
 from pixels import (PALETTE, Animation, Frame, Picture, Point, blank, outlined, read_drawings,
-                    save_sheet, stamp)
+                    recoloured, save_sheet, stamp)
 
 SHADED = "76 65 54 43 32 21 Yy yo oe eR Rr Hh hG Gg sT Tt tB Bb Kk kP Pp Cc cN Nn"
 HEATED = "Y7 yY oy eo Re rR 6y 5o 4e 3R 2r C7 cC Nc"
@@ -44,13 +44,6 @@ class Slot:
 Pose = dict[str, Slot]
 
 
-def _recoloured(picture: Picture, pairs: str) -> Picture:
-    before, after = np.array(picture), np.array(picture)
-    for pair in pairs.split():
-        after[(before == PALETTE[pair[0]]).all(axis=2)] = PALETTE[pair[1]]
-    return Image.fromarray(after)
-
-
 def _ghost(picture: Picture) -> Picture:
     solid = np.pad(np.array(picture)[..., 3] > 0, 1)
     inside = solid[:-2, 1:-1] & solid[2:, 1:-1] & solid[1:-1, :-2] & solid[1:-1, 2:]
@@ -63,8 +56,8 @@ def _ghost(picture: Picture) -> Picture:
 
 MARKS: dict[str, Callable[[Picture], Picture]] = {
     "<": ImageOps.mirror,
-    "~": lambda picture: _recoloured(picture, SHADED),
-    "!": lambda picture: _recoloured(picture, HEATED),
+    "~": lambda picture: recoloured(picture, SHADED),
+    "!": lambda picture: recoloured(picture, HEATED),
     "?": _ghost,
 }
 

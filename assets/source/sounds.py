@@ -62,6 +62,11 @@ def throat(seconds: float, brightness: float, *frequencies: float) -> Signal:
                  0.05, seconds * 0.6)
 
 
+def squawk(seconds: float, frequency: float) -> Signal:
+    path = glide(seconds, frequency * 0.7, frequency * 1.3, frequency * 1.1, frequency * 0.75)
+    return faded(warble(saw, path, 60, 0.04), 0.015, seconds / 2)
+
+
 def echoed(signal: Signal, gap: float) -> Signal:
     return mix(signal, delayed(gap, 0.3 * signal), delayed(2 * gap, 0.09 * signal))
 
@@ -149,6 +154,22 @@ def effects() -> dict[str, tuple[float, Signal]]:
                           0.3 * debris(5, 0.07, 600))),
         "stagger": (-15, mix(metal(0.3, 420), delayed(0.05, struck(
             warble(triangle, glide(0.6, 760, 300), 8, 0.18), 20)))),
+        "curl": (-19, mix(*(delayed(0.5 * (plate / 9) ** 0.7, metal(0.05, 500 * 1.09 ** plate))
+                            for plate in range(10)))),
+        "roll": (-26, mix(tone(triangle, 0.14, 130, 95), 0.6 * debris(3, 0.04, 700))),
+        "bonk": (-16, mix(impact(0.12, 300, 2000), struck(
+            warble(triangle, glide(0.3, 620, 420), 14, 0.1), 20) / 2)),
+        "bowl": (-13, mix(impact(0.14, 260, 4000), debris(6, 0.035, 1100), metal(0.15, 740) / 2)),
+        "clamp": (-20, mix(metal(0.1, 620), delayed(0.04, impact(0.07, 280, 3000)))),
+        "gull_cry": (-17, mix(squawk(0.24, 1050), delayed(0.25, 0.7 * squawk(0.14, 980)))),
+        "squawk": (-18, squawk(0.14, 1300)),
+        "swoop": (-19, mix(2 * whoosh(0.45, 3200, 1500, 700), squawk(0.12, 1200) / 3)),
+        # The rival
+        "tell": (-17, notes(pulse, "D5 Ab5", 0.07, 0.14, 12)),
+        "glint": (-17, mix(metal(0.2, 2349), tone(pulse, 0.06, 1760, 2349) / 2)),
+        "taunt": (-19, notes(square, "A5 F5 A5 F5 D5", 0.08, 0.09, 10)),
+        "boast": (-15, echoed(mix(notes(pulse, "A4 D5 Eb5 A5 F5", 0.11, 0.22, 10),
+                                  0.6 * notes(triangle, "D3 Ab2", 0.33, 0.4, 8)), 0.11)),
         # Menus
         "menu_move": (-25, notes(triangle, "A5", 0, 0.06)),
         "menu_accept": (-20, echoed(notes(square, "D5 A5", 0.06, 0.13), 0.07)),

@@ -19,8 +19,9 @@ bool shoot_creatures(const Context& context, const Shot& shot) {
         const auto [creature, time] = first_met(shot.sweep(), near, not_hit_yet);
         if (creature == nullptr) return false;
         const Vec2 place = shot.was + (shot.centre - shot.was) * time;
+        const BlowKind kind = shot.returns > 0 ? BlowKind::returned_shot : BlowKind::shot;
         const bool wounded =
-            Creature{context, *creature}.take({BlowKind::shot, shot.damage, place, shot.velocity});
+            Creature{context, *creature}.take({kind, shot.damage, place, shot.velocity});
         context.play(blow_cue(wounded), place);
         if (!wounded || shot.kind != ShotKind::piercing) return true;
         remember(context.world.hits, {shot.id, creature->id});
@@ -46,8 +47,26 @@ void land_shots(const Context& context) {
                   [&](Hit old) { return std::ranges::count(shots, old.by, &Shot::id) == 0; });
 }
 
+/// It hits as the hero's slide does, so one that can be kicked away joins in.
+void bowl_over(const Context& context, const CreatureData& ball) {
+    const auto stands = [](const CreatureData& other) {
+        return other.touch != Touch::bowls_over && !other.species().boss;
+    };
+    const Sweep sweep = ball.mover.sweep();
+    CreatureData* pin = first_met(sweep, neighbours(context.world, ball), stands).creature;
+    if (pin == nullptr || sweep.by.x == 0) return;
+    Creature{context, *pin}.take(
+        {BlowKind::kick, pin->health, pin->mover.feet, sweep.by, magnitude(sweep.by.x)});
+    context.play({"bowl"_sound, "kick"_effect, 0.4}, pin->mover.box().centre());
+}
+
 void touch_creatures(const Context& context, std::span<CreatureData> awake) {
     const auto is_prey = [](const CreatureData& other) { return other.species().name == "prey"; };
+    for (CreatureData& each : awake) {
+        if (each.touch == Touch::bowls_over) bowl_over(context, each);
+        if (!context.world.rivals.empty() && each.species().nature == Nature::courier)
+            Creature{context, each}.strike_hero();
+    }
     for (const CreatureData& biter : awake) {
         if (biter.touch != Touch::kills_prey) continue;
         const auto near = neighbours(context.world, biter);

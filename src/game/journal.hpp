@@ -12,18 +12,19 @@ namespace pushdown {
 /// Whether a cue is heard and felt only near the picture.
 enum class Reach : std::uint8_t { nearby, anywhere };
 
+/// A creature's place in World::creatures.
+enum class CreatureId : std::uint32_t {};
+
 struct PlayedCue : Cue {
     Vec2 place;
     Facing facing = Facing::right;
     Reach reach = Reach::nearby;
+    std::optional<CreatureId> driver;  ///< Of the courier to stretch or flash, if not the hero.
 };
 
-/// A creature's place in World::creatures.
-enum class CreatureId : std::uint32_t {};
-
 struct StateChange {
-    std::string_view machine;  ///< "body", "arms" or a species.
-    std::optional<CreatureId> creature;
+    std::string_view machine;            ///< "body", "arms" or a species.
+    std::optional<CreatureId> creature;  ///< Whose machine it is, or who drives it.
     fsm::Transition transition;
     fsm::Cause cause;
 };

@@ -36,8 +36,6 @@ void restart(const Context& context) {
 }
 
 void respawn_if_lost(const Context& context) {
-    // Some tunings, such as no gravity, never bring the hero down.
-    constexpr Ticks longest_adrift{6 * ticks_per_second};
     Hero hero{context};
     if (!hero.self.alive()) {
         if (hero.self.body.age() >= context.tuning.get<HurtTuning>().retry) restart(context);

@@ -5,6 +5,9 @@
 
 namespace pushdown {
 
+/// Some tunings, such as no gravity, never bring the hero down.
+inline constexpr Ticks longest_adrift{6 * ticks_per_second};
+
 /// With full health.
 void restart(const Context& context);
 

@@ -1,6 +1,17 @@
 #include "game/shot.hpp"
 
+#include "game/creatures/tuning.hpp"
+
 namespace pushdown {
+
+// Slower than the hero's, so that it can be seen coming.
+void Shot::turn_on_hero(const Tuning& tuning, Vec2 aim) {
+    const auto& shared = tuning.get<CreaturesTuning>();
+    kind = kind == ShotKind::piercing ? ShotKind::lance : ShotKind::bolt;
+    velocity = aim * (shared.bolt_speed + shared.bolt_gain * returns);
+    range = shared.shot_range;
+    id = {};
+}
 
 void Shot::fly(const Context& context) {
     const Terrain terrain = context.terrain();

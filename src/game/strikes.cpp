@@ -53,25 +53,52 @@ void land_strike(const Context& context, std::span<CreatureData> awake, const au
     hits.clear();
 }
 
+/// The courier's strike that meets the shot and knocks it back, if any does.
+std::optional<Strike> parry_of(const HeroData& courier, const Shot& shot, const Tuning& tuning) {
+    for (const auto& strike :
+         {courier.body.traits(tuning).strike, courier.arms.traits(tuning).strike})
+        if (strike && strike->parries && shot.sweep().meets(hitbox_of(*strike, courier)))
+            return strike;
+    return std::nullopt;
+}
+
+void knock_shot_back(const Context& context, Shot& shot, Facing facing) {
+    shot.was = shot.centre;
+    ++shot.returns;
+    context.play({"parry"_sound, "parry"_effect, 0.3}, shot.centre, facing);
+}
+
+void parry_for_hero(const Context& context, Shot& shot) {
+    const auto strike = parry_of(context.world.hero, shot, context.tuning);
+    if (!strike) return;
+    constexpr double quicker = 2;
+    shot.befriend();
+    shot.velocity = shot.velocity * -quicker;
+    shot.range = context.tuning.get<CreaturesTuning>().shot_range;
+    shot.damage = strike->damage;
+    knock_shot_back(context, shot, context.world.hero.facing);
+}
+
+void parry_for_rivals(const Context& context, Shot& shot) {
+    // From any nearer, the hero would have no time to answer.
+    constexpr double least_distance = 3.5 * tile_size;
+    if (magnitude(shot.centre.x - context.world.hero.mover.feet.x) < least_distance) return;
+    for (const HeroData& rival : context.world.rivals) {
+        if (!parry_of(rival, shot, context.tuning)) continue;
+        knock_shot_back(context, shot, rival.facing);
+        shot.turn_on_hero(context.tuning, {sign(rival.facing), 0});
+        return;
+    }
+}
+
 }  // namespace
 
 void parry_shots(const Context& context) {
-    const HeroData& hero = context.world.hero;
     for (Shot& shot : context.world.shots) {
-        if (!shot.hostile()) continue;
-        for (const auto& strike :
-             {hero.body.traits(context.tuning).strike, hero.arms.traits(context.tuning).strike}) {
-            if (!strike || !strike->parries || !shot.sweep().meets(hitbox_of(*strike, hero)))
-                continue;
-            constexpr double quicker = 2;
-            shot = {ShotKind::plain,
-                    shot.centre,
-                    shot.centre,
-                    shot.velocity * -quicker,
-                    context.tuning.get<CreaturesTuning>().shot_range,
-                    strike->damage};
-            context.play({"parry"_sound, "parry"_effect, 0.3}, shot.centre, hero.facing);
-            break;
+        if (shot.hostile()) {
+            parry_for_hero(context, shot);
+        } else {
+            parry_for_rivals(context, shot);
         }
     }
 }

@@ -24,6 +24,7 @@ struct World {
     Timer hitstop;
     HeroData hero;
     std::vector<CreatureData> creatures;  ///< By home, from left to right.
+    std::vector<HeroData> rivals;         ///< One for each creature that drives a courier.
     std::vector<Shot> shots;
     std::vector<Hit> hits;         ///< By the shots in flight; sorted.
     std::vector<Vec2> meat;        ///< From left to right.
@@ -34,7 +35,7 @@ struct World {
     Score score;
     bool cleared = false;
     Journal journal;
-    FIELDS(tick, rules, hitstop, hero, creatures, shots, hits, meat, broken, parcels, taken,
+    FIELDS(tick, rules, hitstop, hero, creatures, rivals, shots, hits, meat, broken, parcels, taken,
            checkpoint, score, cleared, journal)
 
     Status status() const {
@@ -43,7 +44,14 @@ struct World {
     }
 
     Abilities abilities() const { return hero.abilities | rules.abilities; }
+    Abilities abilities(const HeroData& of) const { return of.driver ? of.abilities : abilities(); }
 };
+
+/// The courier that a creature drives. Null for most.
+auto* courier_of(auto& world, CreatureId creature) {
+    const auto found = std::ranges::find(world.rivals, std::optional{creature}, &HeroData::driver);
+    return found == world.rivals.end() ? nullptr : &*found;
+}
 
 World begin(const Level& level, const Tuning& tuning);
 

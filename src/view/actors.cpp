@@ -15,13 +15,16 @@ void draw_thing(const Painter& painter, std::string_view tag, Ticks age, Point f
     draw_frame(painter.canvas, sheet, sheet.frame(tag, time_of(age)), feet, Anchor::feet);
 }
 
-/// The top state's tag, or the one for that state over the state beneath, such as wind_up_slam.
+/// The top state's tag, or the one for that state over the state beneath, such as wind_up_slam, and
+/// for both over the bottom state, such as wind_up_slam_phase_two.
 std::string creature_tag(const CreatureData& creature, const Sheet& sheet) {
     const auto& machine = creature.machine;
     std::string tag = snake_case(machine.name());
     if (machine.size() < 2) return tag;
-    std::string special = tag + '_' + snake_case(machine.name(machine.size() - 2));
-    return sheet.has(special) ? special : tag;
+    for (const std::size_t level : {machine.size() - 2, std::size_t{0}})
+        if (std::string special = tag + '_' + snake_case(machine.name(level)); sheet.has(special))
+            tag = std::move(special);
+    return tag;
 }
 
 }  // namespace
@@ -76,7 +79,7 @@ void draw_creatures(const Painter& painter, const Viewpoint& view) {
 
 void draw_shots(const Painter& painter, const Viewpoint& view) {
     constexpr std::array tags{"shot"_effect, "piercing_shot"_effect, "enemy_shot"_effect,
-                              "wave"_effect};
+                              "wave"_effect, "bolt"_effect,          "lance"_effect};
     const Sheet& sheet = painter.art.effects;
     for (const Shot& shot : view.world.shots) {
         const Frame& frame = sheet.frame(tags.at(static_cast<std::size_t>(shot.kind)).text,

@@ -47,6 +47,10 @@ private:
         Census census;
         world.hero.body.show(census);
         world.hero.arms.show(census);
+        for (const HeroData& rival : world.rivals) {
+            rival.body.show(census);
+            rival.arms.show(census);
+        }
         for (const CreatureData& creature : world.creatures) creature.machine.show(census);
         return census.entered;
     }

@@ -24,7 +24,7 @@ struct Dying {
 
     static void burst(const Creature& creature) {
         constexpr Cue poof{"poof"_sound, "poof"_effect};
-        creature.play(creature.species.nature == Nature::animal ? poof : explosion_cue,
+        creature.play(is_machine(creature.species.nature) ? explosion_cue : poof,
                       {0, -creature.species.size.y / 2});
     }
 };

@@ -76,6 +76,31 @@ bool Creature::has_ground_at(double way) const {
     return context_.terrain().ground_below(self.mover.box() + Vec2{way, 0}).has_value();
 }
 
+bool Creature::has_line_to_hero() const {
+    constexpr double stride = tile_size / 2.0;
+    const Terrain terrain = context_.terrain();
+    const Vec2 eye = self.mover.box().centre();
+    const Vec2 way = hero().mover.box().centre() - eye;
+    const int steps = static_cast<int>((magnitude(way.x) + magnitude(way.y)) / stride);
+    for (int step = 1; step < steps; ++step)
+        if (terrain.stops(eye + way * (1.0 * step / steps), stride)) return false;
+    return hero().alive();
+}
+
+bool Creature::wall_in(const Box& box) const {
+    const Box mirrored{-box.right, box.top, -box.left, box.bottom};
+    return context_.terrain().blocks((self.facing == Facing::right ? box : mirrored) +
+                                     self.mover.feet);
+}
+
+std::optional<double> Creature::to_wall(Facing side, double most) const {
+    constexpr int stride = tile_size / 4;
+    const Terrain terrain = context_.terrain();
+    for (int way = 0; way < most; way += stride)
+        if (terrain.blocks(self.mover.box() + turned({way + 1.0, 0}, side))) return way;
+    return std::nullopt;
+}
+
 Ticks Creature::flinch_time() const {
     return tuning.get<CreaturesTuning>().flinch;
 }
@@ -102,6 +127,16 @@ bool Creature::walk(double speed) {
     const bool stopped = drop || strays || has_spikes || terrain.blocks(ahead);
     self.mover.velocity.x = stopped ? 0 : sign(self.facing) * speed;
     return !stopped;
+}
+
+void Creature::raise_alarm(double earshot) {
+    const Box heard = self.mover.box().grown(earshot);
+    Alarmed alarm{1};
+    for (CreatureData& other : neighbours(context_.world, self)) {
+        if (&other == &self || !heard.overlaps(other.mover.box())) continue;
+        Creature hearer{context_, other};
+        if (other.machine.send(hearer, {alarm})) ++alarm.turn;
+    }
 }
 
 void Creature::lose_interest() {

@@ -16,8 +16,13 @@ struct Struck : Blow {};
 /// By the species' own defence.
 struct Blocked {};
 
+/// By a neighbour's cry.
+struct Alarmed {
+    int turn;  ///< Among those that have answered it, from 1.
+};
+
 struct CreatureEvent {
-    std::variant<Struck, Blocked> which;
+    std::variant<Struck, Blocked, Alarmed> which;
 };
 
 NAMED_ENUM(Quarry, hero, prey, meat)
@@ -53,6 +58,15 @@ public:
     std::optional<Vec2> finds(Quarry quarry) const;
     bool reaches(Quarry quarry) const;
     bool has_ground_at(double way) const;
+
+    /// Whether no wall is between its middle and the hero's, who is alive.
+    bool has_line_to_hero() const;
+
+    /// Whether a box, given from its feet as it faces right, is in a wall.
+    bool wall_in(const Box& box) const;
+
+    /// About how far it could go sideways before it met a wall, if that is less than `most`.
+    std::optional<double> to_wall(Facing side, double most) const;
     bool faces(Vec2 way) const { return way.x * sign(self.facing) >= 0; }
 
     bool hungry() const { return !self.fed.running(); }
@@ -69,6 +83,9 @@ public:
     /// Returns false, and stands, at a wall, a drop, spikes or the end of its range.
     bool walk(double speed);
 
+    /// Sends Alarmed to its neighbours within `earshot`.
+    void raise_alarm(double earshot);
+
     void lose_interest();
     void take_meat();
     void go_home();
@@ -78,7 +95,23 @@ public:
     void play(const Cue& cue, Vec2 from_feet = {}) const;
     void clear_level() const { context_.clear_level(); }
 
+    // For one whose nature is `courier`.
+
+    const HeroData& hero() const { return context_.world.hero; }
+    const HeroData& courier() const { return *courier_of(context_.world, self.id); }
+    std::span<Shot> shots() const { return context_.world.shots; }
+
+    /// Holds them down for this tick.
+    void press(Buttons buttons) { pressed_ = pressed_ | buttons; }
+
+    /// Sends its courier's body Damaged, which leaves it with as much health as the creature.
+    void knock_back(Vec2 source);
+    void revive();
+
     // For the rules and the machine, not for states.
+
+    /// Its courier's strikes, against the hero.
+    void strike_hero();
 
     /// One tick: its states decide, and then it moves.
     void live();
@@ -92,12 +125,19 @@ public:
 private:
     std::optional<Vec2> nearest_meat() const;
     void leave_meat();
+    void keep_near_home(Mover& mover) const;
+    void drive();
+    void with_courier(auto act);
 
     const Context& context_;
+    Buttons pressed_;
 };
 
 /// Puts every creature of the level at its home, in its first state.
 void spawn_creatures(const Context& context);
+
+/// Gives a new courier to each creature that drives one.
+void spawn_couriers(const Context& context);
 
 /// The few that a creature can notice: a crowd then costs no more for each member than a pair.
 std::span<CreatureData> neighbours(World& world, const CreatureData& creature);

@@ -20,8 +20,18 @@ struct CreatureRole {
     static constexpr std::size_t room = 368;
 };
 
-/// Machines hurt to touch, and explode. Animals hurt only when they attack, and leave meat.
-enum class Nature : std::uint8_t { machine, flying_machine, animal };
+/// Machines hurt to touch, and explode. Animals hurt only when they attack, and leave meat. A
+/// bird is an animal that flies, and leaves none. A courier is moved by the hero's own two
+/// machines, and its states only press the buttons.
+enum class Nature : std::uint8_t { machine, flying_machine, animal, bird, courier };
+
+constexpr bool flies(Nature nature) {
+    return nature == Nature::flying_machine || nature == Nature::bird;
+}
+
+constexpr bool is_machine(Nature nature) {
+    return nature == Nature::machine || nature == Nature::flying_machine;
+}
 
 struct Species {
     std::string_view name;  ///< Of its class in a map, its sprite sheet and its chart.
@@ -51,7 +61,7 @@ enum class SpeciesId : std::uint8_t {};
 /// Pixels; no species is wider.
 inline constexpr double widest_creature = 64;
 
-enum class Touch : std::uint8_t { harmless, hurts_hero, kills_prey };
+enum class Touch : std::uint8_t { harmless, hurts_hero, kills_prey, bowls_over };
 
 struct CreatureData {
     AnyMachine<CreatureRole> machine;

@@ -32,6 +32,7 @@ void spawn_creatures(const Context& context) {
         creature.lose_interest();
         creature.self.machine.start(*creature.species.machine, creature);
     }
+    spawn_couriers(context);
 }
 
 void Creature::live() {
@@ -43,21 +44,30 @@ void Creature::live() {
         mover = Mover::squeezed(terrain.safe_place(self.home, mover.size), species.size, terrain);
     if (fell_out || magnitude(to_hero().y) > shared.wake) return;
 
-    if (mover.grounded || species.nature == Nature::flying_machine) {
+    if (species.nature == Nature::courier) {
+        drive();
+        return;
+    }
+    if (mover.grounded || flies(species.nature)) {
         mover.velocity = {};
     } else {
         mover.fall(tuning.get<AirTuning>().gravity, tuning.get<AirTuning>().fall_speed);
     }
     self.machine.settle(*this);
-    self.touch = traits_of(self).touch.value_or(
-        species.nature == Nature::animal ? Touch::harmless : Touch::hurts_hero);
+    self.touch = traits_of(self).touch.value_or(is_machine(species.nature) ? Touch::hurts_hero
+                                                                           : Touch::harmless);
 
-    const double stray = mover.feet.x + mover.velocity.x - self.home.x;
-    if (magnitude(stray) > shared.roam && stray * mover.velocity.x > 0) mover.velocity.x = 0;
+    keep_near_home(mover);
     move(mover, terrain);
     self.fed.tick();
     self.grudge.tick();
     self.guard.tick();
+}
+
+void Creature::keep_near_home(Mover& mover) const {
+    const double stray = mover.feet.x + mover.velocity.x - self.home.x;
+    if (magnitude(stray) > tuning.get<CreaturesTuning>().roam && stray * mover.velocity.x > 0)
+        mover.velocity.x = 0;
 }
 
 bool Creature::take(const Blow& blow) {

@@ -10,6 +10,9 @@
     SPECIES(prey) \
     SPECIES(hunter) \
     SPECIES(scavenger) \
+    SPECIES(roller) \
+    SPECIES(clinger) \
+    SPECIES(gull) \
     SPECIES(boss) \
     /* A new species goes above this line. */
 // clang-format on

@@ -11,6 +11,7 @@ struct CreatureTraits {
     std::optional<Touch> touch;  ///< Without one, machines hurt and animals do not.
     bool hidden = false;
     bool health_bar = false;
+    bool means_harm = false;  ///< Without it, the strikes of the courier that it drives are show.
     std::string_view prompt;  ///< Shown over its head, with buttons written as on a sign.
 
     template <class State>
@@ -18,6 +19,7 @@ struct CreatureTraits {
         READ_TRAIT(touch);
         READ_TRAIT(hidden);
         READ_TRAIT(health_bar);
+        READ_TRAIT(means_harm);
         READ_TRAIT(prompt);
     }
 };

@@ -18,7 +18,7 @@ bool Hero::fits(const Stance& stance) const {
 }
 
 bool Hero::can(std::string_view ability) const {
-    if (!context_.world.abilities().has(ability)) return false;
+    if (!context_.world.abilities(self).has(ability)) return false;
     const Recharge& recharge = self.recharges.at(ability_index(ability));
     return !recharge.cooldown.running() && !recharge.awaits_ground;
 }
@@ -74,20 +74,26 @@ void Hero::cut_short(double time) {
     pushdown::cut_short(self.mover, context_.terrain(), time);
 }
 
+void Hero::play(const Cue& cue) const {
+    const Reach reach = self.driver ? Reach::nearby : Reach::anywhere;
+    context_.world.journal.cues.push_back({cue, self.mover.feet, facing, reach, self.driver});
+}
+
 void Hero::extend_chain() {
+    if (self.driver) return;
     Score& score = context_.world.score;
     score.longest_chain = std::max(score.longest_chain, ++score.chain);
 }
 
 void Hero::lose_health() {
     --self.health;
-    ++context_.world.score.hits_taken;
+    if (!self.driver) ++context_.world.score.hits_taken;
     self.invulnerable = tuning.get<HurtTuning>().safety;
 }
 
 bool Hero::send(const decltype(BodyEvent::which)& event) {
     const bool handled = self.body.send(*this, {event});
-    Arms arms{context_};
+    Arms arms{context_, self};
     if (!traits().in_control) self.arms.send(arms, {Disarmed{}});
     return handled;
 }
@@ -133,7 +139,7 @@ void Hero::move() {
 
 void Hero::finish_tick() {
     if (on_ground()) {
-        context_.world.score.chain = 0;
+        if (!self.driver) context_.world.score.chain = 0;
         self.wall_coyote_time.stop();
         recharge();
     }
@@ -146,7 +152,7 @@ void Hero::finish_tick() {
 
 void Hero::observe(const fsm::Transition& transition, const fsm::Cause& cause) {
     if (cause.event.empty()) self.body_hits.clear();
-    context_.world.journal.changes.push_back({"body", std::nullopt, transition, cause});
+    context_.world.journal.changes.push_back({"body", self.driver, transition, cause});
 }
 
 }  // namespace pushdown

@@ -13,9 +13,11 @@ inline constexpr double slowest_descent = units::speed.scale;
 
 class Hero {
 public:
-    explicit Hero(const Context& context)
+    explicit Hero(const Context& context) : Hero(context, context.world.hero) {}
+
+    Hero(const Context& context, HeroData& data)
         : tuning(context.tuning),
-          self(context.world.hero),
+          self(data),
           controls(self.controls),
           velocity(self.mover.velocity),
           facing(self.facing),
@@ -59,9 +61,7 @@ public:
     void lose_health();
 
     void hitstop(Ticks length) const { context_.hitstop(length); }
-    void play(const Cue& cue) const {
-        context_.play(cue, self.mover.feet, facing, Reach::anywhere);
-    }
+    void play(const Cue& cue) const;
     void play(const Cue& cue, Vec2 place) const { context_.play(cue, place, facing); }
 
     // For the rules and the machine, not for states.

@@ -47,7 +47,9 @@ struct Recharge {
 
 enum class CreatureId : std::uint32_t;
 
+/// The player's courier, or a rival's.
 struct HeroData {
+    std::optional<CreatureId> driver;  ///< Who presses its buttons, if the player does not.
     AnyMachine<BodyRole> body;
     AnyMachine<ArmsRole> arms;
     Mover mover;
@@ -65,8 +67,8 @@ struct HeroData {
     Ticks adrift;                       ///< In the air and not coming down.
     std::vector<CreatureId> body_hits;  ///< By the body's present strike.
     std::vector<CreatureId> arms_hits;  ///< By the arms'.
-    FIELDS(body, arms, mover, stance, facing, health, controls, abilities, recharges, coyote_time,
-           wall_coyote_time, wall, invulnerable, grace, adrift, body_hits, arms_hits)
+    FIELDS(driver, body, arms, mover, stance, facing, health, controls, abilities, recharges,
+           coyote_time, wall_coyote_time, wall, invulnerable, grace, adrift, body_hits, arms_hits)
 
     bool alive() const { return health > 0; }
     bool crouches() const { return stance.low; }
