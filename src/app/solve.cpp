@@ -10,7 +10,7 @@
 #include "app/solve_report.hpp"
 #include "attempt/attempt.hpp"
 #include "platform/platform.hpp"
-#include "solver/threads.hpp"
+#include "solver/solver.hpp"
 
 namespace pushdown {
 namespace {
@@ -34,9 +34,9 @@ void show_progress(std::string_view text) {
 
 /// Works until `done`, the time limit or Ctrl+C.
 void work_until(auto done, solver::Solver& solver, const Stopwatch& watch, double limit) {
-    const solver::Spread spread = solver::on_threads();
+    const auto crew = solver::Crew::of_every_core();
     for (double shown = 0; !done() && interrupted == 0 && watch.seconds() < limit;) {
-        solver.advance(spread);
+        solver.advance(crew);
         if (watch.seconds() < shown + 0.1) continue;
         shown = watch.seconds();
         show_progress(fmt::format("{:.0f} s: {}", shown, solver.progress()));

@@ -68,10 +68,10 @@ std::string SolveReport::success() const {
                            summary, solver::ample_slack.count);
     const bool presses = tightest_->pressed != Buttons{};
     return fmt::format("{}\ntightest moment: {} tick{} of slack, to {} {} at {} (tick {})", summary,
-                       tightest_->slack().count, tightest_->slack().count == 1 ? "" : "s",
+                       tightest_->slack.count, tightest_->slack.count == 1 ? "" : "s",
                        presses ? "press" : "let go of",
                        button_words(presses ? tightest_->pressed : tightest_->released),
-                       place(tightest_->place), tightest_->tick.count);
+                       place(tightest_->place), tightest_->tick + 1);
 }
 
 std::string SolveReport::failure() const {
@@ -107,7 +107,7 @@ Image SolveReport::picture(Scenery scenery, const Art& art) const {
     };
     if (tightest_)
         mark(Box::standing(tightest_->place, start_.hero.mover.size).grown(4),
-             fmt::format("slack {}", tightest_->slack().count), colour::gold);
+             fmt::format("slack {}", tightest_->slack.count), colour::gold);
     if (!end_.cleared) {
         for (const Thing* thing : never_reached())
             mark(thing->box(), std::string{thing->kind->name}, colour::red);

@@ -3,44 +3,83 @@
 namespace pushdown::solver {
 namespace {
 
-constexpr int most_nudges = 10;
-
-/// Retimes the tight press, or one that leads up to it. A short route does everything at the first
-/// tick that works, which leaves the next press no room.
-Route nudged(const Stretch& stretch, const Route& route, const Moment& tight, Dice& dice) {
-    const int settled = std::max(static_cast<int>(stretch.settled), 1);
-    int tick = (tight.tick - stretch.start.tick).count - 1;
-    for (int back = dice.between(0, 3); back > 0 && tick > settled;) {
-        --tick;
-        if (route[tick] != route[tick - 1]) --back;
-    }
-    const int by = std::max(dice.between(1, 6) * (dice.one_in(3) ? -1 : 1), settled - tick);
-    return shifted(route, {}, tick, by);
-}
+constexpr Work work_per_draft = 100'000;
 
 }  // namespace
 
-Draft make_draft(const Stretch& stretch, Route route, Dice& dice) {
-    const auto tightest_of = [&](const Route& some) {
-        return tightest_moment(stretch.puzzle, stretch.start, some, stretch.settled);
-    };
-    const auto slack_of = [](const std::optional<Moment>& moment) {
-        return moment ? moment->slack() : ample_slack;
-    };
-    route = stretch.shorten(std::move(route));
-    std::optional<Moment> tightest = tightest_of(route);
-    for (int nudge = 0; nudge < most_nudges && tightest && tightest->slack() < comfortable_slack;
-         ++nudge) {
-        const std::optional<Route> other = stretch.follow(nudged(stretch, route, *tightest, dice));
-        if (!other) continue;
-        const std::optional<Moment> moment = tightest_of(*other);
-        if (slack_of(moment) <= tightest->slack()) continue;
-        route = *other;
-        tightest = moment;
+Drafter::Drafter(Stretch stretch, const std::optional<Route>& known, Seed seed)
+    : stretch_(std::move(stretch)), dice_(seed) {
+    if (auto route = known ? stretch_.follow(*known) : std::nullopt)
+        shortener_.emplace(stretch_, std::move(*route));
+    else
+        search_.emplace(stretch_.puzzle, stretch_.puzzle.after(stretch_.start, stretch_.lead_in),
+                        stretch_.target, dice_.seed());
+}
+
+void Drafter::advance() {
+    if (search_) {
+        search();
+    } else if (gauge_) {
+        measure();
+    } else if (shortener_ && !shortener_->over()) {
+        shortener_->advance();
+    } else if (shortener_) {
+        gauge_.emplace(stretch_.puzzle, stretch_.start, shortener_->route(),
+                       stretch_.lead_in.size(), comfortable_slack);
+        shortener_.reset();
     }
-    const int hits = stretch.puzzle.after(stretch.start, route).score.hits_taken;
-    const int effort = stretch.effort(route);
-    return {std::move(route), hits, slack_of(tightest), effort};
+}
+
+void Drafter::search() {
+    search_->advance({.batch = 1});
+    if (const auto way = search_->way()) {
+        Route route = stretch_.lead_in;
+        append(route, *way);
+        shortener_.emplace(stretch_, std::move(route));
+    }
+    if (search_->over() || search_->work() > work_per_draft) search_.reset();
+}
+
+void Drafter::measure() {
+    if (gauging_lead_in_) {
+        if (gauge_->next() < stretch_.lead_in.size()) return gauge_->advance();
+        draft_->lead_in_slack = gauge_->slack();
+        return gauge_.reset();
+    }
+    const bool no_better = draft_ && gauge_->slack() <= draft_->slack;
+    if (!no_better && !gauge_->over()) return gauge_->advance();
+    if (!no_better) {
+        const Route& route = gauge_->route();
+        draft_ = {route,
+                  stretch_.puzzle.after(stretch_.start, route).score.hits_taken,
+                  gauge_->slack(),
+                  {},
+                  stretch_.effort(route)};
+        if (const auto& tightest = gauge_->tightest()) tight_tick_ = tightest->tick;
+    }
+    nudge();
+}
+
+/// Retimes the tight press or one that leads up to it, and has that measured.
+void Drafter::nudge() {
+    const Route& route = draft_->route;
+    const int first = std::max(static_cast<int>(stretch_.lead_in.size()), 1);
+    while (draft_->slack < comfortable_slack && nudges_left_-- > 0) {
+        int tick = static_cast<int>(tight_tick_);
+        for (int back = dice_.between(0, 3); back > 0 && tick > first;) {
+            --tick;
+            if (route[tick] != route[tick - 1]) --back;
+        }
+        const int by = std::max(dice_.between(-3, 7), first - tick);
+        if (auto other = by != 0 ? stretch_.follow(delayed(route, tick, by)) : std::nullopt) {
+            gauge_.emplace(stretch_.puzzle, stretch_.start, std::move(*other), first,
+                           comfortable_slack);
+            return;
+        }
+    }
+    gauging_lead_in_ = true;
+    gauge_.emplace(stretch_.puzzle, stretch_.start, route, comfortable_slack.count,
+                   comfortable_slack);
 }
 
 }  // namespace pushdown::solver

@@ -1,12 +1,10 @@
 // Presses buttons at random, at about a person's speed. The same seed gives the same presses.
 #pragma once
 
-#include "game/buttons.hpp"
 #include "solver/dice.hpp"
+#include "solver/route.hpp"
 
 namespace pushdown::solver {
-
-inline constexpr Buttons steering{Button::left, Button::right};
 
 inline Buttons any_steering(Dice& dice) {
     constexpr std::array<Buttons, 3> ways{{{Button::left}, {Button::right}, {}}};

@@ -5,22 +5,18 @@
 namespace pushdown::solver {
 namespace {
 
-constexpr std::size_t drafts_per_round = 4;
-constexpr Work work_per_draft = 150'000;
+constexpr std::size_t lead_in_ticks = 48;
 constexpr Work work_per_guide = 4'000'000;
 constexpr std::size_t most_guides_lost = 8;
 
-/// How many legs behind and ahead each round takes in.
-struct Scope {
+/// How many legs behind and ahead a round takes in, and how many drafts it makes.
+struct Round {
     std::size_t behind;
     std::size_t ahead;
+    std::size_t drafts;
 };
-constexpr std::array<Scope, 8> rounds{
-    {{0, 0}, {0, 0}, {1, 0}, {0, 1}, {1, 0}, {0, 1}, {1, 1}, {2, 0}}};
-
-void append(Route& route, std::span<const Buttons> more) {
-    route.insert(route.end(), more.begin(), more.end());
-}
+constexpr std::array<Round, 8> rounds{
+    {{0, 0, 2}, {0, 0, 2}, {1, 0, 2}, {0, 0, 4}, {0, 1, 2}, {1, 0, 4}, {1, 1, 2}, {2, 0, 2}}};
 
 }  // namespace
 
@@ -43,62 +39,62 @@ void Polish::follow_guide(Route guide) {
     first_guided_leg_ = legs_.size() - 1;
 }
 
-void Polish::advance(const Spread& spread) {
-    if (new_guide_) return seek_guide(spread);
-
-    const auto [behind, ahead] = rounds.at(round_++);
-    const std::size_t leg =
-        legs_.size() - 1 - std::min(behind, legs_.size() - 1 - first_guided_leg_);
-    const std::size_t waypoint = std::min(legs_.back().waypoint + ahead, waypoints_.size() - 1);
-    std::array<Seed, drafts_per_round> seeds{};
-    for (Seed& seed : seeds) seed = dice_.seed();
-    std::array<std::optional<Draft>, drafts_per_round> drafts;
-    spread(drafts.size(), [&](std::size_t number) {
-        drafts.at(number) = draft(legs_[leg], waypoint, number, seeds.at(number));
+void Polish::advance(const Crew& crew) {
+    if (new_guide_) return seek_guide(crew);
+    if (drafters_.empty()) begin_round();
+    std::vector<Drafter*> busy;
+    for (Drafter& drafter : drafters_)
+        if (!drafter.over()) busy.push_back(&drafter);
+    if (busy.empty()) return end_round();
+    crew.share(busy.size(), [&](std::size_t index) {
+        for (std::size_t step = 0; step < crew.batch; ++step) busy[index]->advance();
     });
+}
 
-    for (std::optional<Draft>& made : drafts) {
-        if (!made) continue;
-        const bool alike = best_ && best_->leg == leg && best_->waypoint == waypoint;
-        if (!best_ ||
-            (alike ? made->is_better_than(best_->draft) : made->is_safer_than(best_->draft)))
-            best_ = {leg, waypoint, std::move(*made)};
+void Polish::begin_round() {
+    const Round round = rounds.at(round_++);
+    const std::size_t last = legs_.size() - 1;
+    round_leg_ = last - std::min(round.behind, last - first_guided_leg_);
+    round_waypoint_ = std::min(legs_.back().waypoint + round.ahead, waypoints_.size() - 1);
+
+    const Leg& leg = legs_[round_leg_];
+    const Waypoint* behind = leg.waypoint > 0 ? &waypoints_[leg.waypoint - 1] : nullptr;
+    const Waypoint& ahead = waypoints_[round_waypoint_];
+    const int hits = world_after(leg).score.hits_taken;
+    const int guide_hits = ahead.hits - (behind != nullptr ? behind->hits : hits);
+    Route guided = leg.lead_in;
+    append(guided,
+           std::span{guide_}.first(ahead.tick).subspan(behind != nullptr ? behind->tick : 0));
+
+    for (std::size_t number = 0; number < round.drafts; ++number) {
+        // Where the guide was hit, half of the drafts try to do better.
+        Target target = ahead.target(puzzle_);
+        target.most_hits = hits + (number % 2 == 0 ? guide_hits : 0);
+        drafters_.emplace_back(Stretch{puzzle_, leg.start, leg.lead_in, std::move(target)},
+                               round_ == 1 && number == 0 ? std::optional{guided} : std::nullopt,
+                               dice_.seed());
     }
-    if (round_ < rounds.size() && !(best_ && best_->draft.slack >= comfortable_slack)) return;
+}
+
+void Polish::end_round() {
+    for (const Drafter& drafter : drafters_) {
+        const std::optional<Draft>& draft = drafter.draft();
+        if (!draft) continue;
+        const bool comparable = best_ && best_->leg == round_leg_ &&
+                                best_->waypoint == round_waypoint_ &&
+                                best_->draft.risk() == draft->risk();
+        if (!best_ || draft->risk() < best_->draft.risk() ||
+            (comparable && draft->effort < best_->draft.effort))
+            best_ = {round_leg_, round_waypoint_, *draft};
+    }
+    drafters_.clear();
+    if (round_ < rounds.size() && !(best_ && best_->draft.least_slack() >= comfortable_slack))
+        return;
     round_ = 0;
     if (best_)
         accept(*std::exchange(best_, {}));
     else
         back_up();
-}
-
-std::optional<Draft> Polish::draft(const Leg& leg, std::size_t waypoint, std::size_t number,
-                                   Seed seed) const {
-    const World from = world_after(leg);
-    const Waypoint* behind = leg.waypoint > 0 ? &waypoints_[leg.waypoint - 1] : nullptr;
-    const Waypoint& ahead = waypoints_[waypoint];
-
-    // Where the guide was hit, half of the drafts try to do better.
-    Target target = ahead.target(puzzle_);
-    const int guide_hits = ahead.hits - (behind != nullptr ? behind->hits : from.score.hits_taken);
-    target.most_hits = from.score.hits_taken + (number % 2 == 0 ? guide_hits : 0);
-    const Stretch stretch{puzzle_, leg.start, target, leg.lead_in.size()};
-
-    Dice dice{seed};
-    Route route = leg.lead_in;
-    if (number == 0) {
-        append(route,
-               std::span{guide_}.first(ahead.tick).subspan(behind != nullptr ? behind->tick : 0));
-        if (const auto still_good = stretch.follow(route))
-            return make_draft(stretch, *still_good, dice);
-        route = leg.lead_in;
-    }
-    Search search{puzzle_, from, target, dice.seed()};
-    while (!search.over() && search.work() < work_per_draft) search.advance(2);
-    const std::optional<Route> way = search.way();
-    if (!way) return std::nullopt;
-    append(route, *way);
-    return make_draft(stretch, std::move(route), dice);
 }
 
 void Polish::accept(const Proposal& proposal) {
@@ -108,8 +104,7 @@ void Polish::accept(const Proposal& proposal) {
     played_.resize(leg.first_tick);
     append(played_, route);
 
-    const std::size_t kept =
-        route.size() - std::min<std::size_t>(route.size(), ample_slack.count - 1);
+    const std::size_t kept = route.size() - std::min(route.size(), lead_in_ticks);
     Leg next{puzzle_.after(leg.start, route.first(kept)),
              leg.first_tick + kept,
              {},
@@ -133,8 +128,8 @@ void Polish::back_up() {
     new_guide_.emplace(puzzle_, from, level_end(puzzle_, from), dice_.seed());
 }
 
-void Polish::seek_guide(const Spread& spread) {
-    new_guide_->advance(Search::outings_per_round, spread);
+void Polish::seek_guide(const Crew& crew) {
+    new_guide_->advance(crew);
     if (!new_guide_->over() && new_guide_->work() < work_per_guide) return;
     const std::optional<Route> way = new_guide_->way();
     new_guide_.reset();

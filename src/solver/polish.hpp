@@ -6,6 +6,8 @@
 // with its neighbours.
 #pragma once
 
+#include <list>
+
 #include "solver/draft.hpp"
 #include "solver/search.hpp"
 #include "solver/waypoints.hpp"
@@ -17,8 +19,8 @@ public:
     /// `rough` clears the level from `start`.
     Polish(const Puzzle& puzzle, const World& start, Route rough, Seed seed);
 
-    /// Makes one round of drafts.
-    void advance(const Spread& spread = in_turn);
+    /// Takes a batch of small steps on each draft.
+    void advance(const Crew& crew);
 
     bool over() const { return legs_.back().waypoint == waypoints_.size(); }
     double share_done() const;
@@ -27,7 +29,7 @@ public:
     const Route& route() const { return route_; }
 
 private:
-    /// It begins a few ticks before the last one ended, so that its first press can be tried early.
+    /// It begins a little before the last one ended, to see the presses on both sides of the join.
     struct Leg {
         World start;
         std::size_t first_tick = 0;
@@ -43,11 +45,11 @@ private:
     };
 
     void follow_guide(Route guide);
-    std::optional<Draft> draft(const Leg& leg, std::size_t waypoint, std::size_t number,
-                               Seed seed) const;
+    void begin_round();
+    void end_round();
     void accept(const Proposal& proposal);
     void back_up();
-    void seek_guide(const Spread& spread);
+    void seek_guide(const Crew& crew);
     World world_after(const Leg& leg) const { return puzzle_.after(leg.start, leg.lead_in); }
 
     Puzzle puzzle_;
@@ -63,6 +65,9 @@ private:
     std::size_t guides_lost_ = 0;
 
     std::size_t round_ = 0;
+    std::size_t round_leg_ = 0;
+    std::size_t round_waypoint_ = 0;
+    std::list<Drafter> drafters_;
     std::optional<Proposal> best_;
 };
 

@@ -4,11 +4,9 @@
 #include <functional>
 
 #include "game/world.hpp"
+#include "solver/route.hpp"
 
 namespace pushdown::solver {
-
-/// The buttons for each tick.
-using Route = std::vector<Buttons>;
 
 /// What a route must do, besides clearing the level.
 struct Goal {
@@ -43,14 +41,6 @@ struct Target {
         return !world.hero.alive() || world.score.hits_taken > most_hits;
     }
 };
-
-/// Calls `job` with each number below `count`, in any order and on any threads. The solver gives it
-/// only jobs that share nothing, so its answers do not depend on how this is done.
-using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
-
-inline void in_turn(std::size_t count, const std::function<void(std::size_t)>& job) {
-    for (std::size_t index = 0; index < count; ++index) job(index);
-}
 
 /// In tiles, along and then up or down.
 constexpr double tiles_between(Vec2 one, Vec2 other) {

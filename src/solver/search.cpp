@@ -33,8 +33,8 @@ std::optional<Route> Search::way() const {
     return found_ ? std::optional{tree_.route_to(*found_)} : std::nullopt;
 }
 
-void Search::advance(std::size_t outings, const Spread& spread) {
-    std::vector<Outing> round(outings);
+void Search::advance(const Crew& crew) {
+    std::vector<Outing> round(crew.batch);
     for (Outing& outing : round) {
         // The guess at the distance is often right, and the rest is for when it is wrong.
         Entry& entry = entries_[dice_.one_in(3) ? least_known() : most_promising()];
@@ -43,7 +43,7 @@ void Search::advance(std::size_t outings, const Spread& spread) {
         outing.seed = dice_.seed();
     }
 
-    spread(round.size(), [&](std::size_t index) {
+    crew.share(round.size(), [&](std::size_t index) {
         Outing& outing = round[index];
         outing.start = tree_.world_at(outing.from);
         Dice dice{outing.seed};

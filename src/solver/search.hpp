@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "solver/coverage.hpp"
+#include "solver/crew.hpp"
 #include "solver/situation.hpp"
 #include "solver/tree.hpp"
 
@@ -16,13 +17,10 @@ using Work = std::int64_t;
 
 class Search {
 public:
-    /// Enough to share among many cores. It is fixed, as the answer depends on it.
-    static constexpr std::size_t outings_per_round = 32;
-
     Search(const Puzzle& puzzle, const World& start, Target target, Seed seed);
 
-    /// Makes this many outings, of about 250 ticks each.
-    void advance(std::size_t outings, const Spread& spread = in_turn);
+    /// Makes a batch of outings, of about 250 ticks each.
+    void advance(const Crew& crew);
 
     /// It has found a way, or has used all the memory that it may.
     bool over() const { return found_ || tree_.full(); }

@@ -18,6 +18,15 @@ int broken_near(const Puzzle& puzzle, const World& world) {
         world.broken, [&](Cell cell) { return puzzle.level.grid.box(cell).overlaps(near); }));
 }
 
+/// Getting rid of a creature that is in the way is a step forward.
+int alive_near(const World& world) {
+    const Box near = world.hero.mover.box().grown(6 * tile_size);
+    int count = 0;
+    for (const CreatureData& creature : creatures_near(world, near))
+        if (creature.mover.box().overlaps(near)) count += creature.alive() ? 1 : 0;
+    return count;
+}
+
 }  // namespace
 
 Cell square_of(Vec2 feet) {
@@ -43,6 +52,7 @@ Situation situation_of(const Puzzle& puzzle, const World& world) {
     Digest digest;
     digest.add(square.column, square.row, hero.velocity.y < 0, std::min(world.score.chain, 4),
                world.abilities().bits, broken_near(puzzle, world));
+    digest.add(alive_near(world));
     add_name(digest, world.hero.body.name());
     for (const ThingId id : world.taken) digest.add(id);
     if (puzzle.goal.all_parcels)

@@ -10,9 +10,9 @@ Solver::Solver(const Puzzle& puzzle, World start, Seed seed)
       dice_(seed),
       search_(puzzle, start_, level_end(puzzle, start_), dice_.seed()) {}
 
-void Solver::advance(const Spread& spread) {
-    if (polish_) return polish_->advance(spread);
-    search_.advance(Search::outings_per_round, spread);
+void Solver::advance(const Crew& crew) {
+    if (polish_) return polish_->advance(crew);
+    search_.advance(crew);
     if (auto way = search_.way()) polish_.emplace(puzzle_, start_, std::move(*way), dice_.seed());
 }
 

@@ -11,7 +11,7 @@ public:
     /// The puzzle's level and tuning must outlive it.
     Solver(const Puzzle& puzzle, World start, Seed seed = {});
 
-    void advance(const Spread& spread = in_turn);
+    void advance(const Crew& crew);
     bool over() const { return polish_ ? polish_->over() : search_.over(); }
 
     /// A few words on how it is going.
