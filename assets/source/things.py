@@ -100,6 +100,7 @@ def main() -> None:
         animation("sign", [standing((ART["sign"], 0))]),
         animation("exit", [lift(frame) for frame in range(6)], 130),
         animation("parcel", [parcel(frame) for frame in range(8)], 110),
+        animation("stand_in", [standing((ART["stand_in"], 0))]),
         animation("meat", [standing((ART["meat"], 0))]),
         *(animation("ability" + kind, [ability(kind, frame) for frame in range(12)], 80)
           for kind in GEMS),

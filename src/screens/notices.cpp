@@ -12,9 +12,9 @@ void Notices::warn(const std::string& warning) {
 }
 
 void Notices::warn(const std::vector<std::string>& warnings) {
-    if (warnings.empty()) return;
     const std::size_t shown = waiting.size();
     for (const std::string& warning : warnings) warn(warning);
+    if (waiting.size() == shown) return;
     waiting.resize(shown + 1);
     if (warnings.size() > 1)
         waiting.back() += " (and " + std::to_string(warnings.size() - 1) + " more)";

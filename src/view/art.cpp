@@ -67,7 +67,7 @@ void need_glyphs(Mender glyphs) {
 
 Art::Art(const AssetFolders& folders) {
     read_hero(*this, folders);
-    Mender things_sheet{*this, things, folders, "things", "parcel"};
+    Mender things_sheet{*this, things, folders, "things", "stand_in"};
     for (const std::string_view tag : SpriteName::all()) things_sheet.need(tag);
     Mender effects_sheet{*this, effects, folders, "effects", "hit"};
     for (const std::string_view tag : EffectName::all()) effects_sheet.need(tag);

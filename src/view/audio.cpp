@@ -2,12 +2,14 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>
 #include <map>
 #include <utility>
 
+#include "formats/text.hpp"
 #include "platform/host.hpp"
 #include "view/voices.hpp"
 
@@ -82,7 +84,8 @@ Sounds load_sounds(const AssetFolders& assets, std::vector<std::string>& problem
         try {
             sound = load_sound(assets, name);
         } catch (const FileError& error) {
-            problems.emplace_back(error.what());
+            problems.push_back(
+                fmt::format("the sound {} is silent: {}", quote(name), error.what()));
         }
     }
     return sounds;

@@ -21,6 +21,20 @@ Box box_of(const Scenery::Props::Prop& prop) {
     return prop.place.bounds(prop.size);
 }
 
+TEST_CASE_FIXTURE(ObjectFolder, "a sign that names no real button gets a warning") {
+    const auto warns = [&](std::string_view text) {
+        const Map map = playable(objects(fmt::format(
+            R"(<object class="sign" x="20" y="10"><properties><property name="text" value="{}"/>
+               </properties></object>)",
+            text)));
+        return std::ranges::any_of(map.warnings, [](const std::string& warning) {
+            return warning.find(R"(no button is called "jmup")") != std::string::npos;
+        });
+    };
+    CHECK(warns("Hold {down}, then {jmup}"));
+    CHECK(!warns("Hold {down}, then {jump} :-{ jmup"));
+}
+
 TEST_CASE_FIXTURE(ObjectFolder, "a thing's feet are the bottom centre of whatever shape marks it") {
     const auto feet = [&](std::string_view rest) {
         return thing(fmt::format(R"(<object class=" Exit" x="20" y="10" {}</object>)", rest)).feet;

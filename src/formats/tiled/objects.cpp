@@ -6,8 +6,21 @@
 
 #include "formats/limits.hpp"
 #include "formats/tiled/properties.hpp"
+#include "game/buttons.hpp"
 
 namespace pushdown::tiled {
+namespace {
+
+/// The first word in braces that is not a button's name.
+std::optional<std::string_view> unknown_button(std::string_view text) {
+    for (take_until(text, "{"); text.find('}') != std::string_view::npos; take_until(text, "{")) {
+        const std::string_view word = take_until(text, "}");
+        if (std::ranges::count(button_names, word) == 0) return word;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Scenery::Props Objects::read(Element element, const Scenery::Layer& layer, Marking of_layer) {
     const bool top_down = element.text("draworder") != "index";
@@ -64,6 +77,10 @@ void Objects::place(const Object& object, const std::string& kind, Vec2 offset) 
     const Placement& placed = draft_.placements.emplace_back(
         Placement{kind, feet, kind == "sign" ? object.property("text").value() : "",
                   read_properties(object, property_kinds(kind), draft_), object.form(offset)});
+    if (const auto word = unknown_button(placed.text))
+        draft_.warn(object.own, fmt::format("no button is called {}, so the sign shows it as it is "
+                                            "written; the buttons are {}",
+                                            quote(*word), listed(button_names)));
     try {
         for (const ThingKind* thing : all_thing_kinds())
             if (thing->name == kind && thing->check != nullptr)

@@ -161,8 +161,12 @@ void show_ability_switches(Workshop& workshop) {
         const bool on = live != nullptr && live->switched_on.has(name);
         ImGui::SameLine();
         if (to_point(ImGui::GetContentRegionAvail()).x < width_of(name) + 12) ImGui::NewLine();
-        ImGui::BeginDisabled(live == nullptr || (given && !on));
-        if (toggle(std::string{name}, given || on)) workshop.switch_ability(name);
+        if (given && !on) {  // The level's gift cannot be switched off.
+            label(name, colour::gold);
+            continue;
+        }
+        ImGui::BeginDisabled(live == nullptr);
+        if (toggle(std::string{name}, on)) workshop.switch_ability(name);
         ImGui::EndDisabled();
     }
 }
