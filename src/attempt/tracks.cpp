@@ -7,12 +7,21 @@ auto first_after(auto& track, Ticks tick) {
     return std::ranges::upper_bound(track.begin() + 1, track.end(), tick, {}, &Tracks::Mark::tick);
 }
 
-MachineId machine_of(const StateChange& change) {
-    if (change.creature) return machine_of(*change.creature);
-    return change.machine == "body" ? MachineId::body : MachineId::arms;
+MachineId machine_that_took(const StateChange& change, const World& world) {
+    const bool of_body = change.machine == "body";
+    if (!of_body && change.machine != "arms") return machine_of(change.creature.value());
+    return machine_of(world, change.creature ? *courier_of(world, *change.creature) : world.hero,
+                      of_body ? MachineId::body : MachineId::arms);
 }
 
 }  // namespace
+
+MachineId machine_of(const World& world, const HeroData& courier, MachineId part) {
+    if (!courier.driver) return part;
+    const auto rivals_before = static_cast<std::size_t>(&courier - world.rivals.data());
+    return machine_of(static_cast<CreatureId>(world.creatures.size() + 2 * rivals_before +
+                                              static_cast<std::size_t>(part)));
+}
 
 Tracks::Tracks(const World& first) {
     const auto start = [&](const auto& machine) {
@@ -24,6 +33,10 @@ Tracks::Tracks(const World& first) {
     start(first.hero.body);
     start(first.hero.arms);
     for (const CreatureData& creature : first.creatures) start(creature.machine);
+    for (const HeroData& rival : first.rivals) {
+        start(rival.body);
+        start(rival.arms);
+    }
 }
 
 Tracks::Name Tracks::name(std::string_view text) {
@@ -34,7 +47,7 @@ Tracks::Name Tracks::name(std::string_view text) {
 
 void Tracks::add(const World& world) {
     for (const StateChange& change : world.journal.changes) {
-        auto& track = tracks_[static_cast<std::size_t>(machine_of(change))];
+        auto& track = tracks_[static_cast<std::size_t>(machine_that_took(change, world))];
         const Mark& before = track.back();
         Mark mark{
             world.tick,   change.transition.op, name(change.cause.asker), name(change.cause.event),

@@ -6,7 +6,8 @@
 
 namespace pushdown {
 
-/// One of the world's machines. The creatures follow the hero's two.
+/// One of the world's machines. The creatures follow the hero's two, and each rival's two follow
+/// them.
 // NOLINTNEXTLINE(performance-enum-size)
 enum class MachineId : std::uint32_t { body, arms, first_creature };
 
@@ -14,6 +15,9 @@ constexpr MachineId machine_of(CreatureId creature) {
     return MachineId{static_cast<std::uint32_t>(MachineId::first_creature) +
                      static_cast<std::uint32_t>(creature)};
 }
+
+/// The hero's or a rival's `part`, which is body or arms.
+MachineId machine_of(const World& world, const HeroData& courier, MachineId part);
 
 class Tracks {
 public:

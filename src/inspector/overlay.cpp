@@ -76,10 +76,15 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
     for (const Shot& shot : world.shots)
         draw(shot.sweep(), shot.hostile() ? colour::red : colour::gold);
 
-    const HeroData& hero = world.hero;
-    for (const auto& strike :
-         {hero.body.traits(view.tuning).strike, hero.arms.traits(view.tuning).strike})
-        if (strike) draw(strike->hitbox.around(hero.mover.sweep(), hero.facing), colour::gold);
+    const auto draw_strikes = [&](const HeroData& hero, Pixel pixel) {
+        for (const auto& strike :
+             {hero.body.traits(view.tuning).strike, hero.arms.traits(view.tuning).strike})
+            if (strike) draw(strike->hitbox.around(hero.mover.sweep(), hero.facing), pixel);
+    };
+    for (const HeroData& rival : world.rivals)
+        draw_strikes(rival,
+                     traits_of(driver_of(world, rival)).means_harm ? colour::red : colour::silver);
+    draw_strikes(world.hero, colour::gold);
     draw(world.hero.mover.sweep(), colour::white);
     draw(hurtbox(world.hero, view.tuning), colour::cyan);
 }

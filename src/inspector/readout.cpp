@@ -38,6 +38,11 @@ MachineReadout read_machine(MachineId id, std::string_view name, const auto& mac
     return {id, name, {writer.states.begin(), parents}, {parents, writer.states.end()}};
 }
 
+std::vector<MachineReadout> machines_of(const World& world, const HeroData& courier) {
+    return {read_machine(machine_of(world, courier, MachineId::body), "body", courier.body),
+            read_machine(machine_of(world, courier, MachineId::arms), "arms", courier.arms)};
+}
+
 std::vector<Field> vitals(const auto& actor) {
     return {{"feet", show(actor.mover.feet)},
             {"velocity", show(actor.mover.velocity)},
@@ -50,16 +55,20 @@ std::vector<Field> vitals(const auto& actor) {
 
 Readout read_out(const World& world, const Focus& focus) {
     const CreatureData* creature = focus.creature_in(world);
-    if (creature == nullptr)
-        return {"hero",
-                vitals(world.hero),
-                {read_machine(MachineId::body, "body", world.hero.body),
-                 read_machine(MachineId::arms, "arms", world.hero.arms)}};
+    if (creature == nullptr) return {"hero", vitals(world.hero), machines_of(world, world.hero)};
 
     const std::string_view species = creature->species().name;
-    return {fmt::format("{} {}", species, static_cast<unsigned>(creature->id)),
-            vitals(*creature),
-            {read_machine(machine_of(creature->id), species, creature->machine)}};
+    Readout readout{fmt::format("{} {}", species, static_cast<unsigned>(creature->id)),
+                    vitals(*creature),
+                    {read_machine(machine_of(creature->id), species, creature->machine)}};
+    if (const HeroData* courier = courier_of(world, creature->id)) {
+        for (MachineReadout& machine : machines_of(world, *courier))
+            readout.machines.push_back(std::move(machine));
+        readout.holds.emplace();
+        for (const Button button : all_buttons)
+            if (courier->controls.raw.has(button)) readout.holds->append(" ").append(name(button));
+    }
+    return readout;
 }
 
 }  // namespace pushdown::inspector

@@ -30,6 +30,7 @@ struct Readout {
     std::string name;
     std::vector<Field> fields;
     std::vector<MachineReadout> machines;
+    std::optional<std::string> holds;  ///< The buttons of a creature that drives a courier.
 };
 
 Readout read_out(const World& world, const Focus& focus);

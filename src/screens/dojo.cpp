@@ -92,8 +92,8 @@ void Dojo::draw_pupil(const Page& page, std::size_t index) const {
     const dojo::Pupil& pupil = dojo.pupils()[index];
     const std::string_view state = state_of(pupil.figure.pose());
     const Point feet = home(index) + rounded(pupil.figure.position());
-    Pose::of(page.art, snake_case(state), dojo.now() - posed_at[index])
-        .draw(page.canvas, page.art, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
+    Pose::of(page.art.hero, snake_case(state), dojo.now() - posed_at[index])
+        .draw(page.canvas, feet, {.tint = pupil.stray ? 0xffff8080 : Paint{}.tint});
     page.write(state, feet - Point{0, 39},
                {pupil.stray ? colour::white : colour::gold, Align::centre, Font::small});
 

@@ -34,6 +34,18 @@ std::span<const CreatureData> creatures_in_view(const Viewpoint& view) {
         view.world, view.area().grown(view.tuning.get<CreaturesTuning>().roam + sprite_reach));
 }
 
+const CreatureData& driver_of(const World& world, const HeroData& rival) {
+    return world.creatures.at(static_cast<std::size_t>(rival.driver.value()));
+}
+
+const HeroData* rival_in_view(const Viewpoint& view) {
+    for (const HeroData& rival : view.world.rivals)
+        if (!traits_of(driver_of(view.world, rival)).hidden &&
+            view.area().grown(sprite_reach).overlaps(rival.mover.box()))
+            return &rival;
+    return nullptr;
+}
+
 void draw_things(const Painter& painter, const Viewpoint& view, const Effects& effects) {
     const World& world = view.world;
     const Box area = view.area().grown(sprite_reach);
@@ -53,6 +65,7 @@ void draw_things(const Painter& painter, const Viewpoint& view, const Effects& e
 
 void draw_creatures(const Painter& painter, const Viewpoint& view) {
     for (const CreatureData& self : creatures_in_view(view)) {
+        if (self.species().nature == Nature::courier) continue;  // See HeroView.
         if (traits_of(self).hidden || !view.area().grown(sprite_reach).overlaps(self.mover.box()))
             continue;
         const Sheet& sheet = painter.art.creatures[static_cast<std::size_t>(self.species_id)];

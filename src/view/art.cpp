@@ -20,26 +20,44 @@ void need_states(Mender& mender, const Sheet& sheet, const fsm::Chart& chart) {
         mender.need_slice("mouth");
 }
 
-void read_hero(Art& art, const AssetFolders& folders) {
-    const std::vector<std::string> names = HeroSheets::names(folders);
-    Sheet& body = art.hero.body;
-    Mender legs{art, body, folders, names.front(), "stand"};
-    need_states(legs, body, *body_type.chart);
-    if (names.size() == 1) {
-        body.tags.emplace("duck_move", body.animation("duck"));
-        return;
-    }
+void mend_halves(Mender& legs, Mender& torso, const HeroSheets& sheets) {
+    need_states(legs, sheets.body, *body_type.chart);
     legs.need("duck_move");
     legs.need_slice("waist");
-
-    Mender torso{art, art.hero.torso.emplace(), folders, names.back(), "ready"};
     torso.follow(legs);
-    need_states(torso, *art.hero.torso, *arms_type.chart);
+    need_states(torso, *sheets.torso, *arms_type.chart);
     torso.need_slice("waist");
     torso.need_slice("neck");
 }
 
+void read_hero(Art& art, const AssetFolders& folders) {
+    const std::vector<std::string> names = HeroSheets::names(folders);
+    Sheet& body = art.hero.body;
+    Mender legs{art, body, folders, names.front(), "stand"};
+    if (names.size() == 1) {
+        need_states(legs, body, *body_type.chart);
+        body.tags.emplace("duck_move", body.animation("duck"));
+        return;
+    }
+    Mender torso{art, art.hero.torso.emplace(), folders, names.back(), "ready"};
+    mend_halves(legs, torso, art.hero);
+}
+
+// A pose that is missing here is missing from the hero's sheets too, which say so.
+void read_rival(Art& art, const AssetFolders& folders) {
+    Sheet& torso = art.rival.torso.emplace();
+    const std::size_t missing = art.missing.size();
+    Mender legs_sheet{art, art.rival.body, folders, "rival_legs", "stand"};
+    Mender torso_sheet{art, torso, folders, "rival_torso", "ready"};
+    mend_halves(legs_sheet, torso_sheet, art.rival);
+    art.missing.resize(missing);
+}
+
 void read_creature(Art& art, const AssetFolders& folders, const Species& species) {
+    if (species.nature == Nature::courier) {
+        art.creatures.emplace_back();
+        return;
+    }
     const fsm::Chart& chart = *species.machine->chart;
     const std::string first_state = snake_case(chart.states.front().name);
     const Path file = folders.sheet(species.name);
@@ -67,6 +85,7 @@ void need_glyphs(Mender glyphs) {
 
 Art::Art(const AssetFolders& folders) {
     read_hero(*this, folders);
+    read_rival(*this, folders);
     Mender things_sheet{*this, things, folders, "things", "stand_in"};
     for (const std::string_view tag : SpriteName::all()) things_sheet.need(tag);
     Mender effects_sheet{*this, effects, folders, "effects", "hit"};

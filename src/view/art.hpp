@@ -16,6 +16,7 @@ struct Art {
     explicit Art(const AssetFolders& folders);
 
     HeroSheets hero;
+    HeroSheets rival;
     Sheet things;
     Sheet effects;
     Sheet hud;
@@ -25,7 +26,7 @@ struct Art {
     PackagedFonts packaged_fonts;
     Sheet logo;
     Sheet dojo;
-    std::vector<Sheet> creatures;       ///< In the order of all_species().
+    std::vector<Sheet> creatures;       ///< In the order of all_species(). A courier's is empty.
     std::vector<std::string> missing;   ///< A message for each stand-in.
     std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.
 };

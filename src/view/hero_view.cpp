@@ -8,6 +8,9 @@
 namespace pushdown {
 namespace {
 
+constexpr Scarf::Colours hero_scarf{colour::red, colour::crimson, colour::gold, colour::orange};
+constexpr Scarf::Colours rival_scarf{colour::green, 0xff3f9150, colour::white, colour::silver};
+
 /// From the hero's feet to the exit that they have touched; nowhere, if they won some other way.
 Vec2 way_to_exit(const Subject& subject) {
     const Mover& hero = subject.world.hero.mover;
@@ -19,22 +22,29 @@ Vec2 way_to_exit(const Subject& subject) {
 
 }  // namespace
 
+const HeroData& HeroView::courier(const World& world) const {
+    return driver_ ? *courier_of(world, *driver_) : world.hero;
+}
+
 Vec2 HeroView::neck(const Subject& subject) const {
-    const Point offset = Pose::of(*art_, subject).neck.value_or(Point{});
-    return turned({1.0 * offset.x, 1.0 * offset.y}, subject.world.hero.facing);
+    const HeroData& hero = courier(subject.world);
+    const Point offset = Pose::of(*art_, hero, subject.tuning).neck.value_or(Point{});
+    return turned({1.0 * offset.x, 1.0 * offset.y}, hero.facing);
 }
 
 void HeroView::cut(const Subject& subject) {
-    scarf_.hang(subject.world.hero.mover.feet + neck(subject), subject.world.hero.facing);
+    const HeroData& hero = courier(subject.world);
+    scarf_.hang(hero.mover.feet + neck(subject), hero.facing);
     springing_back_.stop();
 }
 
 void HeroView::follow(const Subject& subject) {
-    const HeroData& hero = subject.world.hero;
+    const HeroData& hero = courier(subject.world);
     springing_back_.tick();
     flash_.tick();
     since_cleared_ = subject.world.cleared ? since_cleared_ + Ticks{1} : Ticks{};
-    for (const Cue& cue : subject.world.journal.cues) {
+    for (const PlayedCue& cue : subject.world.journal.cues) {
+        if (cue.driver != driver_) continue;
         if (cue.flash) flash_ = subject.tuning.get<EffectsTuning>().flash;
         if (cue.stretch != 0) {
             stretch_ = cue.stretch;
@@ -49,25 +59,27 @@ void HeroView::follow(const Subject& subject) {
 
 void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
     const World& world = view.world;
-    const HeroData& hero = world.hero;
+    const HeroData& hero = courier(world);
     const auto& effects = view.tuning.get<EffectsTuning>();
-    if (world.cleared) {
+    if (world.cleared && !driver_) {
         draw_leaving(canvas, view, feet);
         return;
     }
 
     const double left = 1.0 * springing_back_.left.count / std::max(1, effects.squash_time.count);
     const double stretch = stretch_ * effects.squash * left * left;
-    Pose pose = Pose::of(*art_, view);
+    Pose pose = Pose::of(*art_, hero, view.tuning);
     const Vec2 knot = neck(view);
-    if (pose.neck) scarf_.draw(canvas, feet + rounded({knot.x, knot.y * (1 + stretch)}));
+    if (pose.neck)
+        scarf_.draw(canvas, feet + rounded({knot.x, knot.y * (1 + stretch)}),
+                    driver_ ? rival_scarf : hero_scarf);
 
     const BodyTraits body = hero.body.traits(view.tuning);
     const ArmsTraits arms = hero.arms.traits(view.tuning);
     Paint paint = facing(hero.facing);
     if (view.flashes && flash_.running()) {
         paint.silhouette = colour::white;
-    } else if (hero.invulnerable.running() && body.in_control) {
+    } else if (hero.invulnerable.running() && body.in_control && !driver_) {
         const bool blink = view.flashes && hero.invulnerable.left.count / 4 % 2 == 0;
         paint.tint = faded(paint.tint, blink ? 0.35 : 0.75);
     }
@@ -80,7 +92,7 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
     if (pose.legs != nullptr && arms.recoils && hero.arms.age() <= Ticks{3})
         pose.torso_corner = pose.torso_corner +
                             rounded((hero.aims_up() ? Vec2{0, 1} : Vec2{-1, 0}) * effects.recoil);
-    pose.draw(canvas, *art_, feet, paint, stretch);
+    pose.draw(canvas, feet, paint, stretch);
     draw_at_muzzle(canvas, hero, arms.at_muzzle, feet);
 }
 
@@ -95,12 +107,14 @@ void HeroView::draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) c
     feet = feet + rounded(way * std::min(1.0, 1.0 * age.count / arrived.count));
 
     if (age < gone + Ticks{5}) {
-        const Pose pose =
-            salutes ? Pose::of(*art_, "stand", age, "ready_up") : Pose::of(*art_, view);
+        const Pose pose = salutes ? Pose::of(art_->hero, "stand", age, "ready_up")
+                                  : Pose::of(*art_, hero, view.tuning);
         if (pose.neck && age < gone)
-            scarf_.draw(canvas, feet + rounded(turned({1.0 * pose.neck->x, 1.0 * pose.neck->y},
-                                                      hero.facing)));
-        pose.draw(canvas, *art_, feet, facing(hero.facing), 0.15 * std::max(0, (age - gone).count));
+            scarf_.draw(
+                canvas,
+                feet + rounded(turned({1.0 * pose.neck->x, 1.0 * pose.neck->y}, hero.facing)),
+                hero_scarf);
+        pose.draw(canvas, feet, facing(hero.facing), 0.15 * std::max(0, (age - gone).count));
     }
     const Sheet& sheet = art_->effects;
     if (age >= gone && time_of(age - gone) < sheet.length("appear"_effect.text))

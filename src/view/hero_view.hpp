@@ -1,4 +1,5 @@
-// Draws the hero, with all that is only for show: scarf, squash, recoil and the cannon's glow.
+// Draws the hero or a rival, with all that is only for show: scarf, squash, recoil and the cannon's
+// glow.
 #pragma once
 
 #include "view/pose.hpp"
@@ -9,18 +10,21 @@ namespace pushdown {
 
 class HeroView {
 public:
-    explicit HeroView(const Art& art) : art_(&art) {}
+    explicit HeroView(const Art& art, std::optional<CreatureId> driver = {})
+        : art_(&art), driver_(driver) {}
 
     void cut(const Subject& subject);
     void follow(const Subject& subject);
     void draw(Canvas& canvas, const Viewpoint& view, Point feet) const;
 
 private:
+    const HeroData& courier(const World& world) const;
     Vec2 neck(const Subject& subject) const;
     void draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) const;
     void draw_at_muzzle(Canvas& canvas, const HeroData& hero, EffectName effect, Point feet) const;
 
     const Art* art_;
+    std::optional<CreatureId> driver_;
     Scarf scarf_;
     double stretch_ = 0;
     Timer springing_back_;

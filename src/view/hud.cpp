@@ -26,19 +26,46 @@ void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
 
 /// A column of cards, bottom first. A new card drops into place.
 void draw_stack(const Painter& painter, std::string_view title, const auto& machine, Point base,
-                Pixel lit) {
-    const int middle = base.x + stack_card.x / 2 + 1;
+                Pixel lit, int width = stack_card.x) {
+    const int middle = base.x + width / 2 + 1;
     painter.write(title, {middle, base.y + 2}, {colour::silver, Align::centre, Font::small});
     for (std::size_t level = 0; level < machine.size(); ++level) {
         const bool top = level + 1 == machine.size();
         const int drop = top && level > 0 ? std::max(0, 4 - machine.age().count) : 0;
         const int y = base.y - static_cast<int>(level + 1) * (stack_card.y - 1) - 1 - drop;
-        painter.canvas.fill({base.x, y, stack_card.x, stack_card.y}, colour::ink);
-        painter.canvas.fill({base.x + 1, y + 1, stack_card.x - 2, stack_card.y - 2},
+        painter.canvas.fill({base.x, y, width, stack_card.y}, colour::ink);
+        painter.canvas.fill({base.x + 1, y + 1, width - 2, stack_card.y - 2},
                             top ? lit : colour::slate);
         painter.write(
             machine.name(level), {middle, y + 2},
             {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
+    }
+}
+
+/// Laid out as on a pad, each lit while it is held.
+void draw_buttons(const Painter& painter, Buttons held, Point corner) {
+    struct Key {
+        Button button;
+        Rect area;
+    };
+    constexpr std::array<Key, 8> keys{{{Button::up, {6, 9, 7, 7}},
+                                       {Button::left, {0, 15, 7, 7}},
+                                       {Button::right, {12, 15, 7, 7}},
+                                       {Button::down, {6, 21, 7, 7}},
+                                       {Button::jump, {22, 0, 27, 9}},
+                                       {Button::shoot, {22, 8, 27, 9}},
+                                       {Button::dash, {22, 16, 27, 9}},
+                                       {Button::slash, {22, 24, 27, 9}}}};
+    for (const auto& [button, area] : keys) {
+        const Point at = corner + Point{area.x, area.y};
+        const bool lit = held.has(button);
+        painter.canvas.fill({at.x, at.y, area.width, area.height}, colour::ink);
+        painter.canvas.fill({at.x + 1, at.y + 1, area.width - 2, area.height - 2},
+                            lit ? colour::white : colour::slate);
+        if (area.width > area.height)
+            painter.write(
+                name(button), at + Point{area.width / 2 + 1, 2},
+                {lit ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
     }
 }
 
@@ -80,6 +107,18 @@ void draw_hero_stacks(const Painter& painter, const Viewpoint& view) {
     constexpr int base = screen_size.y - 11;
     draw_stack(painter, "body", world.hero.body, {5, base}, colour::gold);
     draw_stack(painter, "arms", world.hero.arms, {49, base}, colour::cyan);
+}
+
+void draw_rival_stacks(const Painter& painter, const Viewpoint& view) {
+    const HeroData* rival = rival_in_view(view);
+    if (rival == nullptr) return;
+    constexpr int base = screen_size.y - 11;
+    constexpr int left = rival_stacks_area.x;
+    const CreatureData& driver = driver_of(view.world, *rival);
+    draw_stack(painter, driver.species().name, driver.machine, {left, base}, colour::green, 47);
+    draw_buttons(painter, rival->controls.raw, {left + 52, base - 27});
+    draw_stack(painter, "body", rival->body, {left + 106, base}, colour::gold);
+    draw_stack(painter, "arms", rival->arms, {left + 150, base}, colour::cyan);
 }
 
 void draw_wipe(Canvas& canvas, double progress) {

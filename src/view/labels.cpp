@@ -38,13 +38,14 @@ Point size_of(const Painter& painter, const Label& label) {
             static_cast<int>(label.lines.size()) * style.line_height + style.margin.y};
 }
 
-/// The living creatures on the screen, up to as many as could be read.
+/// The living or speaking creatures on the screen, up to as many as could be read.
 std::vector<const CreatureData*> creatures_to_label(const Viewpoint& view) {
     constexpr std::size_t most = 24;
     std::vector<const CreatureData*> all;
     for (const CreatureData& creature : creatures_in_view(view)) {
         if (all.size() == most) break;
-        if (creature.alive() && view.area().overlaps(creature.mover.box()))
+        if ((creature.alive() || !traits_of(creature).prompt.empty()) &&
+            view.area().overlaps(creature.mover.box()))
             all.push_back(&creature);
     }
     return all;
@@ -186,6 +187,7 @@ void Labeller::add_creature_stacks(std::span<const Rect> covered) {
     for (const CreatureData* creature : creatures_to_label(view_)) {
         const Rect body = body_of(*creature, view_);
         if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
+        if (creature->species().nature == Nature::courier) continue;  // The HUD has its three.
         Label label{Label::Kind::stack, {}, head_of(*creature, view_)};
         for (std::size_t level = creature->machine.size(); level > 0; --level)
             label.lines.emplace_back(creature->machine.name(level - 1));

@@ -1,5 +1,6 @@
 #include "view/level_view.hpp"
 
+#include "game/creatures/traits.hpp"
 #include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
 #include "view/hud.hpp"
@@ -24,6 +25,9 @@ LevelView::LevelView(const Art& art, Scenery scenery, const Subject& subject)
 void LevelView::cut(const Subject& subject) {
     camera_.cut(subject);
     hero_.cut(subject);
+    rivals_.clear();
+    for (const HeroData& rival : subject.world.rivals)
+        rivals_.emplace_back(*art_, rival.driver).cut(subject);
     effects_ = Effects{*art_};
     opening_.stop();
     checkpoint_remark_.stop();
@@ -39,6 +43,7 @@ void LevelView::follow(const Subject& subject) {
     }
     camera_.follow(subject);
     hero_.follow(subject);
+    for (HeroView& rival : rivals_) rival.follow(subject);
     effects_.follow(subject);
 }
 
@@ -60,6 +65,7 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
     FreeSpace space;
     for (const Rect area : options.covered) space.reserve(area);
     if (options.stacks) space.reserve(hero_stacks_area(view.world));
+    if (options.stacks && rival_in_view(view) != nullptr) space.reserve(rival_stacks_area);
     if (options.hud) space.reserve({0, 0, screen_size.x, hud_height});
 
     Labeller labeller{painter, view, std::move(space)};
@@ -89,12 +95,17 @@ void LevelView::draw(const Painter& painter, const Subject& subject, const ViewO
     landscape_.draw_behind(painter, scenery);
     draw_things(painter, view, effects_);
     draw_creatures(painter, view);
+    for (std::size_t index = 0; index < rivals_.size(); ++index)
+        if (const HeroData& rival = world.rivals.at(index);
+            !traits_of(driver_of(world, rival)).hidden)
+            rivals_[index].draw(painter.canvas, view, view.on_screen(rival.mover));
     hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
     landscape_.draw_in_front(painter, scenery);
     draw_shots(painter, view);
     effects_.draw(painter.canvas, view);
     draw_labels(painter, labels(painter, view, options));
     if (options.stacks) draw_hero_stacks(painter, view);
+    if (options.stacks) draw_rival_stacks(painter, view);
     if (options.hud) draw_hud(painter, view);
 
     if (!world.hero.alive()) {

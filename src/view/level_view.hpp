@@ -42,6 +42,7 @@ private:
     Camera camera_;
     Effects effects_;
     HeroView hero_;
+    std::vector<HeroView> rivals_;  ///< As World::rivals.
     Timer opening_;
     Timer checkpoint_remark_;
 };

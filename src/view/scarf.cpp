@@ -40,7 +40,7 @@ void Scarf::follow(Vec2 neck, Facing facing, double floor) {
 }
 
 // The ripple is laid over the chain rather than fed into it, where each knot would damp the next.
-void Scarf::draw(Canvas& canvas, Point neck) const {
+void Scarf::draw(Canvas& canvas, Point neck, const Colours& colours) const {
     const auto along = [&](auto dab) {
         const std::size_t halves = 2 * (knots_.size() - 1);
         for (std::size_t half = halves; half > 0; --half) {
@@ -59,11 +59,11 @@ void Scarf::draw(Canvas& canvas, Point neck) const {
         canvas.fill({at.x - 1, at.y - 2, 2, 5}, colour::ink);
     });
     along([&](Point at, bool tip, bool) {
-        canvas.fill({at.x - 1, at.y, 2, 2}, tip ? colour::orange : colour::crimson);
+        canvas.fill({at.x - 1, at.y, 2, 2}, tip ? colours.under_tip : colours.fold);
     });
     along([&](Point at, bool tip, bool fold) {
-        const Pixel cloth = fold ? colour::crimson : colour::red;
-        canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colour::gold : cloth);
+        const Pixel cloth = fold ? colours.fold : colours.cloth;
+        canvas.fill({at.x - 1, at.y - 1, 2, 2}, tip ? colours.tip : cloth);
     });
 }
 

@@ -10,13 +10,17 @@ namespace pushdown {
 
 class Scarf {
 public:
+    struct Colours {
+        Pixel cloth, fold, tip, under_tip;
+    };
+
     void hang(Vec2 neck, Facing facing);
 
     /// One tick. `floor` is the lowest that it may lie.
     void follow(Vec2 neck, Facing facing, double floor);
 
     /// `neck` is on the canvas.
-    void draw(Canvas& canvas, Point neck) const;
+    void draw(Canvas& canvas, Point neck, const Colours& colours) const;
 
 private:
     std::array<Vec2, 15> knots_{};

@@ -33,6 +33,8 @@ TEST_CASE("no tuning that the file allows puts the hero in a wall or breaks a ma
                               "..........##....................",  //
                               ".S..w.%%.@...t.s..p.h.v.+.B..^..",  //
                               "########%%###=##########.#######"});
+    for (const char* species : {"roller", "clinger", "gull", "rival"})
+        level.creatures.push_back({species, {490, 48}});
     for (unsigned seed = 0; seed < 60; ++seed) {
         INFO("seed ", seed);
         std::mt19937 random{seed};

@@ -63,13 +63,24 @@ TEST_CASE("every edge that a chart draws is taken in random play" * doctest::tes
         room.whole("creatures.flinch") = 40;
         room.whole("boss.stagger") = 600;
         room.whole("boss.guard") = 3;
-        room.whole(name + ".health") = species->boss ? 3 : 6;
+        room.whole("rival.opening") = 1;
+        room.whole(name + ".health") = species->boss && name != "rival" ? 3 : 6;
         room.place(name, {7, 1});
         play(room, 20);
         room.whole(name + ".health") = 1;
         room.real("cannon.range") = 0;
         play(room, 10);
     }
+
+    Scene aviary{"#.......#",  //
+                 "#.......#",  //
+                 "#.......#",  //
+                 "#...@...#",  //
+                 "#########"};
+    aviary.whole("hurt.health") = 99;
+    play(aviary.place("gull", {2, 1}).place("gull", {6, 3}).place("clinger", {7, 3}), 20);
+    aviary.real("clinger.leap_reach") = tile_size;
+    play(aviary, 10);
 
     for (const Chart& chart : world_charts()) {
         for (std::size_t index = 0; index < chart.edges.size(); ++index) {

@@ -33,11 +33,13 @@ TEST_CASE("every state of every machine has frames that show") {
     for (const auto& [body, its_parent] : body_type.chart->states)
         for (const auto& [arms, their_parent] : arms_type.chart->states)
             for (int age = 0; age < ticks_per_second; age += 4)
-                CHECK_MESSAGE(shows([&](Canvas& canvas) {
-                                  Pose::of(art, snake_case(body), Ticks{age}, snake_case(arms))
-                                      .draw(canvas, art, {48, 80}, {});
-                              }),
-                              body, " and ", arms);
+                for (const HeroSheets* sheets : {&art.hero, &art.rival})
+                    CHECK_MESSAGE(shows([&](Canvas& canvas) {
+                                      Pose::of(*sheets, snake_case(body), Ticks{age},
+                                               snake_case(arms))
+                                          .draw(canvas, {48, 80}, {});
+                                  }),
+                                  body, " and ", arms);
     // Art has checked that each creature's state has a tag.
     for (const Sheet& sheet : art.creatures)
         for (const auto& tag : sheet.tags)
@@ -50,14 +52,14 @@ TEST_CASE("every state of every machine has frames that show") {
 }
 
 TEST_CASE("each kind of thing shows, and draws through random play beside it") {
-    const auto alone = painted(Studio{}.picture(bare));
+    const auto alone = painted(Studio{}.hold({}).picture(bare));
     for (const std::string_view kind : placement_kinds()) {
         if (kind == "start") continue;
         CAPTURE(kind);
         Placement placed{std::string{kind}, Studio::start + Vec2{64, 0}};
         placed.properties.emplace("grants", std::string{"all"});
         Studio studio{{placed}};
-        CHECK(painted(studio.picture(bare)) > alone);
+        CHECK(painted(studio.hold({}).picture(bare)) > alone);
         std::mt19937 random{1};
         for (int move = 0; move < 60; ++move) {
             Buttons buttons;

@@ -57,14 +57,14 @@ void Creature::drive() {
     });
 }
 
-void Creature::knock_back(Vec2 source) {
+void Creature::wound_courier(Vec2 source, int hearts_left) {
     with_courier([&](Hero& body, Arms&) {
-        body.self.health = self.health + 1;
+        body.self.health = hearts_left + 1;
         body.send(Damaged{source});
     });
 }
 
-void Creature::revive() {
+void Creature::revive_courier() {
     with_courier([&](Hero& body, Arms& arms) {
         body.self.health = 1;
         body.send(Respawned{});

@@ -104,9 +104,9 @@ public:
     /// Holds them down for this tick.
     void press(Buttons buttons) { pressed_ = pressed_ | buttons; }
 
-    /// Sends its courier's body Damaged, which leaves it with as much health as the creature.
-    void knock_back(Vec2 source);
-    void revive();
+    /// Sends its courier's body Damaged, with so many hearts to spare.
+    void wound_courier(Vec2 source, int hearts_left);
+    void revive_courier();
 
     // For the rules and the machine, not for states.
 

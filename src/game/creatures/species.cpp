@@ -14,6 +14,7 @@
     SPECIES(clinger) \
     SPECIES(gull) \
     SPECIES(boss) \
+    SPECIES(rival) \
     /* A new species goes above this line. */
 // clang-format on
 

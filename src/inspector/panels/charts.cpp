@@ -74,7 +74,7 @@ struct Drawing {
 
     void draw_state(const ChartLayout::Node& node) const {
         const Rect card = place(node.area).grown(-1);
-        const Pixel lit = machine.id == MachineId::arms ? colour::cyan : colour::gold;
+        const Pixel lit = machine.name == "arms" ? colour::cyan : colour::gold;
         const bool on_top = machine.stack.back().name == node.name;
         const bool stacked = std::ranges::count(machine.stack, node.name, &StateReadout::name) > 0;
         fill(card.grown(-1), on_top ? lit : colour::ink);

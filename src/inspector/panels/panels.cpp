@@ -153,7 +153,7 @@ private:
         stack.width = std::max(1, stack.width / static_cast<int>(readout.machines.size()));
         for (const MachineReadout& machine : readout.machines) {
             if (&machine == &readout.machines.back()) stack.width = std::max(1, right - stack.x);
-            surface_.panel(machine.id == MachineId::arms ? "arms" : "stack", stack,
+            surface_.panel(fmt::format("{} stack", machine.name).c_str(), stack,
                            [&] { show_stack(machine); });
             stack.x += stack.width;
         }

@@ -60,7 +60,9 @@ void show_vitals(const Readout& readout) {
     const std::string_view hint =
         hero ? "click a creature to follow it" : "click away for the hero";
     write({area.x, area.y}, readout.name, colour::gold);
-    write({area.x + area.width - width_of(hint), area.y}, hint, shade::mist);
+    const std::string note = readout.holds ? "holds" + *readout.holds : std::string{hint};
+    write({area.x + area.width - width_of(note), area.y}, note,
+          readout.holds ? colour::white : shade::mist);
 
     // In fixed places, so that they do not jump about as the numbers change.
     constexpr std::array<Point, 5> places{{{0, 1}, {160, 1}, {0, 2}, {70, 2}, {160, 2}}};
@@ -89,7 +91,7 @@ void show_stack(const MachineReadout& machine) {
     write({area.x + (area.width - width_of(machine.name)) / 2, y + 1}, machine.name, colour::grey);
     y -= 3;
     fill({area.x, y + 1, area.width, 2}, shade::mist);
-    const Pixel lit = machine.id == MachineId::arms ? colour::cyan : colour::gold;
+    const Pixel lit = machine.name == "arms" ? colour::cyan : colour::gold;
     for (const StateReadout& state : machine.stack) {
         const int tall = card_height(state, area.width);
         y -= tall + 2;

@@ -173,11 +173,13 @@ std::optional<Ticks> Timeline::show(const Readout& readout, const Attempt& attem
         y += button_height;
     }
     y += 4;
-    if (readout.machines.front().id != MachineId::body) {
+    if (readout.machines.size() == 1) {
         draw_machine_lane(attempt, {MachineId::body, "body", {}}, scale, y);
         y += machine_height;
     }
-    for (const MachineReadout& machine : readout.machines) {
+    // There is room for two: of a rival's three, its arms are left out.
+    const std::size_t lanes = std::min<std::size_t>(2, readout.machines.size());
+    for (const MachineReadout& machine : std::span{readout.machines}.first(lanes)) {
         draw_machine_lane(attempt, machine, scale, y);
         y += machine_height;
     }
