@@ -170,6 +170,19 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "taunt": (-19, notes(square, "A5 F5 A5 F5 D5", 0.08, 0.09, 10)),
         "boast": (-15, echoed(mix(notes(pulse, "A4 D5 Eb5 A5 F5", 0.11, 0.22, 10),
                                   0.6 * notes(triangle, "D3 Ab2", 0.33, 0.4, 8)), 0.11)),
+        # Terrain
+        "climb": (-27, mix(metal(0.07, 640), 0.5 * burst(0.02, 900, 3000))),
+        "lift": (-20, mix(metal(0.12, 260), delayed(0.06, faded(
+            warble(triangle, glide(0.4, 110, 220, 250), 24, 0.05), 0.05, 0.25)))),
+        "door": (-18, mix(0.7 * scrape(0.26, 420, 700), delayed(0.22, impact(0.14, 170, 1400)))),
+        "switch": (-17, mix(burst(0.02, 1500, 5000), delayed(0.02, notes(square, "E5 B5", 0.05,
+                                                                         0.14)))),
+        "switch_tick": (-25, mix(metal(0.04, 1400), 0.4 * burst(0.012, 2000, 6000))),
+        "crack": (-21, debris(5, 0.06, 1300)),
+        "crumble": (-18, mix(0.6 * impact(0.16, 190, 1500), debris(6, 0.045, 700))),
+        "crusher_wind_up": (-23, mix(*(delayed(0.085 * click, metal(0.05, 330 + 45 * click))
+                                       for click in range(6)))),
+        "crusher": (-15, mix(impact(0.32, 140, 1100), 0.45 * metal(0.3, 230))),
         # Menus
         "menu_move": (-25, notes(triangle, "A5", 0, 0.06)),
         "menu_accept": (-20, echoed(notes(square, "D5 A5", 0.06, 0.13), 0.07)),

@@ -8,6 +8,7 @@ auto first_after(auto& track, Ticks tick) {
 }
 
 MachineId machine_that_took(const StateChange& change, const World& world) {
+    if (change.fixture) return machine_of(*change.fixture, world);
     const bool of_body = change.machine == "body";
     if (!of_body && change.machine != "arms") return machine_of(change.creature.value());
     return machine_of(world, change.creature ? *courier_of(world, *change.creature) : world.hero,
@@ -37,6 +38,7 @@ Tracks::Tracks(const World& first) {
         start(rival.body);
         start(rival.arms);
     }
+    for (const FixtureData& fixture : first.fixtures) start(fixture.machine);
 }
 
 Tracks::Name Tracks::name(std::string_view text) {

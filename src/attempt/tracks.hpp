@@ -7,7 +7,7 @@
 namespace pushdown {
 
 /// One of the world's machines. The creatures follow the hero's two, and each rival's two follow
-/// them.
+/// them. The fixtures come last.
 // NOLINTNEXTLINE(performance-enum-size)
 enum class MachineId : std::uint32_t { body, arms, first_creature };
 
@@ -18,6 +18,11 @@ constexpr MachineId machine_of(CreatureId creature) {
 
 /// The hero's or a rival's `part`, which is body or arms.
 MachineId machine_of(const World& world, const HeroData& courier, MachineId part);
+
+inline MachineId machine_of(FixtureId fixture, const World& world) {
+    return machine_of(static_cast<CreatureId>(world.creatures.size() + 2 * world.rivals.size() +
+                                              index_of(fixture)));
+}
 
 class Tracks {
 public:

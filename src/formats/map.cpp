@@ -8,6 +8,7 @@
 #include "formats/shipped.hpp"
 #include "formats/text.hpp"
 #include "formats/tiled/layers.hpp"
+#include "fsm/chart.hpp"
 #include "game/movement.hpp"
 
 namespace pushdown {
@@ -59,6 +60,13 @@ std::vector<std::string> settle_start(tiled::Draft& draft) {
     }
     for (const auto& [element, kind, feet] : draft.returns) {
         if (terrain.ground_below(Mover::placed(feet, shipped_hero_size(), terrain).box())) continue;
+        const auto is_below = [&, at = feet](const Placement& placed) {
+            const Box& box = placed.form.bounds;
+            return fixture_kind(placed.kind) != nullptr && placed.kind != "switch" &&
+                   box.left <= at.x && at.x <= box.right && at.y < box.bottom;
+        };
+        if (warnings.size() >= limits::warnings || std::ranges::any_of(draft.placements, is_below))
+            continue;
         warn(element,
              fmt::format("no ground below the {} at {}. To mark collision, give a tile, a layer or "
                          "a rectangle the class \"solid\" or a true bool property \"solid\", or "
@@ -86,6 +94,29 @@ std::map<ObjectId, Form> settle_references(tiled::Draft& draft) {
     return referents;
 }
 
+/// Those that a missing link leaves with nothing to do.
+void warn_of_idle_fixtures(tiled::Draft& draft) {
+    const std::vector<FixturePlan>& plans = draft.map.level.fixtures;
+    const auto can_be_switched = [&](FixtureId id) {
+        return std::ranges::count(plans[index_of(id)].kind->machine->chart->edges, "Switched",
+                                  &fsm::Edge::event) > 0;
+    };
+    for (std::size_t index = 0; const FixturePlan& plan : plans) {
+        const tiled::Element element = draft.fixtures[index++];
+        const std::string_view kind = plan.kind->name;
+        if (kind == "lift" && plan.rail.length() == 0)
+            draft.warn(element,
+                       "this lift stands still; give it the object property \"path\", "
+                       "and pick a polyline or a polygon");
+        if (kind == "switch" && !(plan.target && can_be_switched(*plan.target)))
+            draft.warn(element,
+                       "this switch does nothing; give it the object property "
+                       "\"target\", and pick a door, a lift or a conveyor");
+        if (kind == "door" && !plan.switched)
+            draft.warn(element, "this door never opens: it is the \"target\" of no switch");
+    }
+}
+
 }  // namespace
 
 Map read_map(const Path& file, const AssetFolders& folders) try {
@@ -98,13 +129,13 @@ Map read_map(const Path& file, const AssetFolders& folders) try {
     map.scenery.parallax_origin = parallax_origin(root) - map.origin;
 
     auto referents = settle_references(draft);
+    draft.grid.cap_ladders();
     const std::vector<std::string> first = settle_start(draft);
+    map.level = {std::move(draft.grid), draft.placements, std::move(referents)};
+    warn_of_idle_fixtures(draft);
     map.warnings.insert(map.warnings.begin(), first.begin(), first.end());
     map.warnings.resize(std::min(map.warnings.size(), limits::warnings));
 
-    map.level = {std::move(draft.grid), draft.placements};
-    map.level.referents = std::move(referents);
-    map.level.slopes = std::move(draft.slopes);
     map.level.title = root.property("title").value();
     if (map.level.title.empty()) map.level.title = to_text(file.stem());
     try {

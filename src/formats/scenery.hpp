@@ -116,6 +116,9 @@ struct Scenery {
     std::vector<Picture> pictures;
     std::vector<TileArt> tiles;
     std::vector<Layer> layers;
+
+    /// By FixtureId: the tile that each was placed as, if any, from the fixture's top left.
+    std::vector<std::optional<Props::Prop>> fixture_looks;
     std::size_t layers_behind_actors = 0;  ///< Those up to the object layer that holds `start`.
 };
 

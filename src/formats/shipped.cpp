@@ -50,6 +50,12 @@ Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
             return false;
         });
     });
+    level.grid.any_cell({0, 0, level.grid.size().x, level.grid.size().y}, [&](Cell cell) {
+        if (level.grid.is_ladder(cell)) digest.add(cell.column, cell.row);
+        return false;
+    });
+    for (const Wedge& wedge : level.grid.wedges())
+        digest.add(wedge.top.left, wedge.top.right, wedge.bottom.left, wedge.bottom.right);
     const auto spell = [&](std::string_view text) {
         for (const char letter : text) digest.add(letter);
     };
@@ -70,6 +76,11 @@ Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
         if (!thing.is(things::sign)) add(thing.kind->name, thing.feet, thing.properties);
     for (const Placement& creature : level.creatures)
         add(creature.kind, creature.feet, creature.properties);
+    for (const FixturePlan& plan : level.fixtures) {
+        add(plan.kind->name, {plan.home.left, plan.home.top}, plan.properties);
+        digest.add(plan.home.right, plan.home.bottom, plan.form.is_mirrored);
+        for (const Rail::Stop& stop : plan.rail.stops()) digest.add(stop.offset.x, stop.offset.y);
+    }
     for (const DialTurn turn : turns_of(tuning)) digest.add(turn.amount);
     return Fingerprint{digest.result()};
 }

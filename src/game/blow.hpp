@@ -6,7 +6,7 @@
 
 namespace pushdown {
 
-enum class BlowKind : std::uint8_t { shot, returned_shot, kick, slash, bite };
+enum class BlowKind : std::uint8_t { shot, returned_shot, kick, slash, bite, crush };
 
 /// What lands on a creature.
 struct Blow {

@@ -12,7 +12,7 @@ struct Chart : fsm::Chart {
     std::string_view name;
 };
 
-/// The body, the arms and each species.
+/// The body, the arms, each species and each kind of fixture.
 std::vector<Chart> world_charts();
 
 }  // namespace pushdown

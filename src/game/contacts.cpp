@@ -2,6 +2,7 @@
 
 #include "game/creatures/creature.hpp"
 #include "game/creatures/tuning.hpp"
+#include "game/fixtures/fixture.hpp"
 #include "game/hero/hero.hpp"
 #include "game/strikes.hpp"
 
@@ -133,6 +134,7 @@ Sweep hurtbox(const HeroData& hero, const Tuning& tuning) {
 
 void resolve_contacts(const Context& context, std::span<CreatureData> awake) {
     parry_shots(context);
+    touch_fixtures(context);
     land_shots(context);
     land_strikes(context, awake);
     touch_creatures(context, awake);

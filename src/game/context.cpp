@@ -5,7 +5,7 @@
 namespace pushdown {
 
 Terrain Context::terrain() const {
-    return {level.grid, world.broken};
+    return terrain_of(world, level);
 }
 
 void Context::play(const Cue& cue, Vec2 place, Facing facing, Reach reach) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -22,6 +23,17 @@ struct Vec2 {
     constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     constexpr Vec2 operator*(double scale) const { return {x * scale, y * scale}; }
 };
+
+/// Shapes, slopes and fixtures lie on steps of this, so that sums with their edges are exact.
+inline constexpr double finest_step = 1.0 / 64;
+
+inline double snapped(double pixels, double step = finest_step) {
+    return std::round(pixels / step) * step;
+}
+
+inline Vec2 snapped(Vec2 point, double step = finest_step) {
+    return {snapped(point.x, step), snapped(point.y, step)};
+}
 
 enum class Facing : std::int8_t { left = -1, right = 1 };
 
@@ -55,6 +67,7 @@ struct Box {
     double top = 0;
     double right = 0;
     double bottom = 0;
+    FIELDS(left, top, right, bottom)
 
     bool operator==(const Box&) const = default;
 
@@ -83,10 +96,18 @@ struct Box {
         return left <= point.x && point.x < right && top <= point.y && point.y < bottom;
     }
 
+    constexpr bool rests_on(const Box& other) const {
+        return bottom == other.top && left < other.right && other.left < right;
+    }
+
     constexpr bool overlaps(const Box& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
 };
+
+inline Box snapped(const Box& box) {
+    return {snapped(box.left), snapped(box.top), snapped(box.right), snapped(box.bottom)};
+}
 
 /// A box's path through one tick. Testing paths, not places, lets nothing pass through a target.
 struct Sweep {

@@ -22,11 +22,19 @@ struct PlayedCue : Cue {
     std::optional<CreatureId> driver;  ///< Of the courier to stretch or flash, if not the hero.
 };
 
+/// A fixture's place in Level::fixtures, and in World::fixtures.
+enum class FixtureId : std::uint32_t {};
+
+constexpr std::size_t index_of(FixtureId id) {
+    return static_cast<std::size_t>(id);
+}
+
 struct StateChange {
-    std::string_view machine;            ///< "body", "arms" or a species.
+    std::string_view machine;            ///< "body", "arms", a species or a kind of fixture.
     std::optional<CreatureId> creature;  ///< Whose machine it is, or who drives it.
     fsm::Transition transition;
     fsm::Cause cause;
+    std::optional<FixtureId> fixture;
 };
 
 struct Journal {

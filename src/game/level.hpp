@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "game/abilities.hpp"
+#include "game/fixtures/fixture_data.hpp"
+#include "game/fixtures/zones.hpp"
 #include "game/grid.hpp"
 #include "game/things/thing.hpp"
 
@@ -32,23 +34,31 @@ struct Level {
     Level() = default;
 
     /// Throws std::invalid_argument if a thing's properties are wrong.
-    Level(Grid tiles, std::span<const Placement> placements);
+    Level(Grid tiles, std::span<const Placement> placements, std::map<ObjectId, Form> objects = {});
 
     std::string title;
     Grid grid;
-    std::vector<Slope> slopes;
     Vec2 start;
-    Abilities abilities;               ///< That the hero starts with.
-    std::vector<Thing> things;         ///< From left to right.
-    std::vector<Placement> creatures;  ///< From left to right.
+    Abilities abilities;                ///< That the hero starts with.
+    std::vector<Thing> things;          ///< From left to right.
+    std::vector<Placement> creatures;   ///< From left to right.
+    std::vector<FixturePlan> fixtures;  ///< In the order that they were given.
+    Zones zones;
     std::vector<ThingId> parcels;
     std::map<ObjectId, Form> referents;  ///< Each object, of any class, that a property refers to.
 
     bool operator==(const Level&) const = default;
     ThingId id(const Thing& thing) const { return static_cast<ThingId>(&thing - things.data()); }
 
+    std::optional<FixtureId> fixture_with(ObjectId id) const;
+
     /// The things that are about as far along the map as the area.
     std::span<const Thing> things_near(const Box& area) const;
+
+private:
+    void plan_fixtures(std::span<const Placement> placements);
+
+    std::map<ObjectId, FixtureId> fixture_ids_;
 };
 
 /// All that its pickups grant.

@@ -14,7 +14,11 @@ template <class Role, class First, class... Others>
 class MachineOf {
     using Owner = typename Role::Owner;
     using Traits = typename Role::Traits;
-    using Machine = fsm::TimedMachine<Ticks, Owner, stack_depth, First, Others...>;
+    static constexpr std::size_t depth = [] {
+        if constexpr (requires { Role::depth; }) return Role::depth;
+        return stack_depth;
+    }();
+    using Machine = fsm::TimedMachine<Ticks, Owner, depth, First, Others...>;
 
     static_assert(std::is_trivially_copyable_v<Machine>,
                   "a world is copied as bytes, so a state cannot own a string or a vector");

@@ -46,10 +46,29 @@ private:
 
     bool across(double step) {
         const Vec2 to{feet_.x + step, feet_.y};
-        if (onto_ledge(to) || go(to)) return true;
+        const bool clings = mover_.grounded && mover_.velocity.y >= 0;
+        const auto on_slope = terrain_.along_slope(box(feet_), step, clings);
+        if ((on_slope && go({to.x, *on_slope})) || onto_ledge(to) || go(to)) return true;
         const Box walls = *terrain_.walls_in(box(to));
         const double x = step > 0 ? left_of(walls) : right_of(walls);
+        if (terrain_.has_slope_in(box(to))) return against_slope(to, walls, x);
         if (magnitude(x - feet_.x) <= longest_step) feet_.x = x;  // Or it was inside them already.
+        return false;
+    }
+
+    /// A head slides down a leaning ceiling. Where there is no room for that, it stops short.
+    bool against_slope(Vec2 to, const Box& walls, double flush) {
+        const double below = walls.bottom + mover_.size.y;
+        const double reach = magnitude(to.x - feet_.x) * steepest_slope + finest_step;
+        if (!mover_.grounded && below - to.y <= reach && go({to.x, below})) return true;
+
+        // The wall itself may be upright, at the end of a slope.
+        const auto wall = terrain_.walls_in(box({to.x, to.y - reach}));
+        if (wall) flush = to.x > feet_.x ? left_of(*wall) : right_of(*wall);
+        if ((flush - feet_.x) * (to.x - flush) > 0) {
+            const auto y = terrain_.along_slope(box(feet_), flush - feet_.x, mover_.grounded);
+            go({flush, y.value_or(to.y)});
+        }
         return false;
     }
 
@@ -107,7 +126,22 @@ void move(Mover& mover, const Terrain& terrain, Leeway leeway) {
     Slide{mover, terrain, leeway}.by(mover.velocity);
 }
 
+void shove(Mover& mover, const Terrain& terrain, Vec2 to) {
+    Mover ghost = mover;
+    ghost.velocity = {};
+    Slide{ghost, terrain, {}}.by(to - mover.feet);
+
+    // The steps' sum may be a few bits off, and whoever is on a lift must be exactly on it.
+    const auto arrived = [](double at, double goal) {
+        return magnitude(at - goal) < finest_step / 64 ? goal : at;
+    };
+    const Vec2 exact{arrived(ghost.feet.x, to.x), arrived(ghost.feet.y, to.y)};
+    const bool fits = exact == ghost.feet || !terrain.blocks(Box::standing(exact, mover.size));
+    mover.feet = fits ? exact : ghost.feet;
+}
+
 void cut_short(Mover& mover, const Terrain& terrain, double time) {
+    if (terrain.blocks(mover.sweep().from)) return;  // A fixture has moved in behind it.
     const Vec2 way = (mover.feet - mover.was) * time;
     mover.feet = mover.was;
     Slide{mover, terrain, {}}.by(way);

@@ -41,6 +41,9 @@ struct Leeway {
 /// One tick's move. What stops the box takes its velocity in that direction.
 void move(Mover& mover, const Terrain& terrain, Leeway leeway = {});
 
+/// Moves it towards a place, as far as walls let it, and leaves its velocity alone.
+void shove(Mover& mover, const Terrain& terrain, Vec2 to);
+
 /// Takes back the part of this tick's move that came after `time`, from 0 to 1.
 void cut_short(Mover& mover, const Terrain& terrain, double time);
 

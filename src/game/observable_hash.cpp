@@ -29,6 +29,9 @@ WorldHash observable_hash(const World& world) {
         return each.alive() ? look_of(each.mover.feet, each.facing, each.health) : Digest{};
     };
     const auto shot = [](const Shot& each) { return whole_pixel(each.centre).add(each.kind); };
+    const auto fixture = [](const FixtureData& each) {
+        return whole_pixel(each.box.centre()).add(each.tile, each.kept);
+    };
     const auto cell = [](Cell each) { return Digest{}.add(each.column, each.row); };
     const auto thing = [](ThingId each) { return Digest{}.add(each); };
     const Score& score = world.score;
@@ -40,6 +43,7 @@ WorldHash observable_hash(const World& world) {
     digest.add(in_any_order(world.parcels, thing) + in_any_order(world.taken, thing));
     digest.add(world.checkpoint.has_value(), world.checkpoint.value_or(ThingId{}));
     digest.add(score.shots, score.hits_taken, score.chain, score.longest_chain);
+    if (!world.fixtures.empty()) digest.add(in_any_order(world.fixtures, fixture));
     return WorldHash{digest.result()};
 }
 

@@ -1,6 +1,7 @@
 // What a map says of an object besides its class and its place.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <span>
 #include <string>
@@ -21,6 +22,9 @@ struct Form {
     double rotation = 0;  ///< Degrees, clockwise.
     Box bounds;
     std::vector<Vec2> points;  ///< Of a polyline or a polygon.
+    bool is_closed = false;    ///< A polygon.
+    bool is_tile = false;
+    bool is_mirrored = false;  ///< A tile that is flipped from left to right.
 
     bool operator==(const Form&) const = default;
 };
@@ -47,6 +51,8 @@ struct PropertyKind {
     std::string_view name;
     Type type;
     std::span<const std::string_view> choices;  ///< If the text is one of a few; the default first.
+    double least = std::numeric_limits<double>::lowest();  ///< Of a number.
+    double most = std::numeric_limits<double>::max();
 };
 
 }  // namespace pushdown

@@ -1,6 +1,8 @@
 #include "game/respawn.hpp"
 
 #include "game/creatures/creature.hpp"
+#include "game/fixtures/fixture.hpp"
+#include "game/fixtures/riding.hpp"
 #include "game/hero/arms.hpp"
 #include "game/hero/hero.hpp"
 #include "game/world.hpp"
@@ -17,6 +19,8 @@ void respawn(const Context& context) {
     world.score.chain = 0;
     for (const Thing& thing : level.things)
         if (thing.is(things::meat)) world.meat.push_back(thing.feet);
+    reset_fixtures(context);
+    seat_meat(context);
     spawn_creatures(context);
 
     Hero hero{context};
@@ -37,8 +41,15 @@ void restart(const Context& context) {
 
 void respawn_if_lost(const Context& context) {
     Hero hero{context};
+    const bool crushed =
+        !context.world.fixtures.empty() && context.terrain().blocks(hero.self.mover.box());
     if (!hero.self.alive()) {
-        if (hero.self.body.age() >= context.tuning.get<HurtTuning>().retry) restart(context);
+        if (crushed || hero.self.body.age() >= context.tuning.get<HurtTuning>().retry)
+            restart(context);
+    } else if (crushed) {
+        hero.play({.sound = "hurt"_sound, .shake = 1, .flash = true});
+        if (context.world.rules.damage == Damage::on) hero.send(FellOut{});
+        (hero.self.alive() ? respawn : restart)(context);
     } else if (hero.self.mover.box().top > context.level.grid.size().y) {
         hero.play({.sound = "pit"_sound, .shake = 1});
         if (context.world.rules.damage == Damage::on) hero.send(FellOut{});

@@ -19,7 +19,7 @@ bool drops_safely(const Terrain& terrain, Box box) {
 /// The middle of a top in this cell, no higher than `highest`, that has room and no spikes.
 std::optional<Vec2> room_on(const Terrain& terrain, Cell cell, Vec2 size, double highest) {
     std::optional<Vec2> found;
-    terrain.any_block(cell, [&](const Block& ground) {
+    terrain.any_block(cell, terrain.grid.box(cell), [&](const Block& ground) {
         const Vec2 feet{ground.box.centre().x, ground.box.top};
         if (ground.tile != Tile::spikes && feet.y >= highest &&
             !terrain.any_block_in(Box::standing(feet, size),
@@ -64,12 +64,13 @@ std::array<double, 2> nudges(const Terrain& terrain, Vec2 feet, Vec2 size) {
 Vec2 Terrain::foothold(Vec2 feet, Vec2 size) const {
     feet.x = std::max(size.x / 2, std::min(feet.x, grid.size().x - size.x / 2));
     double y = feet.y;
-    const bool sunk = any_block(grid.cell_at(feet), [&](const Block& block) {
-        const bool just_inside = block.tile == Tile::platform && block.box.holds(feet) &&
-                                 feet.y < block.box.top + tile_size / 2.0;
-        if (just_inside) y = block.box.top;
-        return just_inside;
-    });
+    const bool sunk =
+        any_block(grid.cell_at(feet), Box::standing(feet, size), [&](const Block& block) {
+            const bool just_inside = block.tile == Tile::platform && block.box.holds(feet) &&
+                                     feet.y < block.box.top + tile_size / 2.0;
+            if (just_inside) y = block.box.top;
+            return just_inside;
+        });
     if (!sunk && !blocks(Box::standing(feet, size))) return feet;
 
     const auto [nearer, further] = nudges(*this, feet, size);

@@ -2,6 +2,7 @@
 #include "game/contacts.hpp"
 #include "game/creatures/creature.hpp"
 #include "game/creatures/tuning.hpp"
+#include "game/fixtures/fixture.hpp"
 #include "game/hero/arms.hpp"
 #include "game/hero/hero.hpp"
 #include "game/respawn.hpp"
@@ -45,6 +46,7 @@ void step(World& world, const Level& level, const Tuning& tuning, Buttons button
     const std::span awake =
         creatures_near(world, world.hero.mover.box().grown(tuning.get<CreaturesTuning>().wake));
     for (CreatureData& creature : awake) Creature{context, creature}.live();
+    move_fixtures(context);
     for (Shot& shot : world.shots) shot.fly(context);
 
     resolve_contacts(context, awake);

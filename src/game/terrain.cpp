@@ -13,11 +13,8 @@ double just_before(double edge) {
 
 }  // namespace
 
-// Most maps have only whole tiles, and the questions that are asked on every tick have a short
-// answer for those.
-
 bool Terrain::blocks(const Box& box) const {
-    if (grid.has_pieces()) return walls_in(box).has_value();
+    if (!is_plain()) return walls_in(box).has_value();
     return grid.any_cell(box, [&](Cell cell) { return is_wall(whole(cell)); });
 }
 
@@ -32,15 +29,18 @@ std::optional<Box> Terrain::walls_in(const Box& box) const {
 
 Tile Terrain::at(Vec2 point) const {
     Tile firmest = Tile::air;
-    any_block(grid.cell_at(point), [&](const Block& block) {
+    const auto consider = [&](const Block& block) {
         if (block.box.holds(point)) firmest = std::max(firmest, block.tile);
         return false;
-    });
+    };
+    any_block(grid.cell_at(point), Box{} + point, consider);
+    any_fixture((Box{} + point).grown(1),
+                [&](const FixtureData& each) { return consider({each.box, each.tile}); });
     return firmest;
 }
 
 bool Terrain::stops(Vec2 point, double step) const {
-    if (!grid.has_pieces()) return is_wall(whole(grid.cell_at(point)));
+    if (is_plain()) return is_wall(whole(grid.cell_at(point)));
     return any_block_in(Box::around(point, {step, step}), [&](const Block& block) {
         return is_wall(block.tile) &&
                block.box.joined(Box::around(block.box.centre(), {step, step})).holds(point);
@@ -63,14 +63,16 @@ std::optional<Block> Terrain::floor_between(const Box& box, double lowest) const
     int row = grid.has_pieces() ? cell_of(box.bottom, side.y) : cell_before(box.bottom, side.y) + 1;
     for (; !floor && row * side.y <= lowest; ++row)
         for (int column = cell_of(box.left, side.x); column * side.x < box.right; ++column)
-            any_block({column, row}, consider);
+            any_block({column, row}, box, consider);
+    any_fixture({box.left, box.bottom - 1, box.right, (floor ? floor->box.top : lowest) + 1},
+                [&](const FixtureData& each) { return consider({each.box, each.tile}); });
     return floor;
 }
 
 Tile Terrain::under(const Box& box) const {
     const Vec2 side = grid.cell_size();
     Tile firmest = Tile::air;
-    if (grid.has_pieces()) {
+    if (!is_plain()) {
         if (const auto floor = floor_between(box, box.bottom)) firmest = floor->tile;
     } else if (const int row = cell_of(box.bottom, side.y); row * side.y == box.bottom) {
         for (int column = cell_of(box.left, side.x); column * side.x < box.right; ++column) {
@@ -86,9 +88,14 @@ Terrain::Footing Terrain::footing(const Box& box, Facing facing) const {
     const auto on = [](Tile below, Tile around) {
         return Footing{below != Tile::air && below != Tile::spikes, around == Tile::spikes};
     };
-    if (grid.has_pieces()) {
+    if (!is_plain()) {
         const double toe = facing == Facing::right ? just_before(box.right) : box.left;
-        return on(at({toe, box.bottom}), at({toe, just_before(box.bottom)}));
+        // Going down a slope, the box rests on its heel.
+        const double drop = (box.right - box.left) * steepest_slope + 1;
+        const Box tip{toe - finest_step, box.top, toe + finest_step, box.bottom};
+        const bool leans = has_slope_in({box.left, box.bottom, box.right, box.bottom + 1}) &&
+                           floor_between(tip, box.bottom + drop);
+        return on(leans ? Tile::solid : at({toe, box.bottom}), at({toe, just_before(box.bottom)}));
     }
     const Vec2 side = grid.cell_size();
     const int toe =

@@ -25,6 +25,9 @@ struct World {
     HeroData hero;
     std::vector<CreatureData> creatures;  ///< By home, from left to right.
     std::vector<HeroData> rivals;         ///< One for each creature that drives a courier.
+    std::vector<FixtureData> fixtures;    ///< As in Level::fixtures.
+    Ticks clock;                  ///< The fixtures' time: since the last respawn, less hitstop.
+    double furthest_carried = 0;  ///< Pixels that they have taken any creature beyond its range.
     std::vector<Shot> shots;
     std::vector<Hit> hits;         ///< By the shots in flight; sorted.
     std::vector<Vec2> meat;        ///< From left to right.
@@ -35,8 +38,8 @@ struct World {
     Score score;
     bool cleared = false;
     Journal journal;
-    FIELDS(tick, rules, hitstop, hero, creatures, rivals, shots, hits, meat, broken, parcels, taken,
-           checkpoint, score, cleared, journal)
+    FIELDS(tick, rules, hitstop, hero, creatures, rivals, fixtures, clock, furthest_carried, shots,
+           hits, meat, broken, parcels, taken, checkpoint, score, cleared, journal)
 
     Status status() const {
         if (cleared) return Status::cleared;
@@ -51,6 +54,10 @@ struct World {
 auto* courier_of(auto& world, CreatureId creature) {
     const auto found = std::ranges::find(world.rivals, std::optional{creature}, &HeroData::driver);
     return found == world.rivals.end() ? nullptr : &*found;
+}
+
+inline Terrain terrain_of(const World& world, const Level& level) {
+    return {level.grid, world.broken, world.fixtures, &level.zones};
 }
 
 World begin(const Level& level, const Tuning& tuning);

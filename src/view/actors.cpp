@@ -60,7 +60,8 @@ void draw_things(const Painter& painter, const Viewpoint& view, const Effects& e
             draw_thing(painter, sprite.text, used.value_or(world.tick), view.on_screen(thing.feet));
     }
     for (const Vec2 meat : between(world.meat, area.left, area.right, &Vec2::x))
-        draw_thing(painter, "meat"_sprite.text, world.tick, view.on_screen(meat));
+        draw_thing(painter, "meat"_sprite.text, world.tick,
+                   view.on_screen(Mover{meat, meat, {}, things::meat.size}));
 }
 
 void draw_creatures(const Painter& painter, const Viewpoint& view) {

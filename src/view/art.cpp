@@ -2,6 +2,7 @@
 
 #include "game/charts.hpp"
 #include "game/world.hpp"
+#include "view/fixtures.hpp"
 #include "view/mender.hpp"
 
 namespace pushdown {
@@ -88,6 +89,8 @@ Art::Art(const AssetFolders& folders) {
     read_rival(*this, folders);
     Mender things_sheet{*this, things, folders, "things", "stand_in"};
     for (const std::string_view tag : SpriteName::all()) things_sheet.need(tag);
+    Mender fixtures_sheet{*this, fixtures, folders, "fixtures", "lift"};
+    need_fixture_tags(fixtures_sheet);
     Mender effects_sheet{*this, effects, folders, "effects", "hit"};
     for (const std::string_view tag : EffectName::all()) effects_sheet.need(tag);
     Mender{*this, hud, folders, "hud"}.need(

@@ -18,6 +18,7 @@ struct Art {
     HeroSheets hero;
     HeroSheets rival;
     Sheet things;
+    Sheet fixtures;
     Sheet effects;
     Sheet hud;
     Sheet glyphs;

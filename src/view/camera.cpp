@@ -65,7 +65,8 @@ void Camera::follow(const Subject& subject) {
     // The lead moves with the hero's own steps, so turning on the spot does not swing the view.
     const double step = hero.feet.x - hero.was.x;
     lead_ = std::clamp(lead_ + step, -tuning.look_ahead, +tuning.look_ahead);
-    floor_ = hero.grounded ? hero.feet.y : std::min(floor_, hero.feet.y + tuning.hop);
+    const bool settled = hero.grounded || subject.world.hero.body.traits(subject.tuning).holds_on;
+    floor_ = settled ? hero.feet.y : std::min(floor_, hero.feet.y + tuning.hop);
     floor_ = std::max(floor_, hero.feet.y);
 
     if (hero.grounded) peek_ = on_breakable(subject) ? tuning.look_down / 2 : 0;

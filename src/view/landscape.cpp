@@ -198,6 +198,18 @@ void Landscape::draw_in_front(const Painter& painter, const View& view) const {
     draw(painter, view, std::span{scenery_.layers}.subspan(scenery_.layers_behind_actors));
 }
 
+bool Landscape::has_look(FixtureId fixture) const {
+    const auto& looks = scenery_.fixture_looks;
+    return index_of(fixture) < looks.size() && looks[index_of(fixture)].has_value();
+}
+
+void Landscape::draw_look(const Painter& painter, FixtureId fixture, Point corner,
+                          std::chrono::milliseconds time) const {
+    const View view{.time = time};
+    Pass{*this, painter, view, corner, {}}(
+        Scenery::Props{{*scenery_.fixture_looks[index_of(fixture)]}});
+}
+
 Image Landscape::picture(const Art& art) const {
     Canvas canvas{
         rounded({scenery_.columns * scenery_.cell_size.x, scenery_.rows * scenery_.cell_size.y})};

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "game/journal.hpp"
 #include "view/text.hpp"
 
 namespace pushdown {
@@ -21,6 +22,11 @@ public:
 
     void draw_behind(const Painter& painter, const View& view) const;
     void draw_in_front(const Painter& painter, const View& view) const;
+
+    /// Whether the fixture was placed as a tile, and that tile with its top left at `corner`.
+    bool has_look(FixtureId fixture) const;
+    void draw_look(const Painter& painter, FixtureId fixture, Point corner,
+                   std::chrono::milliseconds time) const;
 
     /// The whole map at 1x, as tmxrasterizer draws it.
     Image picture(const Art& art) const;

@@ -3,6 +3,7 @@
 #include "game/creatures/traits.hpp"
 #include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
+#include "view/fixtures.hpp"
 #include "view/hud.hpp"
 
 namespace pushdown {
@@ -83,23 +84,23 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
 void LevelView::draw(const Painter& painter, const Subject& subject, const ViewOptions& options,
                      double blend) const {
     const World& world = subject.world;
-    const Viewpoint view = viewpoint(subject, options, blend);
+    Viewpoint view = viewpoint(subject, options, blend);
     const Landscape::View scenery{view.corner, time_of(world.tick), world.broken};
 
     // Rounding the hero and a moving camera each on its own would make the hero shiver by a pixel.
-    const Vec2 hero = view.between(world.hero.mover.was, world.hero.mover.feet);
     const Vec2 camera = camera_.corner(blend);
-    const double slip =
+    view.hero_slip =
         magnitude(camera.x - camera_.corner(0).x) > 0.25 * blend ? rounded(camera).x - camera.x : 0;
 
     landscape_.draw_behind(painter, scenery);
+    draw_fixtures(painter, view, landscape_);
     draw_things(painter, view, effects_);
     draw_creatures(painter, view);
     for (std::size_t index = 0; index < rivals_.size(); ++index)
         if (const HeroData& rival = world.rivals.at(index);
             !traits_of(driver_of(world, rival)).hidden)
             rivals_[index].draw(painter.canvas, view, view.on_screen(rival.mover));
-    hero_.draw(painter.canvas, view, view.on_screen(hero + Vec2{slip, 0}));
+    hero_.draw(painter.canvas, view, view.on_screen(world.hero.mover));
     landscape_.draw_in_front(painter, scenery);
     draw_shots(painter, view);
     effects_.draw(painter.canvas, view);

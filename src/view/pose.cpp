@@ -28,7 +28,10 @@ Pose Pose::of(const Art& art, const HeroData& hero, const Tuning& tuning) {
     if (hero.aims_up()) arms += "_up";
 
     const bool idle = hero.arms.traits(tuning).swings_with_legs;
-    return of(hero.driver ? art.rival : art.hero, legs, hero.body.age(), arms,
+    // Hands and feet that hold on move only as the hero does.
+    const Ticks height{static_cast<int>(magnitude(hero.mover.feet.y) * 3 / 4)};
+    const Ticks age = hero.body.traits(tuning).holds_on ? height : hero.body.age();
+    return of(hero.driver ? art.rival : art.hero, legs, age, arms,
               idle ? std::nullopt : std::optional{hero.arms.age()});
 }
 

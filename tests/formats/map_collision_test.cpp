@@ -130,15 +130,88 @@ TEST_CASE_FIXTURE(CollisionFolder,
                      "the rectangle at (0, 32) is outside the map"));
 }
 
-TEST_CASE_FIXTURE(CollisionFolder, "a slope is kept, and named as a shape that cannot be played") {
-    first_tile(R"(type="solid")",
-               objects(R"(<object><polygon points="0,16 16,0 16,16"/></object>)"));
-    const Map map = playable(layer("0,0,0,0,1,2147483649"));
-    CHECK(collision(map) == ".../.../");
-    CHECK(pieces(map).empty());
-    CHECK(warns_once(map, "tiles.tsx:3: the polygon of tile 0 cannot be played"));
-    CHECK(map.level.slopes ==
-          std::vector<Slope>{{{{16, 32}, {32, 16}, {32, 32}}}, {{{48, 32}, {32, 16}, {32, 32}}}});
+TEST_CASE_FIXTURE(CollisionFolder, "a slope plays, flipped or not, and drawn a little off") {
+    for (const char* points : {"0,16 16,0 16,16", "-0.2,15.9 16.3,0.1 15.8,16.2"}) {
+        first_tile(R"(type="solid")",
+                   objects(fmt::format(R"(<object><polygon points="{}"/></object>)", points)));
+        const Map map = playable(layer("1073741825,0,0,0,1,2147483649"));
+        const Terrain terrain{map.level.grid, {}};
+        CHECK(collision(map) == ".../.../");
+        CHECK(map.warnings.empty());
+        CHECK(terrain.ground_below({19, 0, 20, 0}) == 28);
+        CHECK(terrain.ground_below({36, 0, 37, 0}) == 20);
+        CHECK(terrain.walls_in({3, 0, 4, 16}).value().bottom == 4);
+    }
+}
+
+TEST_CASE_FIXTURE(CollisionFolder, "a solid polygon may slope, and a steep one is named") {
+    const Map map = playable(
+        objects(R"(<object type="solid"><polygon points="0,32 24,8 30,8 48,17 48,32"/></object>)"));
+    const Terrain terrain{map.level.grid, {}};
+    CHECK(terrain.ground_below({9, 0, 10, 0}) == 22);
+    CHECK(terrain.ground_below({26, 0, 27, 0}) == 8);
+    CHECK(terrain.ground_below({40, 0, 41, 0}) == 13);
+    CHECK(terrain.at({24, 30}) == Tile::solid);
+
+    const Map steep =
+        playable(objects(R"(<object type="solid"><polygon points="0,32 16,0 16,32"/></object>)"));
+    CHECK(collision(steep) == ".../.../");
+    CHECK(pieces(steep).empty());
+    CHECK(warns_once(steep, "no steeper than 45 degrees"));
+}
+
+TEST_CASE_FIXTURE(CollisionFolder, "a ladder is a tile or a rectangle, and its top is a platform") {
+    first_tile(R"(type="Ladder")", "");
+    for (const Map& map :
+         {playable(layer("0,1,0,0,1,0")),
+          playable(objects(R"(<object type="ladder" x="18" width="12" height="32"/>)"))}) {
+        CHECK(collision(map) == ".-./.../");
+        CHECK(map.level.grid.is_ladder({1, 1}));
+        CHECK_FALSE(map.level.grid.is_ladder({0, 1}));
+    }
+}
+
+TEST_CASE_FIXTURE(CollisionFolder, "a tile of a fixture's class is one, drawn as that tile") {
+    for (const char* kind : {"crumble", "conveyor"}) {
+        first_tile(fmt::format(R"(type="{}")", kind), "");
+        const Map map = playable(layer("0,0,0,1,2147483649,0"));
+        CHECK(map.warnings.empty());
+        REQUIRE(map.level.fixtures.size() == 2);
+        CHECK(map.level.fixtures[1].kind->name == kind);
+        CHECK(map.level.fixtures[1].home == Box{16, 16, 32, 32});
+        CHECK(map.level.fixtures[1].form.is_mirrored);
+        CHECK(map.scenery.fixture_looks.at(1).has_value());
+    }
+}
+
+TEST_CASE_FIXTURE(CollisionFolder, "fixtures are read with their paths and targets") {
+    const Map map = playable(objects(R"(
+        <object id="7" type="switch" x="8" y="32"><point/><properties>
+          <property name="target" type="object" value="8"/>
+          <property name="Seconds" value="1.5"/></properties></object>
+        <object id="8" type="Lift" x="16" y="0.1" width="32" height="8"><properties>
+          <property name="path" type="object" value="9"/>
+          <property name="speed" type="int" value="90"/></properties></object>
+        <object id="9" x="32" y="4"><polyline points="0,0 0,20"/></object>)"));
+    CHECK(map.warnings.empty());
+    REQUIRE(map.level.fixtures.size() == 2);
+    CHECK(map.level.fixtures[0].target == FixtureId{1});
+    CHECK(map.level.fixtures[0].lasts == Ticks{90});
+    CHECK(map.level.fixtures[1].range() == Box{16, 0, 48, snapped(8.1) + 20});
+    CHECK(map.level.fixtures[1].speed == 1.5);
+}
+
+TEST_CASE_FIXTURE(CollisionFolder, "a fixture that cannot do its job is named") {
+    for (const auto& [object, cause] :
+         {std::pair{R"(type="lift">)", "this lift stands still"},
+          {R"(type="door">)", "this door never opens"},
+          {R"(type="switch">)", "this switch does nothing"},
+          {R"(type="crumble" rotation="30">)", "is an upright rectangle"},
+          {R"(type="conveyor"><properties><property name="speed" value="1e9"/></properties>)",
+           "a number from -600 to 600"}})
+        CHECK(warns_once(
+            playable(objects(fmt::format(R"(<object width="16" height="16" {}</object>)", object))),
+            cause));
 }
 
 TEST_CASE_FIXTURE(CollisionFolder, "no other shape is taken for a square") {

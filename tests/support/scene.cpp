@@ -12,7 +12,7 @@ const Tuning& shipped_tuning() {
 }
 
 Level level_from(const std::vector<std::string_view>& rows) {
-    constexpr std::string_view tiles = ".=^%#";  // In the order of Tile.
+    constexpr std::string_view tiles = ".=^%#H";  // In the order of Tile.
     constexpr std::string_view letters = "@ECS*+wtfsphvB";
     constexpr std::array kinds{"start", "exit",   "checkpoint", "spring", "parcel",
                                "meat",  "walker", "turret",     "flyer",  "shield_bearer",
@@ -23,6 +23,10 @@ Level level_from(const std::vector<std::string_view>& rows) {
         const char letter = rows[cell.row].at(cell.column);
         if (const auto tile = tiles.find(letter); tile != std::string_view::npos) {
             grid.add(cell, static_cast<Tile>(tile));
+        } else if (letter == '/' || letter == '\\') {
+            const auto [left, top, right, bottom] = grid.box(cell);
+            const auto face = letter == '/' ? Wedge::Edge{bottom, top} : Wedge::Edge{top, bottom};
+            grid.fill(Wedge{left, right, face, {bottom, bottom}}, Tile::solid);
         } else {
             placements.push_back({kinds.at(letters.find(letter)),
                                   {grid.box(cell).centre().x, grid.box(cell).bottom}});

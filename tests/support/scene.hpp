@@ -3,6 +3,7 @@
 //   #  solid      @  start        w  walker   s  shield bearer   v  scavenger   *  parcel
 //   =  platform   E  exit         t  turret   p  prey            B  boss        +  meat
 //   ^  spikes     C  checkpoint   f  flyer    h  hunter          S  spring      %  breakable
+//   H  ladder     / and \  slopes
 //
 // It plays the shipped tuning, and a test may change its own copy before the first tick.
 #pragma once

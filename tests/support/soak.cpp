@@ -23,7 +23,7 @@ public:
     explicit Auditor(TakenEdges& taken) : taken_(taken) {}
 
     void audit(const World& world, const Level& level, const Tuning& tuning) {
-        const Terrain terrain{level.grid, world.broken};
+        const Terrain terrain = terrain_of(world, level);
         const HeroData& hero = world.hero;
         for (const StateChange& change : world.journal.changes) {
             note_edge(change);
@@ -52,6 +52,7 @@ private:
             rival.arms.show(census);
         }
         for (const CreatureData& creature : world.creatures) creature.machine.show(census);
+        for (const FixtureData& fixture : world.fixtures) fixture.machine.show(census);
         return census.entered;
     }
 

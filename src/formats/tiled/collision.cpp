@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/limits.hpp"
+#include "formats/tiled/properties.hpp"
 
 namespace pushdown::tiled {
 namespace {
@@ -33,15 +34,32 @@ std::optional<std::vector<Box>> as_boxes(std::span<const Vec2> outline) {
     return boxes;
 }
 
-/// Shapes are drawn by hand, and a step of a fraction of a pixel between two would trip a walker.
-Box onto_grid(const Box& box, Vec2 cell) {
-    const auto pulled = [](double edge, double side) {
-        const double line = std::round(edge / side) * side;
-        return magnitude(edge - line) < 0.5 ? line : edge;
-    };
-    const Box tidy{pulled(box.left, cell.x), pulled(box.top, cell.y), pulled(box.right, cell.x),
-                   pulled(box.bottom, cell.y)};
-    return tidy.left < tidy.right && tidy.top < tidy.bottom ? tidy : box;
+/// A polygon as upright slices from left to right, or none if a side is too steep to walk on.
+std::vector<Wedge> as_wedges(std::span<const Vec2> outline) {
+    std::vector<Wedge> sides;
+    std::set<double> cuts;
+    for (Vec2 from = outline.back(); const Vec2 to : outline) {
+        const auto [left, right] = from.x < to.x ? std::pair{from, to} : std::pair{to, from};
+        from = to;
+        cuts.insert(to.x);
+        if (left.x == right.x) continue;
+        if (magnitude(right.y - left.y) > (right.x - left.x) * steepest_slope) return {};
+        sides.push_back({left.x, right.x, {left.y, right.y}, {}});
+    }
+
+    std::vector<Wedge> wedges;
+    for (double left = *cuts.begin(); const double right : cuts) {
+        std::vector<Wedge::Edge> edges;
+        for (const Wedge& side : sides)
+            if (side.left < right && left < side.right && left < right)
+                edges.push_back({side.height(side.top, left), side.height(side.top, right)});
+        std::ranges::sort(edges, {}, [](Wedge::Edge edge) { return edge.left + edge.right; });
+        for (std::size_t index = 0; index + 1 < edges.size(); index += 2)
+            if (edges[index] != edges[index + 1])
+                wedges.push_back({left, right, edges[index], edges[index + 1]});
+        left = right;
+    }
+    return wedges;
 }
 
 }  // namespace
@@ -70,8 +88,9 @@ Collision::Shape Collision::shape_of(const Object& object, const Transform& plac
     if (boxes) draft_.count_object_parts(object.own, boxes->size());
     if (boxes)
         shape.boxes = std::move(*boxes);
-    else
-        shape.slope = {std::move(outline), is_closed};
+    else if (is_closed)
+        shape.wedges = as_wedges(in_pixels);
+    draft_.count_object_parts(object.own, shape.wedges.size());
     return shape;
 }
 
@@ -100,27 +119,29 @@ bool Collision::add(std::span<const Shape> shapes, Marking marking, Vec2 offset,
     Grid& grid = draft_.grid;
     bool breaks = false;
     for (const Shape& shape : shapes) {
-        spend(shape.element, 1 + shape.boxes.size());
+        spend(shape.element, 1 + shape.boxes.size() + shape.wedges.size());
         const Tile tile = either(shape.marking, marking).value_or(Tile::solid);
         if (tile == Tile::air) continue;
-        breaks |= tile == Tile::breakable && !shape.boxes.empty();
+        const bool can_slope = tile != Tile::spikes && tile != Tile::ladder;
+        const bool plays = !shape.boxes.empty() || (can_slope && !shape.wedges.empty());
+        if (!plays) {
+            if (warned_.insert(shape.element).second)
+                draft_.warn(shape.element,
+                            fmt::format("the {} cannot be played, and does not collide: a shape "
+                                        "needs an area, and sides that are level, upright or, for "
+                                        "ground, no steeper than 45 degrees",
+                                        shape.name));
+            continue;
+        }
+        breaks |= tile == Tile::breakable;
         for (const Box& box : shape.boxes) {
-            spend(shape.element, grid.fill(onto_grid(box + offset, grid.cell_size()), tile, whole));
+            spend(shape.element, grid.fill(grid.tidied(box + offset), tile, whole));
             count_pieces(shape.element);
         }
-        if (shape.slope) {
-            Slope& slope = draft_.slopes.emplace_back(*shape.slope);
-            slope.tile = tile;
-            for (Vec2& point : slope.outline) point = point + offset;
-            slope_points_ += slope.outline.size();
+        for (const Wedge& wedge : shape.wedges) {
+            spend(shape.element, grid.fill(wedge + offset, tile, whole));
             count_pieces(shape.element);
         }
-        if (shape.boxes.empty() && warned_.insert(shape.element).second)
-            draft_.warn(
-                shape.element,
-                fmt::format("the {} cannot be played, and does not collide: a shape needs an "
-                            "area, and sides that are level or upright",
-                            shape.name));
     }
     return breaks;
 }
@@ -136,6 +157,9 @@ void Collision::add_tiles(Element element, const Scenery::Layer& layer, Marking 
         const TileFacts& facts = tilesets_.facts(tile);
         const Marking marking = either(facts.marking, of_layer);
         if (marking == Tile::air) continue;
+        const Cell cell{index % grid.columns() + tiles.shift.column,
+                        index / grid.columns() + tiles.shift.row};
+        if (take_as_fixture(tile, cell)) continue;
         if (!marking && !facts.has_shapes) {
             if (facts.has_class && warned_.insert(facts.element).second)
                 draft_.warn(facts.element,
@@ -146,11 +170,9 @@ void Collision::add_tiles(Element element, const Scenery::Layer& layer, Marking 
         }
 
         collides = true;
-        const Cell cell{index % grid.columns() + tiles.shift.column,
-                        index / grid.columns() + tiles.shift.row};
         if (!grid.holds(cell)) continue;
         bool breaks = marking == Tile::breakable;
-        if (facts.has_shapes)
+        if (facts.has_shapes && marking != Tile::ladder)
             breaks = add(shapes_in_cell(tile), marking, grid.corner(cell), cell);
         else
             grid.add(cell, *marking);
@@ -159,6 +181,29 @@ void Collision::add_tiles(Element element, const Scenery::Layer& layer, Marking 
 
     if (collides && (layer.offset != grid.corner(tiles.shift) || layer.parallax != Vec2{1, 1}))
         draft_.warn_of_misplaced(element);
+}
+
+bool Collision::take_as_fixture(TileRef& tile, Cell cell) {
+    const TileFacts& facts = tilesets_.facts(tile);
+    if (!facts.has_class || facts.marking) return false;
+    const std::string kind = lower_case(facts.element.type());
+    if (fixture_kind(kind) == nullptr) return false;
+
+    const Box box = draft_.grid.box(cell);
+    const Vec2 side = draft_.grid.cell_size();
+    const Scenery::TileArt& art = draft_.map.scenery.tiles[tile.tile()];
+    const Vec2 size = art.fits_cell ? side : art.size();
+    const Form form{
+        .size = side, .bounds = box, .is_tile = true, .is_mirrored = tile.flip().horizontal};
+    draft_.add_fixture(facts.element,
+                       {kind,
+                        {box.centre().x, box.bottom},
+                        "",
+                        read_properties(facts.element, property_kinds(kind), draft_),
+                        form},
+                       Scenery::Props::Prop{tile, size, Transform{{0, side.y - size.y}}});
+    tile = {};
+    return true;
 }
 
 std::optional<Cell> Collision::add_object(const Object& object, Marking marking, Vec2 offset) {
@@ -188,7 +233,7 @@ void Collision::spend(Element element, std::size_t steps) {
 }
 
 void Collision::count_pieces(Element element) const {
-    if (draft_.grid.piece_count() + slope_points_ > limits::collision_pieces)
+    if (draft_.grid.piece_count() > limits::collision_pieces)
         throw element.error(too_many("pieces of collision shapes", limits::collision_pieces));
 }
 

@@ -22,7 +22,7 @@ private:
         std::string name;  ///< For a warning.
         Marking marking;
         std::vector<Box> boxes;
-        std::optional<Slope> slope;
+        std::vector<Wedge> wedges;
     };
 
     Shape shape_of(const Object& object, const Transform& place, std::string name);
@@ -33,6 +33,9 @@ private:
     bool add(std::span<const Shape> shapes, Marking marking, Vec2 offset,
              std::optional<Cell> whole);
 
+    /// A tile whose class is a kind of fixture leaves its layer, and the fixture is drawn as it.
+    bool take_as_fixture(TileRef& tile, Cell cell);
+
     void spend(Element element, std::size_t steps);
     void count_pieces(Element element) const;
 
@@ -41,7 +44,6 @@ private:
     std::map<std::uint32_t, std::vector<Shape>> shapes_;  ///< By TileRef.
     std::set<Element> warned_;
     std::size_t steps_ = 0;
-    std::size_t slope_points_ = 0;
 };
 
 }  // namespace pushdown::tiled

@@ -32,6 +32,15 @@ Draft::Picture Draft::picture(Element image) {
     return pictures_[key] = picture;
 }
 
+void Draft::add_fixture(Element element, Placement placed,
+                        std::optional<Scenery::Props::Prop> look) {
+    if (fixtures.size() >= limits::objects)
+        throw element.error(too_many("fixtures", limits::objects));
+    fixtures.push_back(element);
+    placements.push_back(std::move(placed));
+    map.scenery.fixture_looks.push_back(std::move(look));
+}
+
 void Draft::warn(Element place, const std::string& cause) {
     if (warned_.size() < limits::warnings && warned_.insert(lower_case(cause)).second)
         map.warnings.emplace_back(place.error(cause).what());

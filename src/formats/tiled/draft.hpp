@@ -27,8 +27,8 @@ public:
 
     Map map;
     Grid grid;
-    std::vector<Slope> slopes;
     std::vector<Placement> placements;
+    std::vector<Element> fixtures;  ///< Where each is in the file, by FixtureId.
     std::vector<Return> returns;
     std::vector<Form> forms;                 ///< Of every object that has an id.
     std::map<ObjectId, Element> references;  ///< With the first property that refers to each.
@@ -39,6 +39,9 @@ public:
     Element open(Element from, const char* attribute, std::string_view root);
 
     Picture picture(Element image);
+
+    /// `look` is the tile that it is drawn as, if it has one, from its top left.
+    void add_fixture(Element element, Placement placed, std::optional<Scenery::Props::Prop> look);
 
     /// Says each thing once, in the first place where it is found.
     void warn(Element place, const std::string& cause);

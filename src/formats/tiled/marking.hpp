@@ -9,8 +9,8 @@
 namespace pushdown::tiled {
 
 /// In the order of Tile.
-inline constexpr std::array<std::string_view, 5> collision_classes{"scenery", "platform", "spikes",
-                                                                   "breakable", "solid"};
+inline constexpr std::array<std::string_view, 6> collision_classes{
+    "scenery", "platform", "spikes", "breakable", "solid", "ladder"};
 
 /// Tile::air for `scenery`, and nothing for no mark at all, which leaves it to what is around.
 using Marking = std::optional<Tile>;
@@ -25,7 +25,7 @@ Marking marking_of(const auto& marked) {
     if (named != collision_classes.end())
         return static_cast<Tile>(named - collision_classes.begin());
     for (const Tile tile :
-         {Tile::air, Tile::solid, Tile::breakable, Tile::spikes, Tile::platform}) {
+         {Tile::air, Tile::solid, Tile::breakable, Tile::spikes, Tile::platform, Tile::ladder}) {
         const auto property = marked.property(collision_classes.at(static_cast<std::size_t>(tile)));
         if (lower_case(property.text("value")) == "true") return tile;
     }

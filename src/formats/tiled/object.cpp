@@ -118,6 +118,9 @@ Form Object::form(Vec2 offset) const {
               bounds() + offset};
     if (shape == Shape::polygon || shape == Shape::polyline)
         for (const Vec2 point : outline) form.points.push_back(point + offset);
+    form.is_closed = shape == Shape::polygon;
+    form.is_tile = shape == Shape::tile;
+    form.is_mirrored = tile.flip().horizontal;
     return form;
 }
 

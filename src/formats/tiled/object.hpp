@@ -53,10 +53,4 @@ private:
     Element shape_element_;
 };
 
-/// The finest step of a shape that has been turned or scaled. Sums of such are exact.
-inline Vec2 snapped(Vec2 point, double steps_to_a_pixel = 64) {
-    return Vec2{std::round(point.x * steps_to_a_pixel), std::round(point.y * steps_to_a_pixel)} *
-           (1 / steps_to_a_pixel);
-}
-
 }  // namespace pushdown::tiled

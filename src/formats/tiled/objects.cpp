@@ -30,6 +30,10 @@ Scenery::Props Objects::read(Element element, const Scenery::Layer& layer, Marki
         const Object object{each, draft_, tilesets_};
         if (each.has("id")) draft_.forms.push_back(object.form(layer.offset));
         const std::string kind = lower_case(object.type());
+        if (fixture_kind(kind) != nullptr) {
+            place_fixture(object, kind, layer.offset);
+            continue;
+        }
         if (std::ranges::find(kinds_, kind) != kinds_.end()) {
             place(object, kind, layer.offset);
             continue;
@@ -88,6 +92,21 @@ void Objects::place(const Object& object, const std::string& kind, Vec2 offset) 
     } catch (const std::invalid_argument& error) {
         throw object.own.error(error.what());
     }
+}
+
+/// It may be outside the map, as a rising floor is at first.
+void Objects::place_fixture(const Object& object, const std::string& kind, Vec2 offset) {
+    const Box box = object.bounds();
+    if (std::fmod(object.rotation, 90) != 0 || !object.form({}).points.empty())
+        draft_.warn(object.own, fmt::format("a {} is an upright rectangle; this one plays as the "
+                                            "rectangle around it",
+                                            quote(kind)));
+    auto look = object.shape == Object::Shape::tile ? prop(object) : std::nullopt;
+    if (look) look->place = Transform{{-box.left, -box.top}} * look->place;
+    draft_.add_fixture(object.own,
+                       {kind, Vec2{box.centre().x, box.bottom} + offset, "",
+                        read_properties(object, property_kinds(kind), draft_), object.form(offset)},
+                       look);
 }
 
 std::optional<Scenery::Props::Prop> Objects::prop(const Object& object) {

@@ -18,6 +18,7 @@ public:
 
 private:
     void place(const Object& object, const std::string& kind, Vec2 offset);
+    void place_fixture(const Object& object, const std::string& kind, Vec2 offset);
     std::optional<Scenery::Props::Prop> prop(const Object& object);
     Scenery::Words words(Element text);
 

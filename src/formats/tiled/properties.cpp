@@ -17,7 +17,11 @@ Type type_in_file(Element property) {
 }
 
 std::optional<Property> value_as(const PropertyKind& kind, const std::string& text) {
-    if (kind.type == Type::number) return to_real(text);
+    if (kind.type == Type::number) {
+        const auto number = to_real(text);
+        return number >= kind.least && number <= kind.most ? std::optional<Property>{*number}
+                                                           : std::nullopt;
+    }
     if (kind.type == Type::object) {
         const auto id = to_whole<std::uint32_t>(text);
         return id ? std::optional<Property>{ObjectId{*id}} : std::nullopt;
@@ -32,6 +36,8 @@ std::optional<Property> value_as(const PropertyKind& kind, const std::string& te
 }
 
 std::string wanted_by(const PropertyKind& kind) {
+    if (kind.most != PropertyKind{}.most)
+        return fmt::format("a number from {} to {}", kind.least, kind.most);
     constexpr std::array types{"true or false", "a number", "one of ", "an object"};
     return types.at(static_cast<std::size_t>(kind.type)) + listed(kind.choices);
 }
@@ -53,12 +59,10 @@ void gather(Element owner, const std::string& prefix, Draft& draft,
     }
 }
 
-}  // namespace
-
-Properties read_properties(const Object& object, std::span<const PropertyKind> kinds,
-                           Draft& draft) {
+Properties read_from(std::span<const Element> sources, std::span<const PropertyKind> kinds,
+                     Draft& draft) {
     std::map<std::string, Element> all;
-    for (const Element source : object.sources()) gather(source, "", draft, all);
+    for (const Element source : sources) gather(source, "", draft, all);
 
     Properties properties;
     for (const auto& [name, element] : all) {
@@ -75,6 +79,17 @@ Properties read_properties(const Object& object, std::span<const PropertyKind> k
         properties.emplace(name, *value);
     }
     return properties;
+}
+
+}  // namespace
+
+Properties read_properties(const Object& object, std::span<const PropertyKind> kinds,
+                           Draft& draft) {
+    return read_from(object.sources(), kinds, draft);
+}
+
+Properties read_properties(Element tile, std::span<const PropertyKind> kinds, Draft& draft) {
+    return read_from({&tile, 1}, kinds, draft);
 }
 
 }  // namespace pushdown::tiled

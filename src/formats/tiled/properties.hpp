@@ -9,4 +9,7 @@ namespace pushdown::tiled {
 /// warning. Notes each reference in the draft.
 Properties read_properties(const Object& object, std::span<const PropertyKind> kinds, Draft& draft);
 
+/// The same for one tile of a layer.
+Properties read_properties(Element tile, std::span<const PropertyKind> kinds, Draft& draft);
+
 }  // namespace pushdown::tiled

@@ -119,7 +119,8 @@ void Creature::face(Vec2 way) {
 
 bool Creature::walk(double speed) {
     const Terrain terrain = context_.terrain();
-    const Box ahead = self.mover.box() + turned({speed, 0}, self.facing);
+    const Box ahead =
+        terrain.stepped(self.mover.box(), speed * sign(self.facing), self.mover.grounded);
     const auto [has_ground, has_spikes] = terrain.footing(ahead, self.facing);
     const bool drop = self.mover.grounded && !has_ground;
     const bool strays =

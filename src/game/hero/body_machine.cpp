@@ -1,5 +1,6 @@
 // The body's machine. Each state is in body/, in the file of its name, and only this file sees
 // them.
+#include "game/hero/body/climb.hpp"
 #include "game/hero/body/dash.hpp"
 #include "game/hero/body/dead.hpp"
 #include "game/hero/body/dive.hpp"
@@ -18,6 +19,7 @@ constinit const AnyMachine<BodyRole>::Type body_type = MachineOf<BodyRole
     , body::Stand
     , body::Run
     , body::Jump
+    , body::Climb
     , body::Duck
     , body::Fall
     , body::Dive

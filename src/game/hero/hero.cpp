@@ -10,7 +10,7 @@ bool Hero::on_platform() const {
 }
 
 bool Hero::against_wall(Facing side) const {
-    return context_.terrain().blocks(self.mover.box() + turned({1, 0}, side));
+    return terrain().blocks(terrain().stepped(self.mover.box(), sign(side), false));
 }
 
 bool Hero::fits(const Stance& stance) const {
@@ -59,7 +59,7 @@ void Hero::fall() {
 }
 
 void Hero::launch(double speed) {
-    self.mover.launch(speed);
+    self.mover.launch(speed - std::min(self.momentum.y, 0.0));
     self.coyote_time.stop();
     self.wall_coyote_time.stop();
     self.adrift = {};
@@ -67,7 +67,11 @@ void Hero::launch(double speed) {
 
 void Hero::drop_through_platform() {
     launch(0);
-    self.mover.feet.y += 1;
+    if (self.momentum.y != 0) velocity.y = std::max(self.momentum.y, 0.0);  // Clear of a lift.
+    // On a slope, the lower foot must be through it too.
+    const Box box = self.mover.box();
+    const double depth = 1 + magnitude(terrain().gradient_under(box)) * self.mover.size.x;
+    self.mover.feet.y += terrain().blocks(box + Vec2{0, depth}) ? 1 : depth;
 }
 
 void Hero::cut_short(double time) {
@@ -106,6 +110,7 @@ void Hero::place(Vec2 feet) {
     self.coyote_time.stop();
     self.wall_coyote_time.stop();
     self.recharges = {};
+    self.momentum = {};
     self.adrift = {};
 }
 
@@ -132,6 +137,10 @@ void Hero::move() {
     }
 
     const BodyTraits body = traits();
+    if (body.holds_on) {
+        self.adrift = {};
+        self.momentum = {};
+    }
     take_stance(body.stance.value_or(upright(tuning)));
     pushdown::move(self.mover, context_.terrain(), {jump.corner, jump.ledge});
     if (!stood && on_ground()) play(body.landing);

@@ -31,6 +31,7 @@ public:
     Vec2& velocity;
     Facing& facing;
 
+    Terrain terrain() const { return context_.terrain(); }
     bool on_ground() const { return self.mover.grounded; }
     bool on_platform() const;
     bool against_wall(Facing side) const;

@@ -54,6 +54,7 @@ struct HeroData {
     AnyMachine<ArmsRole> arms;
     Mover mover;
     Stance stance;  ///< The body's, or crouched where that does not fit.
+    Vec2 momentum;  ///< Of the lift or conveyor that is, or was last, underfoot.
     Facing facing = Facing::right;
     int health = 0;
     Controls controls;
@@ -67,8 +68,9 @@ struct HeroData {
     Ticks adrift;                       ///< In the air and not coming down.
     std::vector<CreatureId> body_hits;  ///< By the body's present strike.
     std::vector<CreatureId> arms_hits;  ///< By the arms'.
-    FIELDS(driver, body, arms, mover, stance, facing, health, controls, abilities, recharges,
-           coyote_time, wall_coyote_time, wall, invulnerable, grace, adrift, body_hits, arms_hits)
+    FIELDS(driver, body, arms, mover, stance, momentum, facing, health, controls, abilities,
+           recharges, coyote_time, wall_coyote_time, wall, invulnerable, grace, adrift, body_hits,
+           arms_hits)
 
     bool alive() const { return health > 0; }
     bool crouches() const { return stance.low; }

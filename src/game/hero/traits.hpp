@@ -22,6 +22,7 @@ struct BodyTraits {
     LookDown look_down = LookDown::when_low;
     EffectName trail;
     bool poses_low = false;  ///< Its own sprite serves for a crouched hero, in place of the duck.
+    bool holds_on = false;   ///< In the air, but as good as on the ground.
 
     template <class State>
     void read(const State& state, const Tuning& subject) {
@@ -34,6 +35,7 @@ struct BodyTraits {
         READ_TRAIT(look_down);
         READ_TRAIT(trail);
         READ_TRAIT(poses_low);
+        READ_TRAIT(holds_on);
     }
 };
 

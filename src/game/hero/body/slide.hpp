@@ -1,4 +1,5 @@
-// Down at full speed: low and fast, boot first. A jump out of it keeps the speed.
+// Down at full speed: low and fast, boot first. A jump out of it keeps the speed. Downhill it
+// gains speed, and lasts as long as the slope does.
 #pragma once
 
 #include "game/hero/body/duck.hpp"
@@ -10,6 +11,8 @@ namespace pushdown::body {
 struct SlideTuning {
     Speed speed;
     Acceleration friction;
+    Acceleration downhill;
+    Speed top_speed;
     Duration time;
     Pixels reach;
     Count damage;
@@ -17,8 +20,8 @@ struct SlideTuning {
     Moment freeze;  ///< Hitstop.
     Moment grace;
     Offset muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y;
-    FIELDS(speed, friction, time, reach, damage, knockback_speed, freeze, grace, muzzle_x, muzzle_y,
-           muzzle_up_x, muzzle_up_y)
+    FIELDS(speed, friction, downhill, top_speed, time, reach, damage, knockback_speed, freeze,
+           grace, muzzle_x, muzzle_y, muzzle_up_x, muzzle_up_y)
 };
 
 struct Slide : Within<Crouched> {
@@ -26,6 +29,9 @@ struct Slide : Within<Crouched> {
     static constexpr std::string_view hint = "Press {down} at a full run";
     static constexpr EffectName trail = "slide_trail"_effect;
     static constexpr bool poses_low = true;
+
+    Ticks spent;  ///< Since it began, or since the foot of a slope.
+    FIELDS(spent)
 
     static Stance stance(const Tuning& tuning) {
         return with_muzzle(crouched(tuning), tuning.get<SlideTuning>());
@@ -62,11 +68,16 @@ struct Slide : Within<Crouched> {
             return Jump::off_ground(hero, magnitude(hero.velocity.x));
 
         const bool turns_back = hero.controls.heading() == opposite(hero.facing);
-        if (age >= slide.time || hero.velocity.x == 0 || turns_back) {
+        if (spent >= slide.time || hero.velocity.x == 0 || turns_back) {
             if (hero.controls.holds(Button::down) || !hero.has_headroom()) return Duck{};
             return pop;
         }
-        hero.velocity.x = approach(hero.velocity.x, 0, slide.friction);
+        const double drop =
+            hero.terrain().gradient_under(hero.self.mover.box()) * sign(hero.facing);
+        hero.velocity.x = drop > 0 ? approach(hero.velocity.x, sign(hero.facing) * slide.top_speed,
+                                              slide.downhill * drop)
+                                   : approach(hero.velocity.x, 0, slide.friction);
+        spent = drop > 0 ? Ticks{} : spent + Ticks{1};
         if (age.time.every({4})) hero.play({.effect = "dust_slide"_effect});
         return stay;
     }

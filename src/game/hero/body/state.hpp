@@ -1,7 +1,7 @@
 // What each of the body's states starts from. The parents, which parents.hpp defines, nest so:
 //
 //   Alive                      Hurt
-//     InControl                Dash
+//     InControl                Dash, Climb
 //       OnFeet                 Stand, Run
 //       Crouched               Duck, Slide
 //       Airborne               Jump, Fall, Dive, WallSlide

@@ -1,0 +1,335 @@
+#include "game/observable_hash.hpp"
+#include "support/soak.hpp"
+#include "support/yard.hpp"
+
+namespace pushdown::fixtures_test {
+
+constexpr Box deck{64, 96, 112, 112};
+constexpr double ground = 176;
+
+/// 20 x 12 tiles, or with a long floor to the right.
+Yard hall(std::size_t columns = 20) {
+    const std::string air(columns, '.');
+    const std::string floor(columns, '#');
+    const std::string start = ".@" + air.substr(2);
+    return {floor, air, air, air, air, air, air, air, air, air, start, floor};
+}
+
+Yard& start_at(Yard& yard, Vec2 feet) {
+    yard.level.start = feet;
+    yard.world = begin(yard.level, yard.tuning);
+    return yard;
+}
+
+Yard riding(Vec2 way, Properties properties = {}) {
+    Yard yard = hall();
+    yard.add_lift(deck, way, std::move(properties));
+    return start_at(yard, {88, deck.top});
+}
+
+TEST_CASE("a rider neither slides off a lift nor sinks into it, and never lands on it again") {
+    for (const Vec2 way : {Vec2{150, 0}, {0, 60}, {0, -50}, {131, 47}, {-53, -41}})
+        for (const double speed : {7.0, 50.0, 333.0, 600.0})
+            for (const bool one_way : {false, true}) {
+                Yard yard = riding(way, {{"speed", speed}, {"one_way", one_way}});
+                for (int tick = 0; tick < 200; ++tick) {
+                    REQUIRE(yard.wait().stack() == "Stand");
+                    REQUIRE(yard.feet() ==
+                            Vec2{yard.fixture().box.left + 24, yard.fixture().box.top});
+                }
+                CHECK(yard.count("land"_sound) == 0);
+                CHECK(yard.fixture().moved_at > Ticks{});
+            }
+}
+
+TEST_CASE("a lift goes at its speed, there and back along a polyline and round a polygon") {
+    Yard yard = hall();
+    yard.add_lift(deck, {120, 0}, {{"speed", 60.0}});
+    yard.add("lift", deck,
+             {{"speed", 60.0}, {"path", yard.path({{0, 0}, {30, 0}, {30, 40}}, true)}});
+    const int rest = yard.whole("lift.rest");
+    CHECK(yard.wait(rest + 120).fixture().box == deck + Vec2{120, 0});
+    CHECK(yard.wait(rest + 120).fixture().box == deck);
+    yard.die().wait(120);
+    CHECK(yard.fixture(1).box == deck);
+    CHECK(yard.wait(50).fixture(1).box != deck);
+}
+
+TEST_CASE("lifts that share a polygon each start from their own place on it") {
+    const Form square{.points = {{0, 0}, {100, 0}, {100, 100}, {0, 100}}, .is_closed = true};
+    const Rail rail = Rail::along(square, Box::around({100, 60}, {32, 8}));
+    CHECK(rail.length() == 400);
+    CHECK(rail.at(0.1) == Vec2{0, 40});
+    CHECK(Rail::along({.points = {{0, 0}, {100, 60}}}, Box::around({100, 60}, {32, 8})).at(1) ==
+          Vec2{-100, -60});
+}
+
+TEST_CASE("a jump works on every tick of a lift that is going down, and at its full height") {
+    const double plain = hall().rise({jump});
+    for (int wait = 1; wait < 12; ++wait) {
+        Yard yard = riding({0, 60}, {{"speed", 300.0}});
+        yard.hold_until({}, [&] { return yard.state() == "Outward"; }).wait(wait);
+        CHECK(yard.rise({jump}) == doctest::Approx(plain));
+    }
+}
+
+TEST_CASE("a jump keeps a lift's momentum") {
+    Yard across = riding({200, 0}, {{"speed", 90.0}});
+    across.wait(across.whole("lift.rest") + 5).hold({jump}).hold_until({jump}, "Stand");
+    CHECK(magnitude(across.feet().x - across.fixture().box.centre().x) < 1);
+
+    Yard rising = hall();
+    rising.add_lift({0, 170, 48, 176}, {0, -60}, {{"speed", 60.0}});
+    rising.wait(rising.whole("lift.rest") + 5);
+    CHECK(rising.rise({jump}) > hall().rise({jump}) + 10);
+}
+
+TEST_CASE("a one-way lift is jumped up through, and dropped down through as it sinks") {
+    Yard yard = hall();
+    yard.add_lift({0, 140, 48, 148}, {0, -30}, {{"one_way", true}, {"speed", 100.0}});
+    yard.hold({jump}).hold_until({jump}, "Stand");
+    CHECK(yard.feet().y == yard.fixture().box.top);
+    yard.hold_until({down}, [&] { return yard.state() == "Homeward"; }).hold({down}, 2);
+    CHECK(yard.hold({down, jump}).hold_until({}, "Stand").feet().y == ground);
+}
+
+TEST_CASE("a lift carries creatures and meat, and they can be shot far from home") {
+    Yard yard{"..............................................",  //
+              "....t+........................................",  //
+              ".@............................................",  //
+              "##############################################"};
+    yard.real("turret.sight") = 0;
+    yard.add_lift({56, 32, 104, 40}, {400, 0}, {{"speed", 200.0}, {"once", true}});
+    yard.hold_until({}, [&] { return yard.state() == "Arrived"; });
+    CHECK(yard.creature().mover.feet == Vec2{472, 32});
+    CHECK(yard.world.meat.at(0) == Vec2{488, 32});
+    yard.drop_from({420, 48}).wait().hold({shoot}).hold_until({}, "hit"_sound);
+}
+
+TEST_CASE("a lift pushes a hero who is in its way") {
+    Yard yard = hall();
+    yard.add_lift({100, 140, 132, ground}, {100, 0});
+    start_at(yard, {150, ground}).hold_until({}, [&] { return yard.state() == "Turning"; });
+    CHECK(yard.world.hero.mover.box().left == yard.fixture().box.right);
+    CHECK(yard.hearts_lost() == 0);
+}
+
+TEST_CASE("a rider ducks under a ceiling, and cannot stand up into it") {
+    Yard yard = riding({0, -62});
+    for (int tick = 0; tick < 300; ++tick) {
+        yard.hold(tick % 7 < 3 ? Buttons{down} : Buttons{});
+        REQUIRE_FALSE(yard.in_wall());
+        REQUIRE(yard.feet().y == yard.fixture().box.top);
+        if (yard.state() == "Turning") CHECK(yard.world.hero.crouches());
+    }
+    CHECK(yard.hearts_lost() == 0);
+}
+
+TEST_CASE("where a lift would crush it hurts, and leaves nobody in a wall") {
+    for (const auto& [box, way, feet] : {std::tuple{deck, Vec2{0, -80}, Vec2{88, deck.top}},
+                                         {deck, {0, 64}, {88, ground}},
+                                         {{64, 120, 96, ground}, {-64, 0}, {40, ground}},
+                                         {{0, 96, 320, 170}, {0, -80}, {160, 96}}}) {
+        Yard yard = hall();
+        yard.add_lift(box, way);
+        yard.place("prey", {5, 10});
+        start_at(yard, feet).hold_until({}, [&] {
+            REQUIRE_FALSE(yard.in_wall());
+            REQUIRE_FALSE(terrain_of(yard.world, yard.level).blocks(yard.creature().mover.box()));
+            return yard.hearts_lost() == 1;
+        });
+    }
+}
+
+/// Two lifts and two crushers, which are too far off to be run when the hero is at the far end.
+Yard clockwork() {
+    Yard yard = hall(100);
+    yard.add_lift(deck, {97, 13}, {{"speed", 41.0}, {"delay", 0.7}});
+    yard.add("lift", deck, {{"path", yard.path({{0, 0}, {31, 0}, {30, 45}}, true)}});
+    yard.add("crusher", Box{200, 16, 232, 48});
+    yard.add("crusher", Box{240, 16, 272, 48}, {{"delay", 1.1}});
+    return yard;
+}
+
+void check_in_step(const Yard& first, const Yard& second) {
+    for (std::size_t index = 0; index < first.world.fixtures.size(); ++index) {
+        CHECK(first.fixture(index).box == second.fixture(index).box);
+        CHECK(first.state(index) == second.state(index));
+    }
+}
+
+TEST_CASE("fixtures far from the hero are not run, and are in step when the hero is back") {
+    for (const int away : {1, 59, 777, 5000}) {
+        Yard watched = clockwork();
+        Yard left = clockwork();
+        watched.wait(away + 21);
+        const Ticks age = left.wait(20).fixture().machine.age();
+        left.drop_from({1500, ground}).wait(away);
+        CHECK(left.fixture().machine.age() == age);
+        left.drop_from(left.level.start).wait();
+        check_in_step(watched, left);
+    }
+}
+
+TEST_CASE("after a death every fixture runs as it did the first time") {
+    Yard first = clockwork();
+    Yard again = clockwork();
+    again.wait(137).die().wait(200);
+    first.wait(200);
+    check_in_step(first, again);
+}
+
+TEST_CASE("a lift that waits makes one round each time that it is stood on") {
+    Yard yard = hall();
+    yard.add_lift(deck, {64, 0}, {{"waits", true}});
+    CHECK(yard.wait(100).state() == "Waiting");
+    yard.drop_from({88, 90}).hold_until({}, [&] { return yard.state() == "Turning"; });
+    yard.drop_from(yard.level.start).hold_until({}, [&] { return yard.state() == "Waiting"; });
+    CHECK(yard.wait(100).fixture().box == deck);
+}
+
+Yard gated(Properties timing = {}, double at = 100) {
+    Yard yard = hall();
+    yard.give("all");
+    timing.emplace("target", yard.add("door", Box{200, 16, 216, ground}));
+    yard.add("switch", Vec2{at, ground}, timing);
+    return yard;
+}
+
+TEST_CASE("a door stops the hero and shots until its switch is touched") {
+    Yard yard = gated({}, 8);
+    yard.hold({right}, 120).hold_until({shoot}, "shot_end"_sound);
+    CHECK(yard.world.hero.mover.box().right == 200);
+    yard.hold_until({left}, "switch"_sound).hold({right}, 150);
+    CHECK(yard.feet().x > 216);
+}
+
+TEST_CASE("a switch answers to a shot, a slash and a kick, from out of touch") {
+    const auto opens = [](Yard& yard, Buttons buttons) {
+        yard.hold_until(buttons, "switch"_sound);
+        CHECK_FALSE(yard.world.hero.mover.box().overlaps(yard.fixture(1).box));
+        CHECK(yard.state() == "Opening");
+    };
+    Yard shot = gated();
+    opens(shot, {shoot});
+    CHECK(shot.world.shots.empty());
+    Yard slashed = gated({}, 50);
+    opens(slashed, {slash});
+    Yard kicked = gated();
+    kicked.hold({right}, 12);
+    opens(kicked, {right, down});
+}
+
+TEST_CASE("a timed door shuts, can be opened again, and never shuts behind the hero") {
+    Yard yard = gated({{"seconds", 2.0}});
+    yard.hold({shoot}).hold_until({}, "switch"_sound);
+    CHECK(yard.wait(119).state() == "Open");
+    CHECK(yard.wait(30).state() == "Shut");
+    CHECK(yard.state(1) == "Off");
+    CHECK(yard.count("switch_tick"_sound) > 3);
+    CHECK(yard.hold({right}, 110).wait(300).feet().x > 216);
+    CHECK(yard.state() == "Open");
+    CHECK(yard.die().state() == "Open");
+}
+
+TEST_CASE("a door that is opened for good stays open through a death, and a timed one does not") {
+    Yard yard = gated();
+    yard.hold_until({shoot}, "switch"_sound);
+    CHECK(yard.die().state() == "Open");
+    CHECK(yard.state(1) == "On");
+    Yard timed = gated({{"seconds", 60.0}});
+    timed.hold_until({shoot}, "switch"_sound);
+    CHECK(timed.die().state() == "Shut");
+    CHECK(timed.state(1) == "Off");
+}
+
+TEST_CASE("a door does not shut on a creature") {
+    Yard yard = gated({{"seconds", 0.5}});
+    yard.hold_until({shoot}, "switch"_sound).wait();
+    World opened = yard.world;
+    yard.real("turret.sight") = 0;
+    yard.place("turret", {12, 10}).world.fixtures = opened.fixtures;
+    yard.world.clock = opened.clock;
+    yard.world.creatures[0].mover.feet = {208, ground};
+    CHECK(yard.wait(200).fixture().tile == Tile::air);
+}
+
+TEST_CASE("a chase waits for its trip zone, hurts, and is ready again after a death") {
+    Yard yard = hall();
+    const Box wall{-40, 16, 0, ground};
+    const ObjectId lift = yard.add_lift(wall, {320, 0}, {{"spiked", true}, {"once", true}});
+    yard.add("switch", Box{60, 16, 80, ground}, {{"target", lift}});
+    for (int run = 0; run < 2; ++run) {
+        CHECK(yard.hold({shoot}).wait(100).fixture().box == wall);
+        yard.hold({right}, 30).hold_until({}, "hurt"_sound);
+        CHECK(yard.fixture().box.right < 120);
+        yard.hold_until({}, "respawn"_sound).world.hero.health = 5;
+        CHECK(yard.state() == "Waiting");
+    }
+}
+
+TEST_CASE("a lift that is switched on for good runs on after a death, and a timed one goes home") {
+    for (const double seconds : {0.0, 1.0}) {
+        Yard yard = hall();
+        const ObjectId lift = yard.add_lift(deck, {64, 0});
+        yard.add("switch", Vec2{100, ground}, {{"target", lift}, {"seconds", seconds}});
+        CHECK(yard.wait(60).state() == "Waiting");
+        yard.hold({shoot}).hold_until({}, [&] { return yard.state() == "Turning"; });
+        CHECK((yard.wait(600).state() == "Waiting") == (seconds > 0));
+        CHECK((yard.die().wait(60).state() == "Waiting") == (seconds > 0));
+    }
+}
+
+TEST_CASE("a crumbling block shakes, falls, and comes back only when there is room") {
+    Yard yard = hall();
+    yard.add("crumble", Box{64, 160, 96, ground});
+    CHECK(yard.hold({right}, 60).state() == "Whole");
+    yard.drop_from({80, 150}).hold_until({}, "crack"_sound).wait(yard.whole("crumble.shake") - 1);
+    CHECK(yard.feet().y == 160);
+    CHECK(yard.wait(400).feet().y == ground);
+    CHECK(yard.state() == "Fallen");
+    CHECK(yard.hold({right}, 30).state() == "Whole");
+}
+
+TEST_CASE("a crusher winds up, goes as far as the wall in any direction, and hurts") {
+    const Box home{144, 80, 176, 112};
+    for (const auto& [name, way] : {std::pair{"down", Vec2{0, 64}},
+                                    {"up", {0, -64}},
+                                    {"left", {-144, 0}},
+                                    {"right", {144, 0}}}) {
+        Yard yard = hall();
+        yard.add("crusher", home, {{"direction", std::string{name}}});
+        start_at(yard, {160, ground}).hold_until({}, "crusher_wind_up"_sound);
+        CHECK(yard.wait(yard.whole("crusher.wind_up") - 1).fixture().box == home);
+        CHECK(yard.hold_until({}, "crusher"_sound).fixture().box == home + way);
+        CHECK(yard.hearts_lost() == (way.y > 0 ? 1 : 0));
+        CHECK_FALSE(yard.in_wall());
+    }
+}
+
+TEST_CASE("a conveyor carries at its speed, as far as a door, and a switch turns it round") {
+    Yard yard = hall();
+    const ObjectId belt = yard.add("conveyor", Box{64, 160, 300, ground}, {{"speed", -60.0}});
+    yard.add("door", Box{80, 100, 96, 160});
+    yard.add("switch", Vec2{250, 160}, {{"target", belt}});
+    CHECK(start_at(yard, {200, 160}).wait(30).feet().x == 170);
+    CHECK(yard.wait(200).world.hero.mover.box().left == 96);
+    CHECK(yard.hearts_lost() == 0);
+    const double x = yard.hold_until({shoot}, "switch"_sound).feet().x;
+    CHECK(yard.wait(30).feet().x == x + 30);
+}
+
+TEST_CASE("both hashes cover fixtures") {
+    Yard yard = clockwork();
+    World moved = yard.world;
+    moved.fixtures[0].box = deck + Vec2{1, 0};
+    CHECK(hash(moved) != hash(yard.world));
+    CHECK(observable_hash(moved) != observable_hash(yard.world));
+}
+
+TEST_CASE("random play among every kind of terrain breaks no rule") {
+    Yard yard = obstacle_course();
+    CHECK(soak(yard.give("all").level, yard.tuning, 1, {10'000}).size() > 50);
+}
+
+}  // namespace pushdown::fixtures_test
