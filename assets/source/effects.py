@@ -370,7 +370,13 @@ def ability() -> list[Picture]:
 
 
 def hostile(cells: list[Picture]) -> list[Picture]:
-    return [outlined(recoloured(cell, "CK cm NP np YK ym om eP"), "r") for cell in cells]
+    """In the rival's green, and doubly outlined to stand out from the sunrise."""
+    result = []
+    for cell in cells:
+        roomy = blank(cell.width + 4, cell.height + 4)
+        put(roomy, recoloured(cell, "CY cH Nh nG"), (0, 0))
+        result.append(outlined(outlined(roomy, "h")))
+    return result
 
 
 def dizzy(frame: int) -> Picture:
@@ -390,8 +396,8 @@ def mark(frame: int) -> Picture:
     gap = max(8, 18 - 3 * frame)
     for side in (-1, 1):
         polygon(cell, [(side * gap, -2), (side * (gap + 5), -2), (side * (gap + 5), -7)],
-                "m7"[frame % 2])
-    polygon(cell, [(-3, -gap), (3, -gap), (0, 3 - gap)], "m7"[frame % 2])
+                "H7"[frame % 2])
+    polygon(cell, [(-3, -gap), (3, -gap), (0, 3 - gap)], "H7"[frame % 2])
     return outlined(cell)
 
 
@@ -445,7 +451,7 @@ def main() -> None:
                              (WALL, -5), [(-50, 13), (-5, 12), (45, 11)], "7Yy"), 45),
         "dust_wall": (wall_dust([Puff((-4, -5), (-3, -10), 2.6, 5),
                                  Puff((-4, -18), (-4, -21), 1.8, 3)]), 50),
-        "glint": (impact(40, [(-90, 17), (0, 17), (90, 17), (180, 17)], 3, "mK7"), 45),
+        "glint": (impact(40, [(-90, 17), (0, 17), (90, 17), (180, 17)], 3, "GH7"), 45),
         "dizzy": ([dizzy(frame) for frame in range(4)], 67),
         "mark": ([mark(frame) for frame in range(10)], 60),
         "parry": (parry(), 40),

@@ -167,6 +167,23 @@ TEST_CASE("rival: on its guard it returns a shot, but never from close by") {
     }
 }
 
+TEST_CASE("rival: chased into a corner, it gets out before it attacks") {
+    Duel duel{345};
+    duel.until("Boast").world.creatures[0].mover.feet.x = 360;
+    duel.until("Position").hold_until({right}, [&] { return duel.mind() == "Tell"; });
+    CHECK(duel.to_rival() < -4 * tile_size);
+}
+
+TEST_CASE("rival: between phases it leaves meat, if the hero is hurt") {
+    for (const int hearts_lost : {0, 1}) {
+        Duel duel;
+        duel.world.hero.health -= hearts_lost;
+        duel.world.rules.damage = Damage::off;
+        duel.wound_to(duel.whole("rival.health") * 2 / 3);
+        CHECK(duel.until("PhaseTwo").world.meat.size() == hearts_lost);
+    }
+}
+
 TEST_CASE("rival: standing still and firing never wins") {
     for (const double x : {21, 100, 192, 363}) {
         for (const Buttons stance : {Buttons{}, Buttons{down}, Buttons{up}}) {

@@ -1,6 +1,7 @@
 #include "attempt/stage.hpp"
 #include "formats/script.hpp"
 #include "studio.hpp"
+#include "view/actors.hpp"
 #include "view/hud.hpp"
 
 namespace pushdown::labels_test {
@@ -46,6 +47,7 @@ struct Writing {
     std::string collision() const {
         const Rect hero = standing(view.on_screen(view.world.hero.mover), hero_sprite_size);
         std::vector<Rect> taken{{0, 0, screen_size.x, hud_height}, hero_stacks_area(view.world)};
+        if (rival_in_view(view) != nullptr) taken.push_back(rival_stacks_area);
         for (const Label& label : labels) {
             const auto meets = [&](Rect other) { return other.overlaps(label.area); };
             if (!label.area.fits_in(screen_size) || std::ranges::any_of(taken, meets) ||
@@ -99,7 +101,9 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
             REQUIRE_FALSE(writing.sign_hides_spikes());
             REQUIRE(writing.count(stack) ==
                     std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
-                        return each.alive() && writing.view.area().overlaps(each.mover.box());
+                        // The HUD has a rival's.
+                        return each.alive() && courier_of(world, each.id) == nullptr &&
+                               writing.view.area().overlaps(each.mover.box());
                     }));
         }
     }

@@ -45,7 +45,9 @@ void Creature::with_courier(auto act) {
 
 void Creature::drive() {
     self.machine.settle(*this);
-    if (traits_of(self).hidden) return;
+    const CreatureTraits traits = traits_of(self);
+    if (traits.hidden) return;
+    const std::size_t earlier_shots = shots().size();
     with_courier([&](Hero& body, Arms& arms) {
         body.controls.read(pressed_);
         body.self.body.settle(body);
@@ -55,6 +57,8 @@ void Creature::drive() {
         body.finish_tick();
         if (body.self.adrift > longest_adrift) body.place(self.home);
     });
+    if (traits.means_harm) return;
+    for (Shot& shot : shots().subspan(earlier_shots)) shot.befriend();
 }
 
 void Creature::wound_courier(Vec2 source, int hearts_left) {

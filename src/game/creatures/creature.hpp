@@ -88,6 +88,7 @@ public:
 
     void lose_interest();
     void take_meat();
+    void leave_meat();
     void go_home();
 
     /// `muzzle` and `aim` are given for a creature that faces right.
@@ -124,7 +125,6 @@ public:
 
 private:
     std::optional<Vec2> nearest_meat() const;
-    void leave_meat();
     void keep_near_home(Mover& mover) const;
     void drive();
     void with_courier(auto act);

@@ -42,12 +42,12 @@ void Creature::live() {
     const bool fell_out = mover.box().top > context_.level.grid.size().y;
     if (fell_out && species.boss)
         mover = Mover::squeezed(terrain.safe_place(self.home, mover.size), species.size, terrain);
-    if (fell_out || magnitude(to_hero().y) > shared.wake) return;
-
     if (species.nature == Nature::courier) {
         drive();
         return;
     }
+    if (fell_out || magnitude(to_hero().y) > shared.wake) return;
+
     if (mover.grounded || flies(species.nature)) {
         mover.velocity = {};
     } else {

@@ -2,21 +2,26 @@
 // third machine is its player. The phase is the bottom of the stack, a tactic is pushed over that,
 // and the warning over the tactic.
 #include "game/creatures/rival/tactics.hpp"
+#include "game/hero/tuning.hpp"
 
 namespace pushdown::creatures::rival {
 
 struct Boast {
     using ParentState = Fighting;
     std::string_view prompt() const {
-        constexpr std::array lines{"Same boots. Same moves. My parcel.",
-                                   "Fine. No more second class.", "Express!"};
+        constexpr std::array lines{"Same moves. My parcel.", "Fine. First class.", "Express!"};
         return lines.at(phase - 1);
     }
 
     int phase;
     FIELDS(phase)
 
-    void enter(Creature& creature) { creature.play({.sound = "boast"_sound, .shake = 0.3}); }
+    // It fights fair: between phases, it leaves its lunch for a hero who is hurt.
+    void enter(Creature& creature) const {
+        creature.play({.sound = "boast"_sound, .shake = 0.3});
+        const bool hurt = creature.hero().health < creature.tuning.get<HurtTuning>().health;
+        if (phase > 1 && hurt) creature.leave_meat();
+    }
 
     // A flourish for each phase.
     auto update(Creature& creature, Age age) const -> Next<Pop> {
@@ -98,8 +103,6 @@ struct Salute {
         face_hero(creature);
         creature.press({up});
         if (twelfth == 1 || twelfth == 3 || (twelfth >= 5 && twelfth < 10)) creature.press({shoot});
-        for (Shot& shot : creature.shots())
-            if (shot.hostile()) shot.befriend();
         return stay;
     }
 };

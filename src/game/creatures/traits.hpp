@@ -11,7 +11,7 @@ struct CreatureTraits {
     std::optional<Touch> touch;  ///< Without one, machines hurt and animals do not.
     bool hidden = false;
     bool health_bar = false;
-    bool means_harm = false;  ///< Without it, the strikes of the courier that it drives are show.
+    bool means_harm = false;  ///< Without it, the strikes and shots of its courier are show.
     std::string_view prompt;  ///< Shown over its head, with buttons written as on a sign.
 
     template <class State>

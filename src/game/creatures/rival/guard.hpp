@@ -65,19 +65,20 @@ struct Position {
 
     Tactic tactic;
     Facing side = Facing::right;  ///< Of the hero.
-    FIELDS(tactic, side)
+    bool crossed = false;         ///< It does so once at most, however it is chased.
+    FIELDS(tactic, side, crossed)
 
     double range() const { return manner_of(tactic).range * tile_size; }
 
-    void enter(Creature& creature) {
-        const double hero = creature.to_hero().x;
-        side = side_of(-hero);
-        if (creature.to_wall(side, range() * 0.6 - magnitude(hero))) side = opposite(side);
-    }
+    void enter(Creature& creature) { side = side_of(-creature.to_hero().x); }
 
-    auto update(Creature& creature, Age age) const -> Next<Tell> {
-        constexpr Ticks longest{ticks_per_second * 3 / 2};
+    auto update(Creature& creature, Age age) -> Next<Tell> {
+        constexpr Ticks longest{2 * ticks_per_second};
         const double hero = creature.to_hero().x;
+        if (!crossed && creature.to_wall(side, range() * 0.6 + hero * sign(side))) {
+            side = opposite(side);
+            crossed = true;
+        }
         const double way = hero + sign(side) * range();
         const bool runs = age < longest && magnitude(way) > 8 && run(creature, side_of(way));
         const bool crossing = hero * sign(side) > 0 && magnitude(hero) < 3 * tile_size;

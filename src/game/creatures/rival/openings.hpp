@@ -61,13 +61,11 @@ struct Taunt {
 
     void enter(Creature& creature) { creature.play({"taunt"_sound}); }
 
-    // It bobs up and down, as players do.
+    // It hops for joy: a duck would look like the warning of a slide.
     auto update(Creature& creature, Age age) -> Next<Pop> {
         if (age >= tuning_of(creature).boast) return pop;
         face_hero(creature);
-        const Mover& mover = creature.self.mover;
-        if (mover.grounded && mover.velocity.x == 0 && age.time.count / 9 % 2 == 1)
-            creature.press({down});
+        if (creature.self.mover.grounded && age.time.every({24})) creature.press({jump});
         return stay;
     }
 };

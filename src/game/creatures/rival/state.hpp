@@ -46,11 +46,11 @@ struct Manner {
 
 constexpr Manner manner_of(Tactic tactic) {
     constexpr std::array<Manner, 5> manners{{
-        {8, {up}, "Special delivery!", "Can't even {slash} it back?", false},
-        {7, {down}, "Mind your feet!", "Never learned to {jump}?", true},
+        {8, {up}, "Special delivery!", "Slash them back. It's {slash}.", false},
+        {7, {down}, "Mind your feet!", "Try jumping. It's {jump}.", true},
         {0, {}, "Air mail!", "You just stood on the mark!", true},
-        {4.5, {slash}, "Letter opener!", "You won't get over that.", true},
-        {10, {up, shoot}, "Sign for this!", "No {slash}, no returns!", false},
+        {4.5, {slash}, "Letter opener!", "You could have jumped that.", true},
+        {10, {up, shoot}, "Sign for this!", "Returns? Press {slash}.", false},
     }};
     return manners.at(static_cast<std::size_t>(tactic));
 }
