@@ -123,6 +123,7 @@ private:
         } else if (kind_ == "switch") {
             draw_frame(canvas, sheet_, frame(tag(kind_)),
                        {area.x + area.width / 2, area.y + area.height}, Anchor::feet);
+            if (plan_.guarded) stamp("cage", {area.x + area.width / 2, area.y + area.height / 2});
         } else if (plan_.one_way) {
             const Frame& deck = frame(tag("lift_one_way"));
             draw_tiled(canvas, sheet_, deck, {area.x, area.y, area.width, deck.source.height});
@@ -244,7 +245,7 @@ private:
 void need_fixture_tags(Mender& mender) {
     for (const FixtureKind* kind : all_fixture_kinds()) mender.need(kind->name);
     for (const char* badge : badges) mender.need(badge);
-    mender.need({"lift_one_way", "lift_spiked", "hatch", "conveyor_left", "spikes", "teeth",
+    mender.need({"lift_one_way", "lift_spiked", "hatch", "cage", "conveyor_left", "spikes", "teeth",
                  "chain", "pulley", "piston", "piston_level"});
 }
 

@@ -220,6 +220,21 @@ TEST_CASE("a switch answers to a shot, a slash and a kick, from out of touch") {
     opens(kicked, {right, down});
 }
 
+TEST_CASE("a guarded switch answers only to a slash, or to a shot that one has returned") {
+    const Properties guarded{{"guarded", true}};
+    Yard yard = gated(guarded);
+    CHECK(yard.hold({shoot}).wait(20).world.shots.empty());
+    CHECK(yard.hold({right}, 12).hold({right, down}, 30).hold({right}, 60).state(1) == "Off");
+
+    Yard slashed = gated(guarded, 50);
+    CHECK(slashed.hold_until({slash}, "switch"_sound).state(1) == "On");
+
+    Yard parried = gated(guarded, 100);
+    const Vec2 spark = parried.feet() + Vec2{24, -14};
+    parried.world.shots.push_back({ShotKind::spark, spark, spark, {-2, 0}, 100});
+    CHECK(parried.hold({slash}).hold_until({}, "switch"_sound).count("parry"_sound) == 1);
+}
+
 TEST_CASE("a timed door shuts, can be opened again, and never shuts behind the hero") {
     Yard yard = gated({{"seconds", 2.0}});
     yard.hold({shoot}).hold_until({}, "switch"_sound);
