@@ -21,7 +21,8 @@ SUPERTUX = ["/usr/games/supertux2", "--window", "--geometry", f"{WIDTH}x{HEIGHT}
 SPECIES = "walker turret flyer shield_bearer prey hunter scavenger".split()
 
 
-def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 20) -> None:
+def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 20,
+              more: str = "") -> None:
     """A floor on every fourth row, with the creatures spread evenly over them, as XML and JSON."""
     tiles = [int(row % 4 == 3) for row in range(rows) for _ in range(columns)]
     placed = [("start", start * 16, 27 * 16)] + [
@@ -36,7 +37,8 @@ def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 2
         f'tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16">'
         f'<image source="{image}"/><tile id="0" type="solid"/></tileset>'
         f'<layer width="{columns}" height="{rows}"><data encoding="csv">'
-        f'{",".join(map(str, tiles))}</data></layer><objectgroup>{objects}</objectgroup></map>')
+        f'{",".join(map(str, tiles))}</data></layer>'
+        f'<objectgroup>{objects}{more}</objectgroup></map>')
 
     # With the members that Tiled writes in JSON even when they have their default values.
     defaults = {"height": 0, "name": "", "rotation": 0, "visible": True, "width": 0}
@@ -48,6 +50,16 @@ def write_map(name: str, columns: int, rows: int, creatures: int, start: int = 2
         "orientation": "orthogonal", **size, **cell, "tilesets": [tileset],
         "layers": [{"type": "tilelayer", "data": tiles, **size},
                    {"type": "objectgroup", "objects": points}]}))
+
+
+def lifts(count: int, left: int) -> str:
+    """Two hundred to a screen, from that pixel on, each going up and across and back."""
+    path = '<object id="100000"><polyline points="0,0 12,-6"/></object>'
+    return path + "".join(
+        f'<object type="lift" x="{left + index // 10 * 18}" y="{300 + index % 10 * 20}" width="16" '
+        f'height="4"><properties><property name="path" type="object" value="100000"/>'
+        f'<property name="one_way" value="true"/><property name="speed" value="{3 + index % 7}"/>'
+        f'</properties></object>' for index in range(count))
 
 
 @dataclass
@@ -133,6 +145,8 @@ def main() -> None:
         write_map("huge", 2000, 500, 2000)
         write_map("few", 48, 52, 200, start=24)  # Small enough that all are awake.
         write_map("crowd", 48, 52, 2000, start=24)
+        write_map("lifts", 48, 52, 0, start=24, more=lifts(200, 200))
+        write_map("far_lifts", 2000, 50, 200, more=lifts(10_000, 2000))
         for name in sys.argv[2:] or jobs:
             jobs[name]()
             print(flush=True)

@@ -82,13 +82,14 @@ void frame(benchmark::State& state, const std::string& stage, Panels panels) {
 }
 
 // game.py's maps: `long` is ten times `short`, `huge` a hundred times, and `crowd` ten times `few`.
+// `lifts` is `few` with lifts for creatures, and `far_lifts` is `long` with 10,000 out of reach.
 void register_all() {
     const auto add = [](const std::string& name, const auto&... arguments) {
         return benchmark::RegisterBenchmark(name.c_str(), arguments...)
             ->Unit(benchmark::kMicrosecond);
     };
-    for (const char* level :
-         {"core", "short.tmx", "long.tmx", "huge.tmx", "few.tmx", "crowd.tmx"}) {
+    for (const char* level : {"core", "short.tmx", "long.tmx", "huge.tmx", "few.tmx", "crowd.tmx",
+                              "lifts.tmx", "far_lifts.tmx"}) {
         add(std::string{"load/"} + level, load, level);
         add(std::string{"tick/"} + level, tick, level)->Iterations(3600);
         add(std::string{"picture/"} + level, picture, level)->Iterations(600);

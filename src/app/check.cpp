@@ -16,13 +16,13 @@
 namespace pushdown {
 namespace {
 
-void draw_whole(const Path& file, Scenery scenery, Vec2 size, const Path& picture,
+void draw_whole(const Path& file, Scenery scenery, const Level& level, const Path& picture,
                 const Assets& assets) try {
-    require_drawable(file, size);
-    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets}));
+    require_drawable(file, level.grid.size());
+    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets}, level.fixtures));
 } catch (const std::bad_alloc&) {
     throw FileError{file, fmt::format("there is not enough memory for a picture of {} x {} pixels",
-                                      size.x, size.y)};
+                                      level.grid.size().x, level.grid.size().y)};
 }
 
 std::string check_level(const Path& file, const std::optional<Path>& picture,
@@ -33,14 +33,14 @@ std::string check_level(const Path& file, const std::optional<Path>& picture,
     if (const auto lack = PackagedFonts{}.lack_in(level, map.scenery))
         fmt::print(stderr, "warning: {}: {}\n", to_text(file), *lack);
     if (picture)
-        draw_whole(file, std::move(map.scenery), level.grid.size(), *picture, assets);
+        draw_whole(file, std::move(map.scenery), level, *picture, assets);
     else [[maybe_unused]]
         const Landscape loaded{std::move(map.scenery)};
     if (const auto cause = dead_end(level))
         fmt::print(stderr, "warning: {}: the level has no way to end: {}\n", to_text(file), *cause);
     return fmt::format("a level of {} x {} tiles (creatures: {}, other things: {})",
                        level.grid.columns(), level.grid.rows(), level.creatures.size(),
-                       level.things.size());
+                       level.things.size() + level.fixtures.size());
 }
 
 std::string check_script(const Path& file, const Assets& assets) {

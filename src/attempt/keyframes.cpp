@@ -20,8 +20,8 @@ std::size_t Keyframes::Frame::unshared_bytes() const {
     const auto own =
         std::ranges::count_if(creatures, [](const auto& each) { return each.use_count() == 1; });
     return sizeof(Frame) + own * sizeof(CreatureData) +
-           bytes_of(creatures, rest.rivals, rest.shots, rest.meat, rest.broken, rest.parcels,
-                    rest.journal.cues, rest.journal.changes);
+           bytes_of(creatures, rest.rivals, rest.fixtures, rest.shots, rest.meat, rest.broken,
+                    rest.parcels, rest.journal.cues, rest.journal.changes);
 }
 
 void Keyframes::add(const World& world) {

@@ -53,6 +53,7 @@ void write_bookmark(const Path& file, const Workshop& workshop, const Desk& desk
     add("boxes", desk.focus.boxes);
     add("sliders", desk.focus.tuning);
     if (desk.focus.creature) add("creature", static_cast<unsigned>(*desk.focus.creature));
+    if (desk.focus.fixture) add("fixture", static_cast<unsigned>(*desk.focus.fixture));
     write_file(file, text);
 }
 
@@ -80,6 +81,7 @@ Desk resume_bookmark(const Path& file, Workshop& workshop) {
     desk.focus.boxes = whole("boxes") != 0;
     desk.focus.tuning = whole("sliders") != 0;
     if (note(text, "creature")) desk.focus.creature = static_cast<CreatureId>(whole("creature"));
+    if (note(text, "fixture")) desk.focus.fixture = static_cast<FixtureId>(whole("fixture"));
     return desk;
 }
 

@@ -19,21 +19,27 @@ struct Focus {
 
         bool operator==(const Identity&) const = default;
     };
-    Identity identity;  ///< With no species until it is known.
+    Identity identity;                 ///< With no species until it is known.
+    std::optional<FixtureId> fixture;  ///< In place of a creature. Its kind is its species.
 
     void follow(std::optional<CreatureId> chosen) {
         creature = chosen;
+        fixture.reset();
         identity = {};
     }
 
-    /// Goes back to the hero once the id no longer means the creature that was chosen.
+    /// Goes back to the hero once the id no longer means what was chosen.
     void keep_up_with(const Attempt& attempt) {
-        const CreatureData* found = creature_in(attempt.world());
-        if (found == nullptr) {
+        Identity now;
+        if (const CreatureData* found = creature_in(attempt.world())) {
+            now = {attempt.name(), found->species().name, found->home};
+        } else if (fixture_in(attempt.world()) != nullptr) {
+            const FixturePlan& plan = attempt.level().fixtures[index_of(*fixture)];
+            now = {attempt.name(), plan.kind->name, plan.home.centre()};
+        } else {
             follow({});
             return;
         }
-        const Identity now{attempt.name(), found->species().name, found->home};
         if (identity.species.empty()) identity = now;
         if (identity != now) follow({});
     }
@@ -43,6 +49,11 @@ struct Focus {
         if (!creature) return nullptr;
         const auto index = static_cast<std::size_t>(*creature);
         return index < world.creatures.size() ? &world.creatures[index] : nullptr;
+    }
+
+    const FixtureData* fixture_in(const World& world) const {
+        const bool has_it = fixture && index_of(*fixture) < world.fixtures.size();
+        return has_it ? &world.fixtures[index_of(*fixture)] : nullptr;
     }
 };
 

@@ -96,8 +96,11 @@ std::optional<Rect> Inspector::lay_out() {
         focus_.keep_up_with(live->attempt);
     if (!open_) return std::nullopt;
     const auto [picture, click] = panels_->lay_out(workshop, focus_);
-    if (const auto* live = live_in_view(); live != nullptr && click)
+    if (const auto* live = live_in_view(); live != nullptr && click) {
         focus_.follow(creature_at(viewpoint(*live, 1), *click));
+        if (!focus_.creature) focus_.fixture = fixture_at(viewpoint(*live, 1), *click);
+        focus_.keep_up_with(live->attempt);
+    }
     return picture;
 }
 
@@ -123,7 +126,9 @@ const Image& Inspector::picture(double blend) {
     }
     if (focus_.boxes) draw_boxes(marked_, view);
     if (const CreatureData* creature = focus_.creature_in(view.world))
-        draw_selection(marked_, view, *creature);
+        draw_selection(marked_, view, creature->mover.sweep());
+    if (const FixtureData* fixture = focus_.fixture_in(view.world))
+        draw_selection(marked_, view, {fixture->box});
     return marked_.image();
 }
 

@@ -69,6 +69,12 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
         if (block.tile == Tile::spikes) draw({spike_box(block.box)}, colour::red);
         return false;
     });
+    view.level.zones.any_in(view.area(), [&](FixtureId id) {
+        const FixtureData& fixture = world.fixtures[index_of(id)];
+        const Pixel firm = view.level.fixtures[index_of(id)].spiked ? colour::red : colour::silver;
+        draw({fixture.box}, fixture.tile == Tile::air ? colour::green : firm);
+        return false;
+    });
     for (const CreatureData& creature : creatures_in_view(view))
         if (creature.alive())
             draw(creature.mover.sweep(),
@@ -89,9 +95,8 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
     draw(hurtbox(world.hero, view.tuning), colour::cyan);
 }
 
-void draw_selection(Canvas& canvas, const Viewpoint& view, const CreatureData& creature) {
+void draw_selection(Canvas& canvas, const Viewpoint& view, Sweep sweep) {
     constexpr int arm = 4;
-    Sweep sweep = creature.mover.sweep();
     sweep.from = sweep.from.grown(3);
     const Rect area = on_screen(view, sweep);
     for (const int right : {0, 1}) {
@@ -117,6 +122,17 @@ std::optional<CreatureId> creature_at(const Viewpoint& view, Point place) {
         nearest = creature.id;
     }
     return nearest;
+}
+
+std::optional<FixtureId> fixture_at(const Viewpoint& view, Point place) {
+    const Vec2 at{1.0 * place.x + view.corner.x, 1.0 * place.y + view.corner.y};
+    std::optional<FixtureId> found;
+    if (view.world.hero.mover.box().holds(at)) return found;
+    view.level.zones.any_in(Box::around(at, {1, 1}), [&](FixtureId id) {
+        if (view.world.fixtures[index_of(id)].box.holds(at)) found = id;
+        return found && !view.level.fixtures[index_of(*found)].unseen;
+    });
+    return found;
 }
 
 }  // namespace pushdown::inspector

@@ -22,9 +22,10 @@ private:
 };
 
 void draw_boxes(Canvas& canvas, const Viewpoint& view);
-void draw_selection(Canvas& canvas, const Viewpoint& view, const CreatureData& creature);
+void draw_selection(Canvas& canvas, const Viewpoint& view, Sweep sweep);
 
 /// The creature nearest to a place on the screen, unless the hero is nearer or none is near.
 std::optional<CreatureId> creature_at(const Viewpoint& view, Point place);
+std::optional<FixtureId> fixture_at(const Viewpoint& view, Point place);
 
 }  // namespace pushdown::inspector

@@ -54,6 +54,16 @@ std::vector<Field> vitals(const auto& actor) {
 }  // namespace
 
 Readout read_out(const World& world, const Focus& focus) {
+    if (const FixtureData* fixture = focus.fixture_in(world)) {
+        const std::string_view kind = focus.identity.species;
+        return {fmt::format("{} {}", kind, index_of(*focus.fixture)),
+                {{"place", show(Vec2{fixture->box.left, fixture->box.top})},
+                 {"velocity", show(fixture->shift(world.clock) + Vec2{fixture->belt, 0})},
+                 {"solid", show(fixture->tile != Tile::air)},
+                 {"progress", show(fixture->progress)},
+                 {"kept", show(fixture->kept)}},
+                {read_machine(machine_of(*focus.fixture, world), kind, fixture->machine)}};
+    }
     const CreatureData* creature = focus.creature_in(world);
     if (creature == nullptr) return {"hero", vitals(world.hero), machines_of(world, world.hero)};
 

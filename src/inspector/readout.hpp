@@ -1,4 +1,5 @@
-// The hero or a creature as text: its data, and each machine's stack with every state's own.
+// The hero, a creature or a fixture as text: its data, and each machine's stack with every state's
+// own.
 #pragma once
 
 #include "attempt/tracks.hpp"

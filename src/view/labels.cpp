@@ -1,8 +1,10 @@
 #include "view/labels.hpp"
 
+#include "fsm/chart.hpp"
 #include "game/creatures/traits.hpp"
 #include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
+#include "view/fixtures.hpp"
 #include "view/hud.hpp"
 #include "view/unicode.hpp"
 
@@ -192,6 +194,22 @@ void Labeller::add_creature_stacks(std::span<const Rect> covered) {
         for (std::size_t level = creature->machine.size(); level > 0; --level)
             label.lines.emplace_back(creature->machine.name(level - 1));
         add_over(std::move(label), 7);
+    }
+}
+
+void Labeller::add_fixture_stacks(std::span<const Rect> covered) {
+    int room = 8;
+    for (const FixtureId id : fixtures_in_view(view_)) {
+        const FixtureData& fixture = view_.world.fixtures[index_of(id)];
+        const fsm::Chart& chart = *view_.level.fixtures[index_of(id)].kind->machine->chart;
+        const Vec2 half_width{(fixture.box.right - fixture.box.left) / 2, 0};
+        const Point top = view_.on_screen(fixture) + rounded(half_width);
+        const Rect spot{top.x, top.y, 1, 1};
+        if (fixture.machine.name() == chart.states.front().name || !spot.fits_in(screen_size) ||
+            std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(spot); }))
+            continue;
+        add_over({Label::Kind::stack, {std::string{fixture.machine.name()}}, top}, 7);
+        if (--room == 0) return;
     }
 }
 

@@ -43,6 +43,9 @@ public:
     /// Not for a creature that is behind something in `covered`.
     void add_creature_stacks(std::span<const Rect> covered);
 
+    /// Not for one that is in its first state, or a row of blocks would be a row of words.
+    void add_fixture_stacks(std::span<const Rect> covered);
+
     std::vector<Label> labels() && { return std::move(labels_); }
 
 private:

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "game/journal.hpp"
+#include "game/fixtures/fixture_data.hpp"
 #include "view/text.hpp"
 
 namespace pushdown {
@@ -29,7 +29,7 @@ public:
                    std::chrono::milliseconds time) const;
 
     /// The whole map at 1x, as tmxrasterizer draws it.
-    Image picture(const Art& art) const;
+    Image picture(const Art& art, std::span<const FixturePlan> fixtures = {}) const;
 
 private:
     struct Pass;

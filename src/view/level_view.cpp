@@ -77,7 +77,10 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
         if (checkpoint_remark_.running()) labeller.add_checkpoint_remark();
         labeller.add_meat_remark();
     }
-    if (options.stacks) labeller.add_creature_stacks(options.covered);
+    if (options.stacks) {
+        labeller.add_creature_stacks(options.covered);
+        labeller.add_fixture_stacks(options.covered);
+    }
     return std::move(labeller).labels();
 }
 

@@ -8,6 +8,7 @@
 #include "formats/shipped.hpp"
 #include "formats/tuning_file.hpp"
 #include "game/hero/tuning.hpp"
+#include "game/observable_hash.hpp"
 
 namespace pushdown::rewind_test {
 namespace {
@@ -219,6 +220,45 @@ TEST_CASE("a changed level keeps the hero's place where it can") {
         attempt.replace_level({floor_of(10), things});
         CHECK(attempt.world().hero.mover.feet == attempt.level().start);
     }
+}
+
+/// With a lift, a crusher, and a door that has a timed switch, moved `by`.
+Level works(double by = 0) {
+    const auto drawn = [](std::uint32_t id, double left, double top) {
+        return Form{.id = ObjectId{id}, .bounds = {left, top, left + 32, top + 32}};
+    };
+    const std::vector<Placement> placed{
+        {"start", {40, ground}},
+        {"switch", {20, ground}, "", {{"target", ObjectId{3}}, {"seconds", 1.0}}},
+        {"lift", {}, "", {{"path", ObjectId{9}}}, drawn(1, 60, ground - 32)},
+        {"crusher", {}, "", {}, drawn(2, 120 + by, ground - 90)},
+        {"door", {}, "", {}, drawn(3, 200, ground - 32)}};
+    return {floor_of(20), placed, {{ObjectId{9}, {.points = {{}, {50, -30}}}}}};
+}
+
+TEST_CASE("fixtures rewind, and their tracks with them") {
+    Played played{works()};
+    played.play(3000);
+    played.check_seeks();
+    const World& world = played.attempt.world();
+    const Tracks& tracks = played.attempt.tracks();
+    for (std::uint32_t id = 0; const FixtureData& fixture : world.fixtures) {
+        const auto marks =
+            tracks.between(machine_of(FixtureId{id++}, world), world.tick, world.tick);
+        CHECK(tracks.text(marks.back().top()) == fixture.machine.name());
+    }
+}
+
+TEST_CASE("an edit leaves the other fixtures as they were, and the edited one in step") {
+    Attempt edited{"works", works(), shipped()};
+    Attempt untouched{"works", works(16), shipped()};
+    for (int tick = 0; tick < 300; ++tick) {
+        if (tick == 290) edited.replace_level(works(16));
+        for (Attempt* attempt : {&edited, &untouched})
+            attempt->step(tick > 240 && tick < 270 ? Buttons{Button::left} : Buttons{});
+    }
+    CHECK(edited.world().fixtures.back().machine.name() == "Open");
+    CHECK(observable_hash(edited.world()) == observable_hash(untouched.world()));
 }
 
 TEST_CASE("long play keeps the last ten minutes in a few MiB") {

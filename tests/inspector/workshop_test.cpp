@@ -287,6 +287,17 @@ TEST_CASE_FIXTURE(Workbench, "an edited level arrives under the hero") {
     CHECK(read_out(world(), {CreatureId{1}}).name == "hero");
 }
 
+TEST_CASE_FIXTURE(Workbench, "a click on a fixture shows its machine") {
+    edit(assets.level("rooftops"), "\"parcel\"", "\"crusher\"");
+    const Viewpoint view = live().view.viewpoint(live().subject());
+    Focus focus;
+    focus.fixture = fixture_at(view, view.on_screen(world().fixtures.at(0).box.centre()));
+    focus.keep_up_with(live().attempt);
+    const MachineReadout machine = read_out(world(), focus).machines.at(0);
+    CHECK(machine.name == "crusher");
+    CHECK(machine.stack.at(0).name == "Rest");
+}
+
 TEST_CASE_FIXTURE(Workbench, "a bookmark brings back the moment, its future and the sliders") {
     const auto turn = [&] {
         Tuning tuning = workshop.tuning();

@@ -1,6 +1,7 @@
 #include "support/scene.hpp"
 
 #include "support/soak.hpp"
+#include "support/yard.hpp"
 
 namespace pushdown::charts_test {
 namespace {
@@ -81,6 +82,10 @@ TEST_CASE("every edge that a chart draws is taken in random play" * doctest::tes
     play(aviary.place("gull", {2, 1}).place("gull", {6, 3}).place("clinger", {7, 3}), 20);
     aviary.real("clinger.leap_reach") = tile_size;
     play(aviary, 10);
+
+    Yard course = obstacle_course();
+    course.whole("door.time") = 40;
+    play(course, 30);
 
     for (const Chart& chart : world_charts()) {
         for (std::size_t index = 0; index < chart.edges.size(); ++index) {

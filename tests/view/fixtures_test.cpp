@@ -1,0 +1,65 @@
+#include "view/fixtures.hpp"
+
+#include "view/studio.hpp"
+
+namespace pushdown::fixtures_view_test {
+
+constexpr ViewOptions plain{.shake = false};
+
+/// The hero stands off the pixel grid, on a lift that goes up and to the right.
+Studio on_a_lift(double speed) {
+    Studio studio;
+    const Box deck = Box::standing(Studio::start, {64, 16});
+    const std::vector<Placement> placed{
+        {"start", {Studio::start.x + 0.4, deck.top}},
+        {"meat", {Studio::start.x + 20.3, deck.top}},
+        {"lift", {}, "", {{"path", ObjectId{1}}, {"speed", speed}}, {.bounds = deck}}};
+    studio.level = {studio.level.grid, placed, {{ObjectId{1}, {.points = {{}, {170, -70}}}}}};
+    studio.world = begin(studio.level, studio.tuning);
+    studio.view.cut(studio.subject());
+    return studio;
+}
+
+TEST_CASE("riders keep to the same pixel of their lift, in every frame") {
+    for (const double speed : {13.0, 47.0, 101.0}) {
+        Studio studio = on_a_lift(speed);
+        for (int tick = 0; tick < 200; ++tick) {
+            studio.hold({});
+            for (const double blend : {0.0, 0.3, 0.7, 1.0}) {
+                const Viewpoint view = studio.seen(plain, blend);
+                const Point lift = view.on_screen(studio.world.fixtures.at(0));
+                const Vec2 meat = studio.world.meat.at(0);
+                REQUIRE(view.on_screen(studio.world.hero.mover) - lift == Point{32, 0});
+                REQUIRE(view.on_screen(Mover{meat, meat, {}, {8, 8}}) - lift == Point{52, 0});
+            }
+        }
+    }
+}
+
+TEST_CASE("a fixture of any size fills its rectangle") {
+    const Image empty = Studio{}.picture(plain);
+    for (const char* kind : {"lift", "door", "crumble", "crusher", "conveyor"})
+        for (const Vec2 size : {Vec2{5, 5}, {16, 16}, {37, 53}, {5000, 9}}) {
+            CAPTURE(kind);
+            const Box box = Box{0, -size.y, size.x, 0} + Studio::start + Vec2{40, -20};
+            const Studio studio{{{kind, {}, "", {}, {.bounds = box}}}};
+            const Image picture = studio.picture(plain);
+            const Point corner = studio.seen().on_screen(studio.world.fixtures.at(0));
+            const int width = std::min(static_cast<int>(size.x), screen_size.x - corner.x);
+            for (const int x : {corner.x, corner.x + width - 1}) {
+                const int index = (corner.y + static_cast<int>(size.y) / 2) * picture.width + x;
+                CHECK(picture.pixels.at(index) != empty.pixels.at(index));
+            }
+        }
+}
+
+TEST_CASE("a fixture shows its stack once it has left its first state") {
+    Studio studio = on_a_lift(40);
+    Canvas canvas;
+    studio.hold({}, 60);
+    const auto labels = studio.view.labels({canvas, shipped_art(), default_prompts()},
+                                           studio.seen(), {.stacks = true});
+    CHECK(std::ranges::count(labels, std::vector<std::string>{"Outward"}, &Label::lines) == 1);
+}
+
+}  // namespace pushdown::fixtures_view_test
