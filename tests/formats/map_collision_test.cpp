@@ -186,6 +186,7 @@ TEST_CASE_FIXTURE(CollisionFolder, "a tile of a fixture's class is one, drawn as
 
 TEST_CASE_FIXTURE(CollisionFolder, "fixtures are read with their paths and targets") {
     const Map map = playable(objects(R"(
+        <object type="crumble" y="16" width="16" height="16"/>
         <object id="7" type="switch" x="8" y="32"><point/><properties>
           <property name="target" type="object" value="8"/>
           <property name="Seconds" value="1.5"/></properties></object>
@@ -194,11 +195,11 @@ TEST_CASE_FIXTURE(CollisionFolder, "fixtures are read with their paths and targe
           <property name="speed" type="int" value="90"/></properties></object>
         <object id="9" x="32" y="4"><polyline points="0,0 0,20"/></object>)"));
     CHECK(map.warnings.empty());
-    REQUIRE(map.level.fixtures.size() == 2);
-    CHECK(map.level.fixtures[0].target == FixtureId{1});
-    CHECK(map.level.fixtures[0].lasts == Ticks{90});
-    CHECK(map.level.fixtures[1].range() == Box{16, 0, 48, snapped(8.1) + 20});
-    CHECK(map.level.fixtures[1].speed == 1.5);
+    REQUIRE(map.level.fixtures.size() == 3);
+    CHECK(map.level.fixtures[1].target == FixtureId{2});
+    CHECK(map.level.fixtures[1].lasts == Ticks{90});
+    CHECK(map.level.fixtures[2].range() == Box{16, 0, 48, snapped(8.1) + 20});
+    CHECK(map.level.fixtures[2].speed == 1.5);
 }
 
 TEST_CASE_FIXTURE(CollisionFolder, "a fixture that cannot do its job is named") {
