@@ -75,6 +75,9 @@ void App::frame(Clock::Seconds elapsed) {
                          screens_.game.devices.capturing());
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);
     const Rect place = inspector_.lay_out().value_or(fitted(window_.size()));
+    const double unit = 1 / window_.density();
+    screens_.game.devices.pointer.set_picture({place.x * unit, place.y * unit},
+                                              place.width * unit / screen_size.x);
     window_.draw(inspector_.picture(clock_.blend()), place);
     inspector_.draw_panels();
     window_.present();

@@ -57,8 +57,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     add_path(*simulating, "--screenshot", sim.screenshot, "Save the last frame")->type_name("PNG");
 
     CheckCommand check;
-    auto* checking =
-        app.add_subcommand("check", "Check a level, sprite sheet, tuning file or recording");
+    auto* checking = app.add_subcommand(
+        "check", "Check a level, sprite sheet, tuning file, list of stages or recording");
     add_path(*checking, "file", check.file, "The file, or a built-in level's name")->required();
     add_path(*checking, "--picture", check.picture, "Draw a level's scenery whole")
         ->type_name("PNG");

@@ -58,17 +58,67 @@ std::string check_script(const Path& file, const Assets& assets) {
                        world.cleared ? "clearing" : "not clearing");
 }
 
+void throw_if_any(const std::vector<std::string>& problems) {
+    std::string lines;
+    for (const std::string& problem : problems)
+        lines.append(lines.empty() ? "" : "\n").append(problem);
+    if (!lines.empty()) throw std::runtime_error{lines};
+}
+
+/// With the maps and tunes of the entries in one list.
+std::vector<std::string> stage_problems(const Assets& assets, const Path& list) {
+    std::vector<std::string> problems;
+    const auto lack_of = [&](const std::string& tune) -> std::optional<std::string> {
+        if (tune.empty() || exists(assets.tune(tune))) return std::nullopt;
+        return fmt::format("there is no tune {}", quote("music/" + tune + ".ogg"));
+    };
+    for (const std::string& tune : std::set{assets.title_music, assets.ending_music})
+        if (const auto lack = lack_of(tune)) problems.emplace_back(FileError{list, *lack}.what());
+    for (const Stage& stage : assets.stages) {
+        if (stage.file != list) continue;
+        const auto blame = [&](std::string_view cause) {
+            return std::string{
+                FileError{list, stage.line, fmt::format("stage {}: {}", quote(stage.name), cause)}
+                    .what()};
+        };
+        if (const auto lack = lack_of(stage.music.value_or(""))) problems.push_back(blame(*lack));
+        if (const auto lack = PackagedFonts{}.lack_in(stage.caption))
+            fmt::print(stderr, "warning: {}\n", blame(*lack));
+        try {
+            check_level(assets.level(stage.name), std::nullopt, assets);
+        } catch (const FileError& error) {
+            problems.push_back(blame(error.what()));
+        }
+    }
+    return problems;
+}
+
+/// As if its folder were given to --assets.
+std::string check_stage_list(const Path& file, const Path& built_in) {
+    Assets assets{built_in};
+    const Path folder = file.has_parent_path() ? file.parent_path() : Path{"."};
+    if (std::error_code unknown; !equivalent(folder, built_in, unknown)) assets.own = folder;
+    static_cast<StageList&>(assets) = read_stage_list(file, assets);
+    throw_if_any(stage_problems(assets, file));
+    std::string order;
+    int act = 0;
+    for (const Stage& stage : assets.stages) {
+        const bool opens_act = std::exchange(act, stage.act) != stage.act;
+        order += (opens_act ? fmt::format("\n  act {}: ", act) : ", ") + stage.name;
+    }
+    return fmt::format("a list that makes {} stages:{}", assets.stages.size(), order);
+}
+
 /// Lists all that the game would have to do without.
 void require_whole(const Assets& assets) {
     const Art art{assets};
     for (const std::string& note : art.borrowed) fmt::print("{}\n", note);
     std::vector<std::string> problems = art.missing;
     std::ranges::move(sound_problems(assets), std::back_inserter(problems));
+    std::ranges::move(stage_problems(assets, assets.find(stage_list_name)),
+                      std::back_inserter(problems));
     assets.tuning();
-    std::string lines;
-    for (const std::string& problem : problems)
-        lines.append(lines.empty() ? "" : "\n").append(problem);
-    if (!lines.empty()) throw std::runtime_error{lines};
+    throw_if_any(problems);
 }
 
 std::string check(const CheckCommand& command, const Assets& assets) {
@@ -94,6 +144,7 @@ std::string check(const CheckCommand& command, const Assets& assets) {
                            sheet.tags.size());
     }
     if (kind != ".toml") return check_script(file, assets);
+    if (is_stage_list(file)) return check_stage_list(file, assets.built_in);
     read_tuning(file);
     return "a tuning";
 }

@@ -108,6 +108,12 @@ Point Window::size() const {
     return size;
 }
 
+double Window::density() const {
+    int units = 0;
+    SDL_GetWindowSize(handle(), &units, nullptr);
+    return 1.0 * std::max(1, size().x) / std::max(1, units);
+}
+
 double Window::frames_per_second() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);

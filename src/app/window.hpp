@@ -38,6 +38,9 @@ public:
 
     /// In real pixels.
     Point size() const;
+
+    /// Real pixels to one of the units that SDL measures the mouse in.
+    double density() const;
     double frames_per_second() const;
 
     void draw(const Image& canvas, Rect place);

@@ -51,6 +51,11 @@ const Stage* Assets::stage(std::string_view name) const {
     return found == stages.end() ? nullptr : &*found;
 }
 
+const Stage& Assets::finale() const {
+    return *std::find_if(stages.rbegin(), stages.rend(),
+                         [](const Stage& each) { return !each.added; });
+}
+
 std::optional<std::string> Assets::built_in_level(std::string_view name) const {
     std::string lower = lower_case(name);
     if (stage(name) == nullptr && lower != practice_name) return std::nullopt;

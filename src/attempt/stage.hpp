@@ -28,6 +28,14 @@ struct Assets : AssetFolders, StageList {
     /// In any letter case. Null if no stage has the name.
     const Stage* stage(std::string_view name) const;
 
+    /// Null after the last.
+    const Stage* after(const Stage& stage) const {
+        return &stage == &stages.back() ? nullptr : &stage + 1;
+    }
+
+    /// The last of the game's own stages, which the ending follows.
+    const Stage& finale() const;
+
     /// In lower case, if it is a stage's name or that of the practice map.
     std::optional<std::string> built_in_level(std::string_view name) const;
 

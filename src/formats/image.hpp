@@ -35,6 +35,8 @@ struct Rect {
                other.y < y + height;
     }
 
+    constexpr bool contains(Point at) const { return overlaps({at.x, at.y, 1, 1}); }
+
     constexpr bool fits_in(Point size) const {
         return x >= 0 && y >= 0 && width <= size.x - x && height <= size.y - y;
     }

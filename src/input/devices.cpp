@@ -12,6 +12,8 @@ Devices::Devices(Bindings& bindings, const Path& preferences)
 void Devices::feed(const SDL_Event& event) {
     pads_.feed(event);
     apply_pad_changes();
+    if (!capturing_) pointer.feed(event);
+    if (event.type == SDL_MOUSEBUTTONDOWN) capturing_.reset();
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) feed_key(event);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(PadId{event.cdevice.which});
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -23,8 +25,8 @@ void Devices::feed(const SDL_Event& event) {
 Input Devices::tick() {
     pads_.settle();
     apply_pad_changes();
-    return {presses_.next_buttons(), presses_.next_menu_press(),
-            std::exchange(interrupted_, false)};
+    return {presses_.next_buttons(), presses_.next_menu_press(), std::exchange(interrupted_, false),
+            pointer.tick()};
 }
 
 void Devices::release_keys() {
@@ -85,6 +87,7 @@ void Devices::apply(const ControlChange& change) {
         presses_.release(control);
         return;
     }
+    pointer.yield();
     last_used_ = control.pad ? Device::pad : Device::keyboard;
     if (control.pad) last_pad_ = control.pad;
     if (capturing_) {

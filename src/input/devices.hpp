@@ -1,7 +1,9 @@
-// The keyboard and the pads as one player: SDL's events in, one Input for each tick out.
+// The keyboard, the pads and the pointer as one player: SDL's events in, one Input for each tick
+// out.
 #pragma once
 
 #include "input/pads.hpp"
+#include "input/pointer.hpp"
 #include "input/presses.hpp"
 
 namespace pushdown {
@@ -12,6 +14,7 @@ struct Input {
     Buttons buttons;
     MenuPresses menu;          ///< A held direction repeats.
     bool interrupted = false;  ///< The window just lost focus, or the pad in use was pulled out.
+    Pointing pointing;
 };
 
 class Devices {
@@ -19,6 +22,8 @@ public:
     /// Reads and rebinds `bindings` in place, so they must outlive it. To reset them, assign `{}`.
     /// The player's own pad mappings are looked for in `preferences`.
     Devices(Bindings& bindings, const Path& preferences);
+
+    Pointer pointer;
 
     /// Takes every event, and passes over those that are not its business.
     void feed(const SDL_Event& event);
@@ -34,8 +39,8 @@ public:
     /// again, least of all the `cause` of the change.
     void change_screen(Buttons down, MenuPresses cause);
 
-    /// Binds the next key or pad control to the button; Esc or Start cancels. Until then nothing
-    /// reaches the game or the menus.
+    /// Binds the next key or pad control to the button; Esc, Start or a click cancels. Until then
+    /// nothing reaches the game or the menus.
     void capture(Button button);
     std::optional<Button> capturing() const { return capturing_; }
 

@@ -26,13 +26,15 @@ struct Game {
     operator Title::Needs() { return {menu, audio, attempts, records, saves.settings, assets}; }
     operator StageSelect::Needs() { return {menu, audio, notices, records, assets, tuning, art}; }
     operator Play::Needs() {
-        return {input, audio, devices, notices, attempts, records, saves.settings, assets};
+        return {input, menu, audio, devices, notices, attempts, records, saves.settings, assets};
     }
     operator Pause::Needs() { return {menu, audio, attempts.live->attempt}; }
     operator Options::Needs() { return {menu, audio, saves.settings}; }
     operator Rebind::Needs() { return {menu, audio, devices, saves.settings.bindings}; }
     operator Results::Needs() { return {menu, *attempts.live, records, assets}; }
-    operator Ending::Needs() { return {menu, audio, attempts, records, assets}; }
+    operator ActBreak::Needs() { return {menu, audio, attempts, assets}; }
+    operator Ending::Needs() { return {menu, audio, assets, art}; }
+    operator Totals::Needs() { return {menu, records, assets, tuning}; }
     operator Dojo::Needs() { return {menu, audio, input}; }
 
     Prompts prompts() const;

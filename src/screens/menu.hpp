@@ -6,15 +6,29 @@
 #include "input/devices.hpp"
 #include "screens/choices.hpp"
 #include "screens/live_attempt.hpp"
+#include "screens/targets.hpp"
 #include "view/audio.hpp"
 
 namespace pushdown::screens {
 
 inline constexpr int middle = screen_size.x / 2;
-inline constexpr int row_height = 14;
 
 struct Cursor {
     std::size_t at = 0;
+};
+
+/// Which rows of a long list are in view.
+struct Scroll {
+    std::size_t rows = 0;
+    std::size_t in_view = 0;
+    std::size_t first = 0;
+
+    std::size_t end() const { return std::min(rows, first + in_view); }
+    std::size_t hidden() const { return rows - std::min(rows, in_view); }
+
+    /// These stop at either end.
+    void by(std::ptrdiff_t step);
+    void reveal(std::ptrdiff_t row);
 };
 
 struct Item {
@@ -22,26 +36,40 @@ struct Item {
     Choice choice;
 };
 
-/// Turns this tick's presses into moves and choices, each with its sound.
+/// Turns this tick's presses and gestures into moves and choices, each with its sound.
 class MenuControls {
 public:
     using Send = std::function<void(const Choice&)>;
 
-    MenuControls(const Input& input, Audio& audio, Send send)
+    MenuControls(Input& input, Audio& audio, Send send)
         : input_(input), audio_(audio), send_(std::move(send)) {}
+
+    Targets targets;
+
+    /// Call once a tick. A click is added to the input, as the press that it stands for.
+    void follow_pointer();
+    const Gesture& gesture() const { return gesture_; }
 
     bool pressed(Menu press) const { return input_.menu.has(press); }
 
+    /// A direction is pressed, so the cursor should come into view.
+    bool steered() const;
+
     /// Wraps round at either end.
-    void move(Cursor& cursor, std::size_t count, Menu before = Menu::up, Menu after = Menu::down);
+    void move(Cursor& cursor, std::size_t count);
+    void move_to(Cursor& cursor, std::size_t row);
+
+    /// By the wheel, a drag or the bar.
+    void scroll(Scroll& list) const;
 
     /// The screen's `on` hears of it once its update is over.
     void choose(const Choice& choice);
 
 private:
-    const Input& input_;
+    Input& input_;
     Audio& audio_;
     Send send_;
+    Gesture gesture_;
 };
 
 /// Where and when a screen draws itself.
@@ -50,6 +78,10 @@ struct Page : Painter {
     Ticks age;
     bool on_top;
     bool uncovered;  ///< By a pop, so it is already in place.
+    Targets& targets;
+
+    /// Lets the pointer work it, unless another screen lies over this one.
+    void offer(const Target& target) const;
 
     /// How far above its place a newly pushed panel still is.
     int drop() const;
@@ -57,18 +89,27 @@ struct Page : Painter {
 
 void draw_list(const Page& page, Cursor cursor, std::span<const Item> items, Point top_left,
                int width);
-void draw_row(const Page& page, std::string_view label, Point top_left, int width, bool selected);
+void draw_row(const Page& page, std::string_view label, Point top_left, int width, Cursor cursor,
+              std::size_t row, MenuPresses click = {Menu::accept});
+
+/// Nothing if all rows are in view.
+void draw_scroll_bar(const Page& page, const Scroll& scroll, Point top_left);
 
 /// Darkens what is behind, and draws a centred panel with a heading. Returns the room inside.
 Rect draw_dialog(const Page& page, std::string_view heading, Point size);
+
+/// Four spaces part one hint from the next. One for {accept}, {back} or {pause} can be clicked.
 void draw_hints(const Page& page, std::string_view hints, int centre = middle);
+
+/// A letter a tick, in a panel at the top and middle of `room`.
+void draw_caption(const Page& page, std::string_view caption, Ticks age, Rect room);
 
 /// With no HUD.
 void draw_backdrop(const Page& page, const LiveAttempt& live, double blend);
 
 ViewOptions view_options(const Settings& settings);
 
-/// Such as 1:07.25.
-std::string format_time(Ticks time);
+/// Such as 1:07.25, or dashes for none.
+std::string format_time(std::optional<Ticks> time);
 
 }  // namespace pushdown::screens

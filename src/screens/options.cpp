@@ -1,12 +1,17 @@
 // Volumes, switches and assists.
 #include <fmt/format.h>
 
+#include <cmath>
+#include <utility>
+
 #include "platform/host.hpp"
 #include "platform/platform.hpp"
 #include "screens/states.hpp"
 
 namespace pushdown::screens {
 namespace {
+
+constexpr int value_inset = 38;  ///< Of a value's middle, from the end of its row.
 
 struct Row {
     std::string_view label;
@@ -98,14 +103,38 @@ struct Show {
     }
 };
 
+/// A click anywhere on a switch flips it. A scale has a side to click for each way, and a volume's
+/// bars can be dragged.
+void draw_option(const Page& page, const Row& row, Point at, int width, Cursor cursor,
+                 std::size_t index) {
+    const bool is_volume = std::holds_alternative<Volume Settings::*>(row.setting);
+    const bool is_scale = is_volume || std::holds_alternative<GameSpeed Settings::*>(row.setting);
+    draw_row(page, row.label, at, width, cursor, index,
+             is_scale ? MenuPresses{} : MenuPresses{Menu::accept});
+    if (!is_scale) return;
+    const int centre = at.x + width - value_inset;
+    page.offer({{centre - value_inset, at.y, value_inset, row_height}, {Menu::left}, index});
+    page.offer({{centre, at.y, value_inset, row_height}, {Menu::right}, index});
+    if (is_volume)
+        page.offer({{centre - 22, at.y, 4 * Volume::most + 1, row_height},
+                    {},
+                    index,
+                    Target::Kind::slider});
+}
+
 }  // namespace
 
 void Options::update(Needs needs) {
     const std::vector<Row> rows = offered_rows();
     needs.menu.move(cursor, rows.size());
     const auto& setting = rows[cursor.at].setting;
+    const auto* volume = std::get_if<Volume Settings::*>(&setting);
     if (needs.menu.pressed(Menu::back)) {
         needs.menu.choose(choice::Back{});
+    } else if (const auto share = needs.menu.gesture().slider; share && volume != nullptr) {
+        const Volume wanted{static_cast<int>(std::lround(*share * Volume::most))};
+        if (std::exchange(needs.settings.**volume, wanted) != wanted)
+            needs.audio.play(MenuSound::move);
     } else if (const auto* chosen = std::get_if<choice::OpenControls>(&setting)) {
         if (needs.menu.pressed(Menu::accept)) needs.menu.choose(*chosen);
     } else if (needs.menu.pressed(Menu::left) || needs.menu.pressed(Menu::right) ||
@@ -127,8 +156,8 @@ void Options::draw(const Page& page, Needs needs) const {
     Point at{room.x, room.y};
     for (const Row& row : rows) {
         const bool selected = &row == &rows[cursor.at];
-        const Point value = at + Point{room.width - 38, 3};
-        draw_row(page, row.label, at, room.width, selected);
+        const Point value = at + Point{room.width - value_inset, 3};
+        draw_option(page, row, at, room.width, cursor, &row - rows.data());
         std::visit(Show{page, needs.settings, value}, row.setting);
         if (selected && can_change(needs.settings, row, -1))
             page.icon("arrow_left", value - Point{31, 1});

@@ -6,6 +6,7 @@ namespace {
 
 constexpr Ticks bow_time{50};
 constexpr Ticks banner_time{150};
+constexpr Ticks pause_offer_time{120};
 
 bool earns(const Cue& cue) {
     return cue.sound == "parcel"_sound || cue.sound == "cleared"_sound;
@@ -45,6 +46,8 @@ void Play::enter(Needs needs) {
 auto Play::update(Needs needs) -> Next<Title, Results, Push<Pause>> {
     if (!loaded) return Title{};
     step(needs);
+    pause_offered.tick();
+    if (needs.menu.gesture().stirred) pause_offered = pause_offer_time;
     if (since_cleared > bow_time) return Results{new_best_time};
     if (needs.input.menu.has(Menu::pause) || needs.input.interrupted) return push(Pause{});
     return stay;
@@ -86,6 +89,7 @@ void Play::draw(const Page& page, Needs needs) const {
     if (!page.on_top) return;
     if (live.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
 
+    if (pause_offered.running()) draw_hints(page, "{pause} Pause");
     draw_banner(page, live.attempt);
     growth.draw(page, live.view.viewpoint(live.subject()));
 }

@@ -5,18 +5,6 @@
 namespace pushdown::screens {
 namespace {
 
-constexpr std::size_t rebind_rows = all_buttons.size() + 1;  // The last is "Reset all".
-constexpr std::size_t rows_in_view = std::min<std::size_t>(rebind_rows, 10);
-
-void draw_scroll_bar(const Page& page, Rect track, std::size_t first) {
-    const auto y = [&](std::size_t row) {
-        return static_cast<int>(track.height * row / rebind_rows);
-    };
-    page.canvas.fill(track, colour::slate);
-    page.canvas.fill({track.x, track.y + y(first), track.width, y(first + rows_in_view) - y(first)},
-                     colour::silver);
-}
-
 void draw_bindings(const Page& page, const Devices& devices, Button button, Device device,
                    Point at) {
     Prompts prompts;
@@ -43,7 +31,9 @@ void draw_request(const Page& page, const Devices& devices, Point at) {
 }  // namespace
 
 void Rebind::update(Needs needs) {
-    needs.menu.move(cursor, rebind_rows);
+    needs.menu.move(cursor, scroll.rows);
+    needs.menu.scroll(scroll);
+    if (needs.menu.steered()) scroll.reveal(static_cast<std::ptrdiff_t>(cursor.at));
     if (needs.menu.pressed(Menu::back)) needs.menu.choose(choice::Back{});
     if (!needs.menu.pressed(Menu::accept)) return;
     needs.audio.play(MenuSound::accept);
@@ -55,23 +45,19 @@ void Rebind::update(Needs needs) {
 }
 
 void Rebind::draw(const Page& page, Needs needs) const {
-    const Rect room = draw_dialog(page, "Controls", {250, (rows_in_view + 1) * row_height});
+    const auto rows = static_cast<int>(scroll.end() - scroll.first);
+    const Rect room = draw_dialog(page, "Controls", {250, (rows + 1) * row_height});
     const int keys = room.x + 132;
     const int pad = room.x + 212;
     page.write("Keyboard", {keys, room.y + 2}, {colour::grey, Align::centre});
     page.write("Gamepad", {pad, room.y + 2}, {colour::grey, Align::centre});
 
     const auto capturing = needs.devices.capturing();
-    const std::size_t first =
-        std::min(cursor.at - std::min(cursor.at, rows_in_view / 2), rebind_rows - rows_in_view);
-    if (rows_in_view < rebind_rows)
-        draw_scroll_bar(page,
-                        {room.x + room.width + 1, room.y + row_height, 2, room.height - row_height},
-                        first);
-    for (std::size_t row = first; row < first + rows_in_view; ++row) {
-        const int y = room.y + static_cast<int>(row - first + 1) * row_height;
+    draw_scroll_bar(page, scroll, {room.x + room.width + 1, room.y + row_height});
+    for (std::size_t row = scroll.first; row < scroll.end(); ++row) {
+        const int y = room.y + static_cast<int>(row - scroll.first + 1) * row_height;
         draw_row(page, row < all_buttons.size() ? label(all_buttons[row]) : "Reset all",
-                 {room.x, y}, room.width, row == cursor.at);
+                 {room.x, y}, room.width, cursor, row);
         if (row == all_buttons.size()) {
             if (needs.bindings == Bindings{})
                 page.write("These are the defaults", {(keys + pad) / 2 - 4, y + 3},

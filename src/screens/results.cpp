@@ -64,11 +64,13 @@ void Results::update(Needs needs, fsm::Age<Ticks> age) {
     }
 }
 
-auto Results::on(Needs needs, choice::Start) -> Next<Play, Ending> {
+auto Results::on(Needs needs, choice::Start) -> Next<Play, ActBreak, Ending> {
     const Stage* stage = needs.assets.stage(needs.live.attempt.name());
     if (stage == nullptr) return stay;
-    if (stage == &needs.assets.stages.back()) return Ending{};
-    return Play{std::next(stage)->name};
+    if (stage == &needs.assets.finale()) return Ending{stage};
+    const Stage* next = needs.assets.after(*stage);
+    if (next == nullptr || next->act != stage->act) return ActBreak{stage->act, next};
+    return Play{next->name};
 }
 
 auto Results::on(Needs needs, choice::Retry) -> Next<Play> {

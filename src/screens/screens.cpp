@@ -30,6 +30,7 @@ void Screens::drive(const auto& call) {
     call();
     if (game.taken) {
         hand_over_controls();
+        game.menu.targets = {};
         uncovered_ = game.taken->op == fsm::Op::pop;
         const bool wipes = !(uncovered_ ? from_dialog : drops_in(machine_));
         if (wipes && has_drawn_) {
@@ -53,6 +54,7 @@ void Screens::choose(const Choice& choice) {
 
 void Screens::tick() {
     game.input = game.devices.tick();
+    game.menu.follow_pointer();
     wipe_.tick();
     if (wipe_.left.count <= wipe_time.count / 2) left_behind_.reset();
 
@@ -86,13 +88,16 @@ double Screens::speed() const {
 const Image& Screens::draw(double blend) {
     const Prompts prompts = game.prompts();
     const Painter painter{canvas_, game.art, prompts};
+    game.menu.targets.shown.clear();
     if (left_behind_) {
         canvas_.draw(*left_behind_, left_behind_->bounds(), left_behind_->bounds());
     } else {
         std::size_t level = 0;
         machine_.for_each([&](const auto& screen) {
             const Ticks age = machine_.age(level++);
-            screen.draw({painter, blend, age, level == machine_.size(), uncovered_}, game);
+            screen.draw(
+                {painter, blend, age, level == machine_.size(), uncovered_, game.menu.targets},
+                game);
         });
     }
     if (wipe_.running()) draw_wipe(canvas_, 2 - 2 * (wipe_.left.count - blend) / wipe_time.count);

@@ -6,7 +6,7 @@
 namespace pushdown::screens {
 
 using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Play, Pause, Options, Rebind,
-                                  Results, Ending, Dojo, Quit>;
+                                  Results, ActBreak, Ending, Totals, Dojo, Quit>;
 
 /// Where the command line can start the game, and the closing of the window.
 using Request = Next<Clear<Title>, Clear<Play>, Clear<Quit>>;

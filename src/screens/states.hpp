@@ -4,8 +4,9 @@
 
 #include "screens/attempts.hpp"
 #include "screens/dojo.hpp"
-#include "screens/records.hpp"
+#include "screens/stage_table.hpp"
 #include "view/growth.hpp"
+#include "view/sunrise.hpp"
 
 namespace pushdown::screens {
 
@@ -15,7 +16,9 @@ struct Pause;
 struct Options;
 struct Rebind;
 struct Results;
+struct ActBreak;
 struct Ending;
+struct Totals;
 struct Quit;
 
 struct Title {
@@ -54,25 +57,23 @@ struct StageSelect : fsm::Within<Dialog> {
         const Art& art;
     };
 
-    struct Card {
-        std::string title;
-        std::vector<ObjectId> parcels;
-        Image picture;
-        std::string problem;  ///< Why the stage cannot be loaded, if it cannot.
-    };
-
     Cursor cursor;
-    std::vector<Card> cards;
+    StageTable table;
+    std::optional<Image> picture;  ///< Of the selected stage, if it loads.
 
     void enter(Needs needs);
     void update(Needs needs);
     auto on(Needs needs, choice::Start) const -> Next<Clear<Play>>;
     void draw(const Page& page, Needs needs) const;
+
+private:
+    void take_picture(Needs needs);
 };
 
 struct Play {
     struct Needs {
         const Input& input;
+        const MenuControls& menu;
         Audio& audio;
         Devices& devices;
         Notices& notices;
@@ -92,6 +93,7 @@ struct Play {
     bool loaded = false;
     bool new_best_time = false;
     Growth growth;
+    Timer pause_offered;  ///< To a pointer that has just stirred.
 
     void enter(Needs needs);
     auto update(Needs needs) -> Next<Title, Results, Push<Pause>>;
@@ -150,6 +152,7 @@ struct Rebind : fsm::Within<Dialog> {
     };
 
     Cursor cursor;
+    Scroll scroll{all_buttons.size() + 1, 10};  ///< The last row is "Reset all".
 
     void update(Needs needs);
     void draw(const Page& page, Needs needs) const;
@@ -170,28 +173,80 @@ struct Results {
     Ticks opens_at{ticks_per_second};  ///< The age at which its menu starts to answer.
 
     void update(Needs needs, fsm::Age<Ticks> age);
-    auto on(Needs needs, choice::Start) -> Next<Play, Ending>;
+    auto on(Needs needs, choice::Start) -> Next<Play, ActBreak, Ending>;
     auto on(Needs needs, choice::Retry) -> Next<Play>;
     void draw(const Page& page, Needs needs) const;
     bool open(Ticks age) const { return age >= opens_at; }
 };
 
-struct Ending : fsm::Within<Outro> {
+struct ActBreak {
     struct Needs {
         MenuControls& menu;
         Audio& audio;
         Attempts& attempts;
-        const Records& records;
         const Assets& assets;
     };
 
-    std::size_t floor = 0;  ///< The stage that it has climbed back to.
-    Ticks on_floor;
+    int act = 1;                      ///< That has just ended.
+    const Stage* next = nullptr;      ///< Null if there is no other act.
+    std::vector<const Stage*> stack;  ///< Those whose captions are not yet over.
+    Ticks shown_for;
+
+    void enter(Needs needs);
+    auto update(Needs needs) -> Next<Play, Totals>;
+    void draw(const Page& page, Needs needs) const;
+    const Stage* on_show() const;
+
+private:
+    void show_top(Needs needs);
+};
+
+struct Ending {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        const Assets& assets;
+        const Art& art;
+    };
+
+    const Stage* stage = nullptr;  ///< That it follows.
+    Delivery delivery;
+
+    void enter(Needs needs);
+    auto update(Needs needs) -> Next<Totals>;
+    void draw(const Page& page, Needs needs) const;
+};
+
+struct Totals {
+    using ParentState = Outro;
+
+    struct Needs {
+        MenuControls& menu;
+        const Records& records;
+        const Assets& assets;
+        const Tuning& tuning;
+    };
+
+    struct Sum {
+        int value = 0;
+        bool whole = true;  ///< No stage lacks its part.
+    };
+
+    struct Figures {
+        Sum ticks;
+        Sum hits;
+        int parcels_found = 0;
+        int parcels = 0;
+    };
+
+    const Stage* next = nullptr;  ///< One that a user has added after the ending.
+    StageTable table;
 
     void enter(Needs needs);
     void update(Needs needs);
+    auto on(NoNeeds, choice::Start) const -> Next<Play>;
     void draw(const Page& page, Needs needs) const;
-    bool at_top() const;
+    static Figures figures_of(std::span<const Standing> standings);
 };
 
 struct Quit {

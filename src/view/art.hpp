@@ -27,6 +27,7 @@ struct Art {
     PackagedFonts packaged_fonts;
     Sheet logo;
     Sheet dojo;
+    Sheet ending;
     std::vector<Sheet> creatures;       ///< In the order of all_species(). A courier's is empty.
     std::vector<std::string> missing;   ///< A message for each stand-in.
     std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.

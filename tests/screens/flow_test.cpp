@@ -27,6 +27,7 @@ TEST_CASE_FIXTURE(Player, "one press starts the game") {
 
 TEST_CASE_FIXTURE(
     Player, "one device alone goes from the title to the ending, by every edge of the chart") {
+    add_stages(1);
     SUBCASE("the keyboard") {}
     SUBCASE("a pad") {
         pad.emplace();
@@ -44,15 +45,15 @@ TEST_CASE_FIXTURE(
     CHECK(clear_stage().pick(2).stack() == "Title");
     std::filesystem::remove(files.assets.level("foundry"));
     CHECK(pick().wait().stack() == "Title");
-    std::filesystem::copy(files.levels / "corridor.tmx", files.assets.level("foundry"));
+    std::filesystem::copy(files.levels / "corridor.tmx", files.levels / "foundry.tmx");
 
-    for (const std::string stage : {"foundry", "core", "boss"}) {
-        CHECK(pick().game().attempts.live->attempt.name() == stage);
-        clear_stage();
-        CHECK(saved().progress.of(stage).cleared);
-    }
-    CHECK(pick().stack() == "Ending");
-    until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
+    CHECK(pick().clear_stage().pick().stack() == "ActBreak");
+    CHECK(tap(Menu::back).level() == "core");
+    CHECK(clear_stage().pick().clear_stage().pick().stack() == "Ending");
+    CHECK(tap(Menu::pause).stack() == "Totals");
+    CHECK(pick().level() == "extra0");
+    CHECK(clear_stage().pick().wait().stack() == "Totals");
+    for (const Stage& stage : files.assets.stages) CHECK(saved().progress.of(stage.name).cleared);
     CHECK(pick().stack() == "Title");
     CHECK(tap(Menu::up).pick().stack() == "Quit");
     CHECK(go(clear(Play{"rooftops"})).stack() == "Play");
@@ -77,8 +78,8 @@ TEST_CASE("every screen can be reached from the title, with no request from outs
 }
 
 TEST_CASE_FIXTURE(Player, "a stage opens only once the one before it is cleared") {
-    CHECK(pick(1).tap(Menu::right).pick().stack() == "Title StageSelect");
-    tap(Menu::left).pick().clear_stage().pick(2);
+    CHECK(pick(1).pick(1).stack() == "Title StageSelect");
+    tap(Menu::up).pick().clear_stage().pick(2);
     CHECK(pick(1).pick().game().attempts.live->attempt.name() == "foundry");
 }
 

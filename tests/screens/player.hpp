@@ -40,6 +40,33 @@ public:
         go(clear(Title{})).wait();
     }
 
+    /// Starts again with a folder of the player's own, which holds this list of stages.
+    void add_stages(const std::string& list) {
+        files.folder.write("mine/stages.toml", list);
+        const Fingerprints shipped = files.assets.shipped;
+        files.assets = Assets{files.assets.built_in, files.folder / "mine"};
+        files.assets.shipped = shipped;
+        restart();
+    }
+
+    /// Corridors called "extra0" and so on, ten to an act, from the third.
+    void add_stages(int count) {
+        std::string list;
+        for (int index = 0; index < count; ++index)
+            list += "[[stage]]\nmap = 'levels/corridor.tmx'\nname = 'extra" +
+                    std::to_string(index) + "'\nact = " + std::to_string(3 + index / 10) + "\n";
+        add_stages(list);
+    }
+
+    template <class Screen>
+    const Screen& screen() const {
+        const Screen* found = screens->machine().find<Screen>();
+        REQUIRE_MESSAGE(found != nullptr, "on ", stack());
+        return *found;
+    }
+
+    const std::string& level() { return game().attempts.live->attempt.name(); }
+
     Player& go(Request request) {
         screens->go(std::move(request));
         note_edge();

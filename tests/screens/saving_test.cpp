@@ -106,12 +106,11 @@ TEST_CASE_FIXTURE(Player, "a broken first stage leaves the menus working, and pl
     CHECK(pick().wait().stack() == "Play");
 }
 
-TEST_CASE_FIXTURE(Player, "the ending passes over a stage that cannot be loaded") {
-    go(clear(Play{"boss"}));
-    std::filesystem::remove(files.assets.level("foundry"));
-    clear_stage().pick().until([&] { return !game().notices.waiting.empty(); });
-    until([&] { return screens->machine().find<Ending>()->at_top(); }).picture();
-    CHECK(pick().stack() == "Title");
+TEST_CASE_FIXTURE(Player, "an act break passes over a stage that cannot be loaded") {
+    go(clear(Play{"foundry"}));
+    std::filesystem::remove(files.assets.level("rooftops"));
+    clear_stage().pick().until([&] { return !game().notices.waiting.empty(); }).picture();
+    CHECK(until([&] { return stack() == "Play"; }).level() == "core");
 }
 
 TEST_CASE_FIXTURE(Player, "a bad tune or sound is told on screen, and the game plays on") {

@@ -1,4 +1,4 @@
-// Keys, as SDL's queue would have them from a keyboard.
+// Keys and clicks, as SDL's queue would have them from a keyboard and a mouse.
 #pragma once
 
 #include <SDL.h>
@@ -11,6 +11,18 @@ inline void send_key(SDL_EventType type, Key key) {
     SDL_Event event{};
     event.type = type;
     event.key.keysym.scancode = static_cast<SDL_Scancode>(key);
+    SDL_PushEvent(&event);
+}
+
+/// With `SDL_TOUCH_MOUSEID`, as SDL makes them from a finger.
+inline void send_motion(int x, int y, Uint32 mouse = 0) {
+    SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .which = mouse, .x = x, .y = y}};
+    SDL_PushEvent(&event);
+}
+
+inline void send_button(SDL_EventType type, int x, int y, Uint32 mouse = 0,
+                        Uint8 button = SDL_BUTTON_LEFT) {
+    SDL_Event event{.button = {.type = type, .which = mouse, .button = button, .x = x, .y = y}};
     SDL_PushEvent(&event);
 }
 

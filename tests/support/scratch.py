@@ -35,8 +35,9 @@ class Scratch(unittest.TestCase):
         shutil.copytree(ROOT / "assets", self.assets,
                         ignore=shutil.ignore_patterns("source", "levels", "tiles"))
         shutil.copytree(ROOT / "tests/support/levels", self.levels)
-        for stage in STAGES:
-            shutil.copy(self.levels / "corridor.tmx", self.levels / f"{stage}.tmx")
+        for stage in STAGE_LIST:
+            shutil.copy(self.levels / "corridor.tmx",
+                        self.assets / stage.get("map", f"levels/{stage['name']}.tmx"))
         self.write("assets/attract.txt", "600\n")
         self.field = self.levels / "field.tmx"
         self.preferences = self.folder / "home/pushdown"

@@ -1,4 +1,5 @@
 add_program_tests(window)
+add_program_tests(mouse)
 add_program_tests(stand_ins)
 if(TARGET imgui)
   add_program_tests(panels)

@@ -1,0 +1,52 @@
+"""The menus, worked with a real mouse, wherever the picture is in the window."""
+from desktop import CANVAS, SKY, Desktop
+
+# Places in the picture.
+PAUSE = (192, 208)
+OPTIONS = (60, 48)
+FIRST_VOLUME_BAR = (232, 52)
+
+
+class Mouse(Desktop):
+    def find_picture(self) -> None:
+        """The level's sky reaches both sides of the picture, and its top."""
+        screen = self.screen()
+        rows = (screen.crop((0, y, screen.width, y + 1)).tobytes() for y in range(screen.height))
+        top, row = next((y, row) for y, row in enumerate(rows) if SKY * 8 in row)
+        self.corner = (row.index(SKY) // 3, top)
+        self.zoom = (row.rindex(SKY) // 3 + 1 - self.corner[0]) // CANVAS[0]
+
+    def at(self, place: tuple[int, int]) -> str:
+        return "mousemove {} {}".format(*(corner + along * self.zoom + self.zoom // 2
+                                          for corner, along in zip(self.corner, place)))
+
+    def set_the_music_by_mouse(self) -> None:
+        def paused() -> bool:
+            if not self.sees_sky():
+                return True
+            self.find_picture()
+            self.xdotool(f"{self.at(PAUSE)} click 1")
+            return False
+
+        def saved() -> bool:
+            self.xdotool(f"{self.at(OPTIONS)} click 1 {self.at(FIRST_VOLUME_BAR)} click 1")
+            file = self.preferences / "settings.json"
+            return file.exists() and '"music_volume": 1,' in file.read_text()
+
+        self.until(paused)
+        self.until(saved)
+
+    def test_in_windows_of_any_shape(self) -> None:
+        for size in ("384 216", "1301 555", "900 850"):
+            with self.subTest(size):
+                (self.preferences / "settings.json").unlink(missing_ok=True)
+                self.launch("--level", self.field)
+                self.xdotool(f"windowmove {self.window} 7 9 windowsize --sync {self.window} {size}")
+                self.set_the_music_by_mouse()
+                self.stop()
+
+    def test_beside_the_inspector(self) -> None:
+        self.launch("--level", self.field)
+        self.xdotool("key F1")
+        self.until(lambda: bytes.fromhex("1d1833") * 640 in self.screen().tobytes())
+        self.set_the_music_by_mouse()
