@@ -11,6 +11,12 @@ void write_corridor(const Player& player, const Path& file, const std::string& o
 
 const std::string parcel_on_the_left = R"(<object id="9" type="parcel" x="30" y="16"/>)";
 
+void copy_progress(const Player& player, const char* name) {
+    const Path released = to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1");
+    player.files.folder.write(player.files.preferences / "progress.json",
+                              read_file(released / name, 1 << 20));
+}
+
 std::string open_stages(Player& player) {
     std::string names;
     for (const Stage& stage : player.game().assets.stages)
@@ -27,15 +33,27 @@ TEST_CASE_FIXTURE(Player, "a parcel stays collected when another is put before i
 }
 
 TEST_CASE_FIXTURE(Player, "the first release's progress opens whole, and then no edit moves it") {
-    files.folder.write(
-        files.preferences / "progress.json",
-        read_file(to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1/progress.json"), 1 << 20));
+    copy_progress(*this, "progress.json");
     restart();
     CHECK(game().notices.waiting.empty());
     write_corridor(*this, files.assets.level("rooftops"), parcel_on_the_left);
     restart();
     CHECK(game().saves.progress ==
           Progress{{{"rooftops", {true, {parcel}, Ticks{374}}}, {"foundry", {}}}});
+}
+
+TEST_CASE_FIXTURE(Player, "someone who won the first release finds the second act open") {
+    std::string list;
+    for (const std::string name : {"rooftops", "foundry", "core", "boss", "fifth", "sixth"})
+        list += "[[stage]]\nmap = 'levels/corridor.tmx'\nname = '" + name +
+                (name == "fifth" ? "'\nact = 2\n" : "'\n");
+    files.folder.write("assets/stages.toml", list);
+    files.assets = Assets{files.assets.built_in};
+    copy_progress(*this, "progress_won.json");
+    restart();
+    CHECK(open_stages(*this) == "rooftops foundry core boss fifth ");
+    CHECK(saved().progress.of("core").parcels == std::set{parcel});
+    CHECK(pick().level() == "fifth");
 }
 
 TEST_CASE_FIXTURE(Player, "progress in a stage that is not listed is kept until it is again") {
