@@ -57,7 +57,7 @@ void MenuControls::choose(const Choice& choice) {
 }
 
 void Page::offer(const Target& target) const {
-    if (on_top) targets.shown.push_back(target);
+    if (on_top && drop() == 0) targets.shown.push_back(target);
 }
 
 int Page::drop() const {

@@ -80,7 +80,7 @@ struct Page : Painter {
     bool uncovered;  ///< By a pop, so it is already in place.
     Targets& targets;
 
-    /// Lets the pointer work it, unless another screen lies over this one.
+    /// Lets the pointer work it, unless this screen is under another or still dropping in.
     void offer(const Target& target) const;
 
     /// How far above its place a newly pushed panel still is.

@@ -2,9 +2,10 @@
 from desktop import CANVAS, SKY, Desktop
 
 # Places in the picture.
-PAUSE = (192, 208)
+PAUSE = (218, 208)
 OPTIONS = (60, 48)
 FIRST_VOLUME_BAR = (232, 52)
+PANEL = bytes.fromhex("1d1833")
 
 
 class Mouse(Desktop):
@@ -12,28 +13,29 @@ class Mouse(Desktop):
         """The level's sky reaches both sides of the picture, and its top."""
         screen = self.screen()
         rows = (screen.crop((0, y, screen.width, y + 1)).tobytes() for y in range(screen.height))
-        top, row = next((y, row) for y, row in enumerate(rows) if SKY * 8 in row)
+        top, row = next(((y, row) for y, row in enumerate(rows) if SKY * 8 in row), (0, SKY))
         self.corner = (row.index(SKY) // 3, top)
         self.zoom = (row.rindex(SKY) // 3 + 1 - self.corner[0]) // CANVAS[0]
 
+    def on_screen(self, place: tuple[int, int]) -> tuple[int, int]:
+        return self.corner[0] + place[0] * self.zoom, self.corner[1] + place[1] * self.zoom
+
     def at(self, place: tuple[int, int]) -> str:
-        return "mousemove {} {}".format(*(corner + along * self.zoom + self.zoom // 2
-                                          for corner, along in zip(self.corner, place)))
+        return "mousemove {} {}".format(*self.on_screen(place))
 
     def set_the_music_by_mouse(self) -> None:
-        def paused() -> bool:
-            if not self.sees_sky():
-                return True
+        def offers_pause() -> bool:
             self.find_picture()
-            self.xdotool(f"{self.at(PAUSE)} click 1")
-            return False
+            self.xdotool(f"{self.at(OPTIONS)} {self.at(PAUSE)}")
+            return self.screen().getpixel(self.on_screen(PAUSE)) == tuple(PANEL)
 
         def saved() -> bool:
             self.xdotool(f"{self.at(OPTIONS)} click 1 {self.at(FIRST_VOLUME_BAR)} click 1")
             file = self.preferences / "settings.json"
             return file.exists() and '"music_volume": 1,' in file.read_text()
 
-        self.until(paused)
+        self.until(offers_pause)
+        self.xdotool("click 1")
         self.until(saved)
 
     def test_in_windows_of_any_shape(self) -> None:
@@ -48,5 +50,5 @@ class Mouse(Desktop):
     def test_beside_the_inspector(self) -> None:
         self.launch("--level", self.field)
         self.xdotool("key F1")
-        self.until(lambda: bytes.fromhex("1d1833") * 640 in self.screen().tobytes())
+        self.until(lambda: PANEL * 640 in self.screen().tobytes())
         self.set_the_music_by_mouse()
