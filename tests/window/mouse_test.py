@@ -2,7 +2,7 @@
 from desktop import CANVAS, SKY, Desktop
 
 # Places in the picture.
-PAUSE = (218, 208)
+PAUSE = (186, 214)
 OPTIONS = (60, 48)
 FIRST_VOLUME_BAR = (232, 52)
 PANEL = bytes.fromhex("1d1833")
