@@ -1,10 +1,9 @@
-"""The ending's parts: sunrise on the summit, the mail ship, and the rival."""
+"""The ending's parts: sunrise on the summit, the landing pad, and the mail ship."""
 
 from math import atan2, hypot, sin, sqrt
 
 from canvas import Canvas, polar, sag, threshold
 from clouds import cloud_bank, swell
-from hero import in_rival_colours, read_animations
 from ironwork import lattice, truss
 from pixels import Animation, Frame, Picture, blank, from_rows, outlined, save_sheet, stamp
 
@@ -151,21 +150,6 @@ def burst(frame: int, frames: int) -> Picture:
     return c.picture
 
 
-def rival(tag: str, legs: str, torso: str) -> Animation:
-    """The two halves of the rival, joined."""
-    halves = [next(in_rival_colours(each) for each in read_animations(sheet) if each.tag == name)
-              for sheet, name in (("hero_legs", legs), ("hero_torso", torso))]
-    frames = []
-    for index in range(max(len(half.frames) for half in halves)):
-        lower, upper = (half.frames[index % len(half.frames)] for half in halves)
-        whole = blank(*lower.picture.size)
-        stamp(whole, lower.picture, (0, 0))
-        (x, y), (own_x, own_y) = lower.points["waist"], upper.points["waist"]
-        stamp(whole, upper.picture, (x - own_x, y - own_y))
-        frames.append(Frame(whole, upper.milliseconds))
-    return Animation(tag, frames)
-
-
 def still(tag: str, picture: Picture) -> Animation:
     return Animation(tag, [Frame(picture)])
 
@@ -181,6 +165,4 @@ if __name__ == "__main__":
         Animation("ship", [Frame(ship(frame), 50) for frame in range(4)]),
         still("basket", basket(False)), still("basket_full", basket(True)),
         Animation("burst", [Frame(burst(frame, 14), 60) for frame in range(14)], loops=False),
-        still("parcel", outlined(parcel)),
-        rival("rival_beaten", "duck", "stunned_duck"), rival("rival_run", "run", "ready_run"),
-        rival("rival_salute", "stand", "ready_up")], width=1024)
+        still("parcel", outlined(parcel))], width=1024)

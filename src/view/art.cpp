@@ -101,9 +101,9 @@ Art::Art(const AssetFolders& folders) {
     Mender{*this, small_font, folders, "font_small"}.need("ascii");
     Mender{*this, logo, folders, "logo"}.need("logo");
     Mender{*this, dojo, folders, "dojo"}.need("hall");
-    Mender{*this, ending, folders, "ending"}.need(
-        {"sky", "sun", "far_clouds", "near_clouds", "pad", "ship", "basket", "basket_full", "burst",
-         "parcel", "rival_beaten", "rival_run", "rival_salute"});
+    Mender{*this, ending, folders, "ending"}.need({"sky", "sun", "far_clouds", "near_clouds", "pad",
+                                                   "ship", "basket", "basket_full", "burst",
+                                                   "parcel"});
     for (const Species* species : all_species()) read_creature(*this, folders, *species);
 }
 

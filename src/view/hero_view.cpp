@@ -8,9 +8,6 @@
 namespace pushdown {
 namespace {
 
-constexpr Scarf::Colours hero_scarf{colour::red, colour::crimson, colour::gold, colour::orange};
-constexpr Scarf::Colours rival_scarf{colour::green, 0xff3f9150, colour::white, colour::silver};
-
 /// From the hero's feet to the exit that they have touched; nowhere, if they won some other way.
 Vec2 way_to_exit(const Subject& subject) {
     const Mover& hero = subject.world.hero.mover;

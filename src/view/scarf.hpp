@@ -28,4 +28,9 @@ private:
     double floor_ = std::numeric_limits<double>::max();
 };
 
+inline constexpr Scarf::Colours hero_scarf{colour::red, colour::crimson, colour::gold,
+                                           colour::orange};
+inline constexpr Scarf::Colours rival_scarf{colour::green, 0xff3f9150, colour::white,
+                                            colour::silver};
+
 }  // namespace pushdown

@@ -55,6 +55,11 @@ struct Runner {
         const Point offset = pose.neck.value_or(Point{});
         return feet + Vec2{1.0 * offset.x, 1.0 * offset.y};
     }
+
+    void draw(Canvas& canvas, const Scarf& scarf, const Scarf::Colours& colours) const {
+        if (pose.neck) scarf.draw(canvas, rounded(feet) + *pose.neck, colours);
+        pose.draw(canvas, rounded(feet), {});
+    }
 };
 
 Runner courier_at(const Art& art, double now) {
@@ -64,7 +69,7 @@ Runner courier_at(const Art& art, double now) {
                     deck - leap_height * 4 * leap * (1 - leap)};
     const auto posed = [&](const char* legs, int since, const char* arms) {
         return Runner{feet,
-                      Pose::of(art, legs, {std::max(0, static_cast<int>(now) - since)}, arms)};
+                      Pose::of(art.hero, legs, {std::max(0, static_cast<int>(now) - since)}, arms)};
     };
     if (now < beat::leaps) return posed("run", 0, "ready");
     if (now < beat::delivers) return posed("jump", beat::leaps, "ready_up");
@@ -91,11 +96,14 @@ void draw_ship(Canvas& canvas, const Art& art, double now, Pixel light) {
     if (since > 0) draw_part(canvas, art, "burst", since, hook + Point{0, 10}, Anchor::centre);
 }
 
-void draw_rival(Canvas& canvas, const Art& art, double now, Pixel light) {
+Runner rival_at(const Art& art, double now) {
     const double walked = through(now, beat::rival_rises, beat::rival_joins);
-    const char* on_foot = walked < 1 ? "rival_run" : "rival_salute";
-    draw_part(canvas, art, walked > 0 ? on_foot : "rival_beaten", now,
-              rounded({112 + 112 * walked, deck}), Anchor::feet, light);
+    const auto posed = [&](const char* legs, const char* arms) {
+        return Runner{{112 + 112 * walked, deck},
+                      Pose::of(art.rival, legs, {static_cast<int>(now)}, arms)};
+    };
+    if (now < beat::rival_rises) return posed("duck", "stunned");
+    return now < beat::rival_joins ? posed("run", "ready") : posed("stand", "ready_up");
 }
 
 }  // namespace
@@ -119,6 +127,9 @@ std::optional<SoundName> Delivery::step(const Art& art) {
     const Runner courier = courier_at(art, (++now_).count);
     if (now_.count <= beat::runs) scarf_.hang(courier.neck(), Facing::right);
     scarf_.follow(courier.neck(), Facing::right, deck - 2);
+    const Vec2 rival_neck = rival_at(art, now_.count).neck();
+    if (now_.count == 1) rival_scarf_.hang(rival_neck, Facing::right);
+    rival_scarf_.follow(rival_neck, Facing::right, deck - 2);
     if (now_.count == beat::leaps) return "jump"_sound;
     if (now_.count == beat::delivers) return "parcel"_sound;
     if (now_.count == beat::lands) return "land"_sound;
@@ -140,12 +151,11 @@ void Delivery::draw(Canvas& canvas, const Art& art, double blend) const {
     draw_sunrise(canvas, art, now, risen);
     draw_ship(canvas, art, now, light);
     draw_part(canvas, art, "pad", now, {}, Anchor::top_left, light);
-    draw_rival(canvas, art, now, light);
+    rival_at(art, now).draw(canvas, rival_scarf_, rival_scarf);
 
     const Runner courier = courier_at(art, now);
     const Point feet = rounded(courier.feet);
-    if (courier.pose.neck) scarf_.draw(canvas, feet + *courier.pose.neck);
-    courier.pose.draw(canvas, art, feet, {});
+    courier.draw(canvas, scarf_, hero_scarf);
     // Carried at the chest, and lifted overhead in the leap.
     const double lift = eased(through(now, beat::leaps, beat::delivers - 6));
     if (under_way())

@@ -27,6 +27,7 @@ public:
 private:
     Ticks now_;
     Scarf scarf_;
+    Scarf rival_scarf_;
 };
 
 }  // namespace pushdown
