@@ -99,10 +99,11 @@ void LevelView::draw(const Painter& painter, const Subject& subject, const ViewO
     draw_fixtures(painter, view, landscape_);
     draw_things(painter, view, effects_);
     draw_creatures(painter, view);
-    for (std::size_t index = 0; index < rivals_.size(); ++index)
-        if (const HeroData& rival = world.rivals.at(index);
-            !traits_of(driver_of(world, rival)).hidden)
-            rivals_[index].draw(painter.canvas, view, view.on_screen(rival.mover));
+    for (std::size_t index = 0; index < rivals_.size(); ++index) {
+        const CreatureData& driver = driver_of(world, world.rivals.at(index));
+        if (!traits_of(driver).hidden)
+            rivals_[index].draw(painter.canvas, view, view.on_screen(driver.mover));
+    }
     hero_.draw(painter.canvas, view, view.on_screen(world.hero.mover));
     landscape_.draw_in_front(painter, scenery);
     draw_shots(painter, view);

@@ -41,6 +41,19 @@ TEST_CASE("roller: a slide bowls it over others, and into another roller, which 
     CHECK(scene.hearts_lost() == 0);
 }
 
+TEST_CASE("roller: it sees to the foot of a slope, and gains speed down it") {
+    Scene scene{".................",   //
+                "##\\..............",  //
+                "###\\.............",  //
+                "####\\............",  //
+                "#####\\.@.........",  //
+                "#################"};
+    scene.place("roller", {1, 0});
+    scene.hold_until({}, [&] { return scene.creature().mover.feet.y == scene.feet().y; });
+    CHECK(scene.doing() == "Roll");
+    CHECK(field_of(scene.creature().machine, "speed") > 1.25 * scene.real("roller.roll_speed"));
+}
+
 Scene shaft() {
     Scene scene{"#.....#",  //
                 "#.....#",  //
