@@ -77,6 +77,7 @@ Readout read_out(const World& world, const Focus& focus) {
         readout.holds.emplace();
         for (const Button button : all_buttons)
             if (courier->controls.raw.has(button)) readout.holds->append(" ").append(name(button));
+        if (readout.holds->empty()) readout.holds = " nothing";
     }
     return readout;
 }

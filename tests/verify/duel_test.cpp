@@ -72,6 +72,20 @@ TEST_CASE("rival: a dive-kick stops a slide") {
           }) >= roomy);
 }
 
+TEST_CASE("rival: a slide answers a volley, but not a slide or a slash") {
+    for (const std::string_view tactic : {"Volley", "Sweep", "Lunge"}) {
+        INFO(tactic);
+        const Duel start = Duel{}.until_glint(tactic, tactic == "Volley" ? 1 : 2);
+        const int ticks = window(start, [&](Duel& duel) {
+            if (!duel.is(tactic)) return false;
+            const Button way = duel.towards();
+            duel.hold({way}, tactic == "Volley" ? 22 : 7).hold({way, down}, 22);
+            return duel.is("Reel");
+        });
+        CHECK((tactic == "Volley" ? ticks >= roomy : ticks == 0));
+    }
+}
+
 TEST_CASE("rival: it keeps a rally up for longer in the last phase, and then misses") {
     for (const int phase : {2, 3}) {
         Duel duel;

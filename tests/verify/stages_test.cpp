@@ -71,10 +71,11 @@ TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hun
 
     std::string seen;
     while (scene.wait().world.tick.seconds() < 20) {
-        for (const auto& [machine, creature, transition, cause] : scene.world.journal.changes) {
-            if (machine == "hunter" && transition.op == fsm::Op::push &&
-                screen.overlaps(scene.creature(static_cast<std::size_t>(*creature)).mover.box()))
-                seen.append(transition.to) += ' ';
+        for (const StateChange& change : scene.world.journal.changes) {
+            if (change.machine == "hunter" && change.transition.op == fsm::Op::push &&
+                screen.overlaps(
+                    scene.creature(static_cast<std::size_t>(*change.creature)).mover.box()))
+                seen.append(change.transition.to) += ' ';
         }
     }
     INFO(seen);

@@ -77,7 +77,7 @@ void Creature::revive_courier() {
 }
 
 void Creature::strike_hero() {
-    if (!traits_of(self).means_harm || hero().grace.running()) return;
+    if (!traits_of(self).means_harm) return;
     with_courier([&](Hero& body, Arms& arms) {
         HeroData& rival = body.self;
         const auto lands = [&](const std::optional<Strike>& strike) -> std::optional<Connected> {

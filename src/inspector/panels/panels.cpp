@@ -150,9 +150,10 @@ private:
 
         Rect stack = cut(area, area.height);
         const int right = stack.x + stack.width;
-        stack.width = std::max(1, stack.width / static_cast<int>(readout.machines.size()));
         for (const MachineReadout& machine : readout.machines) {
-            if (&machine == &readout.machines.back()) stack.width = std::max(1, right - stack.x);
+            // Each takes half of what is left, since the first has the most to show.
+            const bool last = &machine == &readout.machines.back();
+            stack.width = std::max(1, (right - stack.x) / (last ? 1 : 2));
             surface_.panel(fmt::format("{} stack", machine.name).c_str(), stack,
                            [&] { show_stack(machine); });
             stack.x += stack.width;

@@ -34,7 +34,9 @@ void draw_card(const StateReadout& state, Rect card, std::optional<Pixel> lit) {
     fill({card.x, card.y, card.width, head}, lit.value_or(colour::slate));
     fill({card.x, card.y + head, card.width, card.height - head}, colour::ink);
     write({card.x + 5, card.y + 1}, state.name, text);
-    const std::string age = fmt::format("age {}", state.age.count);
+    std::string age = fmt::format("age {}", state.age.count);
+    if (width_of(state.name) + width_of(age) + 14 > card.width)
+        age = std::to_string(state.age.count);
     write({card.x + card.width - 5 - width_of(age), card.y + 1}, age, text);
     flow(state.fields, card.width - 10, [&](const Field& field, Point at) {
         write_field(field, at + Point{card.x + 5, card.y + head + 1},

@@ -70,7 +70,8 @@ struct Taunt {
     }
 };
 
-/// Committed, and so open to a kick, or to its own shot coming back.
+/// Committed, and so open to a dive-kick, to its own shot coming back, and to each tactic's
+/// weakness.
 struct Attacking : Within<Fighting> {
     static constexpr bool means_harm = true;
 
@@ -88,8 +89,9 @@ struct Attacking : Within<Fighting> {
     }
 
     auto on(Creature& creature, const Struck& blow) const -> Next<Reel> {
-        const bool cut_down = blow.kind == BlowKind::slash && tactic == Tactic::swoop;
-        if (blow.kind != BlowKind::kick && blow.kind != BlowKind::returned_shot && !cut_down)
+        const bool dived_on = blow.kind == BlowKind::kick && blow.knockback == 0;
+        if (!dived_on && blow.kind != BlowKind::returned_shot &&
+            blow.kind != manner_of(tactic).weakness)
             return stay;
         const int phase = phase_of(creature);
         creature.self.health -= std::max(blow.damage, +tuning_of(creature).opening);

@@ -42,13 +42,14 @@ struct Manner {
     std::string_view call;
     std::string_view taunt;  ///< If it hits. Each gives the answer away.
     bool tires;              ///< If it misses.
+    std::optional<BlowKind> weakness;
 };
 
 constexpr Manner manner_of(Tactic tactic) {
     constexpr std::array<Manner, 5> manners{{
-        {8, {up}, "Special delivery!", "Slash them back. It's {slash}.", false},
+        {8, {up}, "Special delivery!", "Slash them back. It's {slash}.", false, BlowKind::kick},
         {7, {down}, "Mind your feet!", "Try jumping. It's {jump}.", true},
-        {0, {}, "Air mail!", "You just stood on the mark!", true},
+        {0, {}, "Air mail!", "You just stood on the mark!", true, BlowKind::slash},
         {4.5, {slash}, "Letter opener!", "You could have jumped that.", true},
         {10, {up, shoot}, "Sign for this!", "Returns? Press {slash}.", false},
     }};

@@ -17,7 +17,7 @@ struct FromRange : Within<Attacking> {
 };
 
 /// Shots at head height, and from the second phase every other one from a duck. Duck and jump them,
-/// or slash one back.
+/// slide under them, or slash one back.
 struct Volley : FromRange<Tactic::volley> {
     void update(Creature& creature, Age age, Attacking& attack) {
         const int gap = tuning_of(creature).shot_gap.count;
