@@ -1,9 +1,6 @@
-add_library(bot STATIC bot.cpp)
-target_link_libraries(bot PUBLIC pushdown_attempt)
-target_include_directories(bot PUBLIC ..)
-
 add_executable(record record.cpp)
-target_link_libraries(record PRIVATE bot)
+target_link_libraries(record PRIVATE pushdown_attempt pushdown_solver)
+target_include_directories(record PRIVATE ../tests)
 target_compile_definitions(record PRIVATE PUSHDOWN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(film film.cpp)

@@ -20,6 +20,10 @@ CLI::Option* add_level(CLI::App& app, std::optional<std::string>& level) {
         ->type_name("NAME|FILE");
 }
 
+std::string above_zero(const std::string& text) {
+    return std::strtod(text.c_str(), nullptr) > 0 ? "" : "expected a number above 0, not " + text;
+}
+
 }  // namespace
 
 std::variant<Arguments, int> parse_arguments(int count, const char* const* words) {
@@ -73,9 +77,10 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     solving->add_flag("--all", solve.all, "Take every parcel");
     solving->add_option("--seconds", solve.seconds, "Give up after this long")
         ->type_name("N")
-        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->check(above_zero)
         ->capture_default_str();
     solving->add_option("--seed", solve.seed, "Another seed finds another way")
+        ->check(CLI::Range(0.0, 1e19).description(""))
         ->type_name("N")
         ->capture_default_str();
     add_path(*solving, "--picture", solve.picture,

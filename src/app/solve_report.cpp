@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "view/route_view.hpp"
+
 namespace pushdown {
 namespace {
 
@@ -21,14 +23,6 @@ void frame(Canvas& canvas, const Box& box, Pixel colour) {
         canvas.fill({corner.x, y, size.x, 2}, colour);
 }
 
-void draw_path(Canvas& canvas, std::span<const Vec2> path, Pixel colour) {
-    for (std::size_t tick = 1; tick < path.size(); ++tick) {
-        if (solver::tiles_between(path[tick - 1], path[tick]) > 3) continue;  // A respawn.
-        for (const Point point : line_between(rounded(path[tick - 1]), rounded(path[tick])))
-            canvas.fill({point.x - 1, point.y - 3, 2, 2}, colour);
-    }
-}
-
 }  // namespace
 
 SolveReport::SolveReport(const solver::Puzzle& puzzle, const solver::Solver& solver, Vec2 origin)
@@ -36,7 +30,7 @@ SolveReport::SolveReport(const solver::Puzzle& puzzle, const solver::Solver& sol
       coverage_(solver.search().coverage()),
       origin_(origin),
       start_(begin(puzzle.level, puzzle.tuning)),
-      route_(solver.polish() ? solver.polish()->route() : solver.search().nearest()),
+      route_(solver.best_route()),
       end_(puzzle.after(start_, route_)),
       measured_(solver.polish() && solver.over()) {
     if (measured_) tightest_ = solver::tightest_moment(puzzle, start_, route_);
@@ -90,14 +84,12 @@ Image SolveReport::picture(Scenery scenery, const Art& art) const {
     Canvas canvas{{level.width, level.height}};
     canvas.clear(colour::ink);
     canvas.draw(level, level.bounds(), level.bounds());
-    for (const auto [column, row] : coverage_.squares)
-        canvas.fill({column * tile_size, row * tile_size, tile_size, tile_size},
-                    faded(colour::green, 0.3));
+    shade_squares(canvas, {}, coverage_.squares);
     for (const Thing& thing : puzzle_.level.things)
         if (!thing.is(things::sign)) frame(canvas, thing.box(), colour::cyan);
     for (const CreatureData& creature : start_.creatures)
         frame(canvas, creature.mover.box(), colour::silver);
-    draw_path(canvas, solver::path_of(puzzle_, start_, route_), colour::white);
+    draw_route(canvas, {}, solver::path_of(puzzle_, start_, route_));
 
     const auto mark = [&](const Box& box, const std::string& words, Pixel colour) {
         frame(canvas, box, colour);

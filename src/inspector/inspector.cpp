@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include "inspector/bookmark.hpp"
+#include "inspector/solving.hpp"
 
 namespace pushdown::inspector {
 
@@ -48,6 +49,7 @@ void Inspector::press(const SDL_Event& event) {
     if (code == SDL_SCANCODE_F2 && first) workshop.set_paused(!workshop.paused());
     if (code == SDL_SCANCODE_F5 && first) workshop.slow_down();
     if (code == SDL_SCANCODE_F6 && first) focus_.boxes = !focus_.boxes;
+    if (code == SDL_SCANCODE_F8 && first) workshop.switch_solving();
     if (workshop.in_play() == nullptr) return;
 
     const Ticks now = workshop.in_play()->attempt.world().tick;
@@ -69,6 +71,7 @@ void Inspector::toggle() {
         workshop.close_menus();
     } else {
         workshop.full_speed();
+        if (workshop.solving() != nullptr) workshop.switch_solving();
         SDL_StopTextInput();
     }
 }
@@ -120,6 +123,7 @@ const Image& Inspector::picture(double blend) {
         return marked_.image();
     }
     const Viewpoint view = viewpoint(*live, blend);
+    if (const Solving* solving = workshop.solving()) solving->draw(marked_, view);
     if (paused) {
         forecast_.update(live->attempt);
         forecast_.draw(marked_, view);

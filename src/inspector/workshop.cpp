@@ -4,6 +4,7 @@
 
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"
+#include "inspector/solving.hpp"
 #include "platform/platform.hpp"
 
 namespace pushdown::inspector {
@@ -35,6 +36,7 @@ Workshop::Workshop(screens::Screens& screens, Path preferences)
 void Workshop::pass(Seconds elapsed) {
     constexpr Seconds between_looks{0.25};
     if (slowness_ > 1) forfeit_time();
+    if (solving_) keep_solving();
     since_look_ += elapsed;
     if (since_look_ < between_looks) return;
     since_look_ = {};
@@ -83,6 +85,7 @@ void Workshop::reload_level(LiveAttempt& live) {
     game.notices.waiting.insert(game.notices.waiting.end(), map.warnings.begin(),
                                 map.warnings.end());
     forfeit_time();
+    if (solving_) solve_afresh();
 }
 
 LiveAttempt* Workshop::in_play() const {
@@ -134,9 +137,43 @@ void Workshop::switch_ability(std::string_view name) const {
 
 void Workshop::retune(const Tuning& tuning) {
     screens::Game& game = screens_.game;
-    if (tuning != game.tuning) forfeit_time();
+    const bool changed = tuning != game.tuning;
+    if (changed) forfeit_time();
     game.tuning = tuning;
     if (game.attempts.live) game.attempts.live->retune(tuning);
+    if (changed && solving_) solve_afresh();
+}
+
+void Workshop::switch_solving() {
+    if (solving_)
+        solving_.reset();
+    else
+        solve_afresh();
+}
+
+void Workshop::solve_afresh() {
+    solving_.reset();
+    LiveAttempt* live = in_play();
+    if (live == nullptr || live->attempt.world().cleared) return;
+    set_paused(true);
+    live->switch_on(live->switched_on);  // Which ends a replay, and any recorded future.
+    // The tuning can change how a level begins, and nothing can be done with a dead hero.
+    const Attempt& attempt = live->attempt;
+    const Rules rules{screens_.game.saves.settings.rules.damage, live->switched_on};
+    while (attempt.world().tick == Ticks{} || !attempt.world().hero.alive()) live->step({}, rules);
+    solving_ = std::make_shared<Solving>(attempt, rules);
+}
+
+void Workshop::keep_solving() {
+    constexpr Seconds each_frame{0.008};
+    LiveAttempt* live = in_play();
+    const bool searching = !solving_->over();
+    if (live == nullptr || (searching && !solving_->starts_from(live->attempt.world())))
+        return solving_.reset();
+    solving_->work(each_frame);
+    if (!searching || solving_->route() == nullptr) return;
+    live->plan(*solving_->route(), solving_->rules());
+    set_paused(false);
 }
 
 std::string Workshop::save_tuning() {

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 
 #include "screens/screens.hpp"
 
 namespace pushdown::inspector {
+
+class Solving;
 
 class Workshop {
 public:
@@ -41,6 +44,11 @@ public:
     /// Switches an ability on, or off again. One that the level gave the hero stays.
     void switch_ability(std::string_view name) const;
 
+    /// Pauses, looks for a way to the end from this moment, and plays it. Until it is switched off,
+    /// each change to the level or the tuning makes it look again.
+    void switch_solving();
+    const Solving* solving() const { return solving_.get(); }
+
     const Tuning& tuning() const { return screens_.game.tuning; }
     const Tuning& saved_tuning() const { return saved_tuning_; }
     void retune(const Tuning& tuning);
@@ -53,6 +61,8 @@ private:
     void reload();
     void reload_level(screens::LiveAttempt& live);
     void forfeit_time() const;
+    void solve_afresh();
+    void keep_solving();
 
     screens::Screens& screens_;
     Path preferences_;
@@ -61,6 +71,7 @@ private:
     FileWatch sprite_files_;
     Seconds since_look_{};
     int slowness_ = 1;
+    std::shared_ptr<Solving> solving_;
 };
 
 }  // namespace pushdown::inspector

@@ -1,5 +1,7 @@
 #include "screens/attempts.hpp"
 
+#include "screens/demo.hpp"
+
 namespace pushdown::screens {
 
 void Attempts::start(std::string_view level, std::optional<Replay> replay) try {
@@ -23,10 +25,19 @@ bool Attempts::try_start(std::string_view level, std::optional<Replay> replay) t
 }
 
 void Attempts::start_demo() {
-    const Replay demo = Replay::read(assets_.attract());
-    for (const Stage& stage : assets_.stages)
-        if (try_start(stage.name, demo)) return;
-    start(live ? live->attempt.name() : assets_.stages.front().name, demo);
+    const Script recording = read_script(assets_.attract());
+    if (std::ranges::none_of(assets_.stages,
+                             [&](const Stage& stage) { return try_start(stage.name); }))
+        start(live ? live->attempt.name() : assets_.stages.front().name);
+    if (!demo_ || !demo_->is_for(recording, live->attempt))
+        demo_ = std::make_shared<Demo>(recording, live->attempt);
+    live->restart(tuning_, Replay{demo_->script(), assets_.attract()});
+}
+
+void Attempts::step_demo() {
+    if (live->attempt.edited_after() || demo_->tuning() != tuning_) start_demo();
+    demo_->work();
+    live->step({}, {});
 }
 
 }  // namespace pushdown::screens

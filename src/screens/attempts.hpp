@@ -1,10 +1,14 @@
 // The attempt on show, which outlasts the screen that started it, and those that have ended.
 #pragma once
 
+#include <memory>
+
 #include "screens/live_attempt.hpp"
 #include "screens/notices.hpp"
 
 namespace pushdown::screens {
+
+class Demo;
 
 class Attempts {
 public:
@@ -22,11 +26,15 @@ public:
     /// Plays the title's recording, in the first stage that loads.
     void start_demo();
 
+    /// Plays a tick of it, or starts it again if its level or the tuning has been edited.
+    void step_demo();
+
 private:
     const Assets& assets_;
     const Tuning& tuning_;
     const Art& art_;
     Notices& notices_;
+    std::shared_ptr<Demo> demo_;
 };
 
 }  // namespace pushdown::screens

@@ -44,6 +44,14 @@ void LiveAttempt::retune(const Tuning& tuning) {
     if (replay) replay->drop_tuning();
 }
 
+void LiveAttempt::plan(std::span<const Buttons> future, Rules rules) {
+    const Ticks now = attempt.world().tick;
+
+    for (const Buttons buttons : future) attempt.step(buttons, rules);
+    attempt.seek(now);
+    own = false;
+}
+
 void LiveAttempt::seek(Ticks tick) {
     // The camera, the scarf and the dust need a run-up to look as they did.
     constexpr Ticks run_up{40};

@@ -39,6 +39,9 @@ struct LiveAttempt {
     /// From the next step on, so it ends a replay and any recorded future.
     void switch_on(Abilities abilities);
 
+    /// Makes these the recorded future. They are not the player's own work.
+    void plan(std::span<const Buttons> future, Rules rules);
+
     void seek(Ticks tick);
 
     /// Starts again in the level as it was last loaded.

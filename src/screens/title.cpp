@@ -47,7 +47,7 @@ void Title::enter(Needs needs) {
 
 void Title::update(Needs needs) {
     if (demo_left(*needs.attempts.live) <= Ticks{}) needs.attempts.start_demo();
-    needs.attempts.live->step({}, {});
+    needs.attempts.step_demo();
     MenuControls& menu = needs.menu;
     const std::vector<Item> items = title_items(needs.records);
     menu.move(cursor, items.size());

@@ -15,6 +15,9 @@ struct Crew {
 
     static Crew of_every_core();
 
+    /// For slices of about a millisecond, with no threads, which a browser lacks.
+    static Crew between_frames() { return {.batch = 2}; }
+
     /// Calls `job` with each number below `count`, in any order.
     void share(std::size_t count, const std::function<void(std::size_t)>& job) const;
 };

@@ -18,6 +18,10 @@ public:
         // few.
         for (const Button button : all_buttons)
             if (!steering.has(button) && dice_.one_in(2)) in_use_.add(button);
+        if (dice_.one_in(12)) {  // Some things have to be waited for.
+            held_ = {};
+            wait_ = dice_.between(30, 100);
+        }
     }
 
     Buttons next() {

@@ -10,7 +10,7 @@ namespace {
 /// What a mistake leads to is watched for at least this long, and until the route has a footing.
 constexpr std::size_t shortest_watch = 30;
 
-/// If it has none by then, as in a long climb, it is enough to be where the route is.
+/// If it has none by then, as on a ladder, it is enough to be where the route is.
 constexpr std::size_t longest_watch = 100;
 
 /// For so long after that, the player may still catch up.
@@ -22,19 +22,24 @@ constexpr int most_corrections = 60;
 
 /// In tiles. Zero if the hero is as good as where the route was.
 double gap_between(const Mark& now, const Mark& mark) {
-    const double apart = std::max(0.0, tiles_between(now.feet, mark.feet) - 1);
-    const bool astray = mark.cleared || (mark.grounded && !now.grounded);
+    const double near = mark.footing == Footing::rebound ? 2.5 : 1;
+    const double apart = std::max(0.0, tiles_between(now.feet, mark.feet) - near);
+    const bool astray = mark.cleared || now.footing < mark.footing;
     return apart + (astray ? 0.5 : 0) + (now.parcels < mark.parcels ? 8 : 0);
 }
 
 }  // namespace
 
-Mark::Mark(const Puzzle& puzzle, const World& world)
-    : feet(world.hero.mover.feet),
-      grounded(world.hero.mover.grounded),
-      cleared(world.cleared),
-      hits(world.score.hits_taken),
-      parcels(puzzle.goal.all_parcels ? world.parcels.size() : 0) {}
+Mark Mark::after_step(const Puzzle& puzzle, World& world, Buttons buttons) {
+    const Mover& hero = world.hero.mover;
+    const Mover before = hero;
+    puzzle.step(world, buttons);
+    Footing footing = hero.grounded ? Footing::ground : Footing::none;
+    if (!before.grounded && hero.velocity.y < std::min(before.velocity.y, 0.0) - 1)
+        footing = Footing::rebound;
+    return {hero.feet, footing, world.cleared, world.score.hits_taken,
+            puzzle.goal.all_parcels ? world.parcels.size() : 0};
+}
 
 Fumble::Fumble(const Puzzle& puzzle, const World& start, std::span<const Buttons> route,
                std::span<const Mark> marks, std::size_t change)
@@ -43,7 +48,7 @@ Fumble::Fumble(const Puzzle& puzzle, const World& start, std::span<const Buttons
       change_(change),
       due_(std::min(change + shortest_watch, marks.size() - 1)) {
     const std::size_t latest = std::min(change + longest_watch, marks.size() - 1);
-    while (due_ < latest && !marks[due_].grounded) ++due_;
+    while (due_ < latest && marks[due_].footing == Footing::none) ++due_;
     const std::size_t end = std::min(due_ + catching_up, marks.size());
     ahead_ = marks.subspan(due_, end - due_);
     append(route_, route.first(end));
@@ -100,17 +105,16 @@ Route Fumble::corrected(Route route, std::size_t made) {
 double Fumble::miss(const Route& route) {
     world_ = start_;
     double least = std::numeric_limits<double>::max();
-    const std::size_t earliest = std::min(due_, change_ + shortest_watch);
+    const std::size_t watched = std::min(due_, change_ + shortest_watch);
     for (std::size_t tick = 0; tick < route.size() && least > 0; ++tick) {
-        puzzle_.step(world_, route[tick]);
-        const Mark now{puzzle_, world_};
+        const Mark now = Mark::after_step(puzzle_, world_, route[tick]);
         if (now.hits > ahead_.back().hits || !world_.hero.alive()) break;
         if (now.cleared) return now.parcels >= ahead_.back().parcels ? 0 : least;
         // Coming near counts for something even if it is too soon, to lead the corrections on.
         least = std::min(least, 1 + gap_between(now, ahead_.front()));
-        if (tick < earliest) continue;
+        if (tick < watched && now.footing != Footing::rebound) continue;
         for (const Mark& mark : ahead_)
-            if (mark.grounded || !ahead_.front().grounded)
+            if (mark.footing != Footing::none || ahead_.front().footing == Footing::none)
                 least = std::min(least, gap_between(now, mark));
     }
     return least;

@@ -7,15 +7,19 @@
 
 namespace pushdown::solver {
 
+/// A rebound is any new push upward in mid-air, as off a creature or a wall.
+enum class Footing : std::uint8_t { none, rebound, ground };
+
 /// Where a route has the hero after a tick.
 struct Mark {
     Vec2 feet;
-    bool grounded;
+    Footing footing;
     bool cleared;
     int hits;
     std::size_t parcels;  ///< If they are wanted.
 
-    Mark(const Puzzle& puzzle, const World& world);
+    /// Plays a tick.
+    static Mark after_step(const Puzzle& puzzle, World& world, Buttons buttons);
 };
 
 /// Whether to look for corrections, which takes many times as long.

@@ -41,7 +41,7 @@ void Shortener::plan_sweep() {
     if (sweep < cut_lengths.size()) {
         plan_cuts(cut_lengths.at(sweep));
     } else if (const std::size_t index = sweep - cut_lengths.size(); index < all_buttons.size()) {
-        plan_smoothing(Buttons{all_buttons.at(index)} - steering);
+        if (!steering.has(all_buttons.at(index))) plan_smoothing({all_buttons.at(index)});
     } else if (index == all_buttons.size()) {
         plan_smoothing(steering);
     } else {
@@ -59,11 +59,9 @@ void Shortener::plan_cuts(std::size_t length) {
 void Shortener::plan_smoothing(Buttons buttons) {
     for (std::size_t from = stretch_.lead_in.size(), to = from; from < route_.size(); from = to) {
         while (to < route_.size() && (route_[to] & buttons) == (route_[from] & buttons)) ++to;
-        edits_.push_back(
-            {buttons == steering ? Edit::Kind::like_after : Edit::Kind::let_go, from, to, buttons});
-        if (buttons == steering || (route_[from] & buttons) == Buttons{} ||
-            from == stretch_.lead_in.size())
-            edits_.push_back({Edit::Kind::like_before, from, to, buttons});
+        edits_.push_back({Edit::Kind::let_go, from, to, buttons});
+        if (buttons == steering) edits_.push_back({Edit::Kind::like_after, from, to, buttons});
+        edits_.push_back({Edit::Kind::like_before, from, to, buttons});
     }
 }
 

@@ -10,10 +10,7 @@ SlackGauge::SlackGauge(const Puzzle& puzzle, const World& start, Route route, st
       next_(std::max<std::size_t>(first, 1)),
       world_(start) {
     World world = start;
-    for (const Buttons buttons : route_) {
-        puzzle.step(world, buttons);
-        marks_.emplace_back(puzzle, world);
-    }
+    for (const Buttons buttons : route_) marks_.push_back(Mark::after_step(puzzle, world, buttons));
     seek_change();
 }
 

@@ -22,6 +22,9 @@ public:
     /// There is one as soon as a way has been found.
     const std::optional<Polish>& polish() const { return polish_; }
 
+    /// To the end, or else as near as the search came.
+    Route best_route() const { return polish_ ? polish_->route() : search_.nearest(); }
+
 private:
     Puzzle puzzle_;
     World start_;

@@ -3,6 +3,7 @@
 
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"
+#include "verify/pinned_runs.hpp"
 
 namespace pushdown {
 
@@ -12,8 +13,7 @@ inline const Assets& shipped_assets() {
 }
 
 inline Replay shipped_replay(std::string_view stage) {
-    return Replay::read(to_path(PUSHDOWN_SOURCE_DIR) / "tests/replays" /
-                        (std::string{stage} + ".txt"));
+    return Replay::read(parcel_run.file(std::string{stage}));
 }
 
 }  // namespace pushdown

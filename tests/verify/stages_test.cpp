@@ -6,26 +6,28 @@
 namespace pushdown::stages_test {
 namespace {
 
-TEST_CASE("each stage's recording clears it unhurt, with no assists, and reaches every parcel") {
-    for (const Stage& stage : shipped_assets().stages) {
-        const std::string& name = stage.name;
-        INFO(name, ": if the game was meant to change, run ./run verify --update");
-        Replay replay = shipped_replay(name);
-        Simulation game{load_map(shipped_assets(), name).level, shipped_tuning()};
-        const World& world = game.world();
-        while (replay.play(game))
-            if (const auto difference = replay.compare(world)) FAIL(*difference);
+void check_run(const std::string& name, const PinnedRun& run) {
+    INFO(to_text(run.file(name)), ": if the game was meant to change, run ./run verify --update");
+    Replay replay = Replay::read(run.file(name));
+    Simulation game{load_map(shipped_assets(), name).level, shipped_tuning()};
+    const World& world = game.world();
+    while (replay.play(game))
+        if (const auto difference = replay.compare(world)) FAIL(*difference);
 
-        CHECK(replay.level(shipped_assets()) == name);
-        CHECK(replay.script().rules == Rules{});
-        CHECK(replay.script().version == Script::newest_version);
-        CHECK(replay.script().tunes.empty());
-        CHECK(replay.script().switches.empty());
-        CHECK(replay.script().checks.back().tick == world.tick);
-        CHECK(world.cleared);
-        CHECK(world.score.hits_taken == 0);
-        CHECK(world.parcels == game.level().parcels);
-    }
+    CHECK(replay.level(shipped_assets()) == name);
+    CHECK(replay.script().rules == Rules{});
+    CHECK(replay.script().version == Script::newest_version);
+    CHECK(replay.script().tunes.empty());
+    CHECK(replay.script().switches.empty());
+    CHECK(replay.script().checks.back().tick == world.tick);
+    CHECK(world.cleared);
+    CHECK(world.score.hits_taken == 0);
+    if (run.goal.all_parcels) CHECK(world.parcels == game.level().parcels);
+}
+
+TEST_CASE("each stage's recordings clear it unhurt with no assists, and one takes every parcel") {
+    for (const Stage& stage : shipped_assets().stages)
+        for (const PinnedRun& run : {parcel_run, main_run}) check_run(stage.name, run);
 }
 
 TEST_CASE("the tuning and the stages are those that the program takes for the shipped ones") {

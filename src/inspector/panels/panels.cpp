@@ -5,6 +5,7 @@
 
 #include "inspector/panels/parts.hpp"
 #include "inspector/panels/surface.hpp"
+#include "inspector/solving.hpp"
 
 namespace pushdown::inspector {
 namespace {
@@ -44,8 +45,15 @@ void show_time_tools(Workshop& workshop) {
 
 void show_other_tools(Workshop& workshop, Focus& focus) {
     if (tool(6, "Boxes", focus.boxes)) focus.boxes = !focus.boxes;
-    const bool fits = to_point(ImGui::GetContentRegionAvail()).x > width_of("F7 Save recording ");
+    const bool fits =
+        to_point(ImGui::GetContentRegionAvail()).x > width_of("F7 Save recording   F8 Solve ");
     if (tool(7, fits ? "Save recording" : "Save")) focus.message = workshop.save_recording();
+}
+
+void show_solve_tool(Workshop& workshop) {
+    ImGui::BeginDisabled(workshop.in_play() == nullptr);
+    if (tool(8, "Solve", workshop.solving() != nullptr)) workshop.switch_solving();
+    ImGui::EndDisabled();
 }
 
 void show_clock(Ticks now) {
@@ -60,6 +68,7 @@ std::string advice(const Workshop& workshop) {
         return "The stage is over. F7 saves its recording, and F1 closes the inspector.";
     if (live == nullptr)
         return "Start a stage to pause, rewind and tune it. F1 closes the inspector.";
+    if (const Solving* solving = workshop.solving()) return solving->status();
     const bool past = live->attempt.buttons_after(live->attempt.world().tick).has_value();
     if (past && workshop.paused())
         return "The gold path is where the recorded buttons lead: move a slider to bend it. F2 "
@@ -101,7 +110,11 @@ private:
         const bool one_row = area.width >= Layout::one_row_width;
         if (!one_row) {
             surface_.panel(
-                "time tools", cut(area, bar_height - 2, 0), [&] { show_time_tools(workshop); },
+                "time tools", cut(area, bar_height - 2, 0),
+                [&] {
+                    show_time_tools(workshop);
+                    show_solve_tool(workshop);
+                },
                 fixed);
         }
         // The clock has a panel of its own, so that the tools are not drawn again each tick.
@@ -116,6 +129,7 @@ private:
             [&] {
                 if (one_row) show_time_tools(workshop);
                 show_other_tools(workshop, focus);
+                if (one_row) show_solve_tool(workshop);
             },
             fixed);
 

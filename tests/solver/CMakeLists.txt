@@ -1,0 +1,2 @@
+add_tests(solver scene pushdown_solver)
+add_program_tests(solve)
