@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 
+#include "solver/gains.hpp"
 #include "solver/situation.hpp"
 
 namespace pushdown::solver {
@@ -101,7 +102,9 @@ public:
 
     double distance(const World& world) const {
         const Vec2 feet = world.hero.mover.feet;
-        const double gained = prize * static_cast<double>(world.taken.size());
+        double gained = prize * static_cast<double>(world.taken.size());
+        for (std::size_t fixture = 0; fixture < world.fixtures.size(); ++fixture)
+            if (is_switched_on(puzzle_, world, fixture)) gained += prize;
         for (const Stop& stop : stops_)
             if (!std::ranges::binary_search(world.parcels, stop.parcel))
                 return stop.way.from(feet) + stop.onward - gained;

@@ -52,8 +52,13 @@ void Shortener::plan_sweep() {
 
 void Shortener::plan_cuts(std::size_t length) {
     const std::size_t stride = length > 16 ? length / 2 : length;
-    for (std::size_t from = stretch_.lead_in.size(); from + length < route_.size(); from += stride)
+    for (std::size_t from = stretch_.lead_in.size(); from + length < route_.size();
+         from += stride) {
+        // A wait for something cannot be cut, but it can be spent standing still.
+        if (length >= 32)
+            edits_.push_back({Edit::Kind::let_go, from, from + length, Buttons::from_bits(~0U)});
         edits_.push_back({Edit::Kind::cut, from, from + length, {}});
+    }
 }
 
 void Shortener::plan_smoothing(Buttons buttons) {

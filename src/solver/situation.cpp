@@ -3,6 +3,7 @@
 #include "game/creatures/traits.hpp"
 #include "game/creatures/tuning.hpp"
 #include "game/digest.hpp"
+#include "solver/gains.hpp"
 
 namespace pushdown::solver {
 namespace {
@@ -25,6 +26,22 @@ int alive_near(const World& world) {
     for (const CreatureData& creature : creatures_near(world, near))
         if (creature.mover.box().overlaps(near)) count += creature.alive() ? 1 : 0;
     return count;
+}
+
+/// Telling apart where they are makes waiting for one a way to reach something new.
+void add_fixtures(Digest& digest, const Puzzle& puzzle, const World& world) {
+    constexpr double step = 2 * tile_size;
+    puzzle.level.zones.any_in(world.hero.mover.box().grown(3 * tile_size), [&](FixtureId id) {
+        const FixtureData& fixture = world.fixtures[index_of(id)];
+        digest.add(fixture.tile, cell_of(fixture.box.left, step), cell_of(fixture.box.top, step));
+        if (fixture.box != fixture.was) add_name(digest, fixture.machine.name());
+        return false;
+    });
+    for (std::size_t fixture = 0; fixture < world.fixtures.size(); ++fixture) {
+        if (!is_switched_on(puzzle, world, fixture)) continue;
+        const Ticks left = world.fixtures[fixture].until - world.clock;
+        digest.add(fixture, std::min(left.count / ticks_per_second, 30));
+    }
 }
 
 }  // namespace
@@ -54,6 +71,7 @@ Situation situation_of(const Puzzle& puzzle, const World& world) {
                world.abilities().bits, broken_near(puzzle, world));
     digest.add(alive_near(world));
     add_name(digest, world.hero.body.name());
+    add_fixtures(digest, puzzle, world);
     for (const ThingId id : world.taken) digest.add(id);
     if (puzzle.goal.all_parcels)
         for (const ThingId id : world.parcels) digest.add(id);
@@ -63,19 +81,6 @@ Situation situation_of(const Puzzle& puzzle, const World& world) {
         if (!foe->alive()) digest.add(std::min(foe->machine.age().count / ticks_per_second, 30));
     }
     return Situation{digest.result()};
-}
-
-Gains::Gains(const Puzzle& puzzle, const World& world) : things(world.taken) {
-    if (puzzle.goal.all_parcels)
-        for (const ThingId id : world.parcels) remember(things, id);
-}
-
-std::optional<ThingId> Gains::missing_from(const World& world) const {
-    for (const ThingId id : things)
-        if (!std::ranges::binary_search(world.taken, id) &&
-            !std::ranges::binary_search(world.parcels, id))
-            return id;
-    return std::nullopt;
 }
 
 }  // namespace pushdown::solver

@@ -16,16 +16,4 @@ Cell square_of(Vec2 feet);
 /// The boss, or whatever else shows a health bar, that is awake and nearest to the hero.
 const CreatureData* foe_of(const Puzzle& puzzle, const World& world);
 
-/// What a run has achieved that may matter later, wherever the hero is.
-struct Gains {
-    std::vector<ThingId> things;  ///< Used up, and parcels if they are wanted; sorted.
-
-    Gains(const Puzzle& puzzle, const World& world);
-
-    bool operator==(const Gains&) const = default;
-
-    /// The first of the things that this other world has yet to take.
-    std::optional<ThingId> missing_from(const World& world) const;
-};
-
 }  // namespace pushdown::solver

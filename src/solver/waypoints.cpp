@@ -1,5 +1,7 @@
 #include "solver/waypoints.hpp"
 
+#include "solver/situation.hpp"
+
 namespace pushdown::solver {
 namespace {
 
@@ -31,22 +33,21 @@ bool is_far_enough(const Waypoint& from, const Waypoint& to) {
 
 Target Waypoint::target(const Puzzle& puzzle) const {
     const auto reached = [*this, puzzle](const World& world) {
-        if (cleared || world.cleared) return cleared && world.cleared && !gains.missing_from(world);
+        if (cleared || world.cleared)
+            return cleared && world.cleared && !gains.missing_from(puzzle, world);
         const Mover& hero = world.hero.mover;
         if (!hero.grounded) return false;
         const bool there =
             foe_health ? wounded_foe_health(puzzle, world).value_or(*foe_health + 1) <= *foe_health
                        : magnitude(hero.feet.x - feet.x) <= tile_size / 2.0 &&
                              magnitude(hero.feet.y - feet.y) <= tile_size / 2.0;
-        return there && !gains.missing_from(world);
+        return there && !gains.missing_from(puzzle, world);
     };
     const auto distance = [*this, puzzle](const World& world) {
         constexpr double detour = 10;
         const Vec2 hero = world.hero.mover.feet;
-        if (const auto missing = gains.missing_from(world)) {
-            const Vec2 thing = puzzle.thing(*missing).feet;
-            return tiles_between(hero, thing) + tiles_between(thing, feet) + detour;
-        }
+        if (const auto missing = gains.missing_from(puzzle, world))
+            return tiles_between(hero, *missing) + tiles_between(*missing, feet) + detour;
         const CreatureData* foe = foe_health ? foe_of(puzzle, world) : nullptr;
         if (foe == nullptr) return tiles_between(hero, feet);
         return tiles_between(hero, foe->mover.feet) / 4 + detour * foe->health;

@@ -1,7 +1,7 @@
 // The gist of a route: places where the hero stands, a second or two apart, without its detours.
 #pragma once
 
-#include "solver/situation.hpp"
+#include "solver/gains.hpp"
 
 namespace pushdown::solver {
 
