@@ -161,7 +161,7 @@ class Dresser:
         return layer
 
     def supports(self) -> Layer:
-        """A platform rests on brackets, or else stands on posts or hangs by chains."""
+        """Platforms rest on brackets. Or, like belts and ladders, they stand on posts or hang."""
         plan, tileset = self.plan, self.tileset
         layer = {}
         for left, y in plan.find("="):
@@ -176,13 +176,21 @@ class Dresser:
                     ends.append(x)
             if len(ends) < 2 and right - left < 3:
                 continue
-            up = [cell for x in ends for cell in self.reach((x, y), UP, AIR)]
-            down = [cell for x in ends for cell in self.reach((x, y), DOWN, AIR)]
-            if len(up) < len(down) and all(row > 0 for _, row in up):
-                layer |= dict.fromkeys(up, tileset.chain.at())
-            else:
-                layer |= dict.fromkeys([(x, y) for x in ends] + down, tileset.post.at())
+            layer |= self.hold_up([(x, y) for x in ends])
+        for belt in plan.things:
+            if belt.kind.name == "conveyor":
+                layer |= self.hold_up([belt.cells()[0], belt.cells()[-1]])
+        for x, y in plan.find("H"):
+            if plan.at(x, y - 1) in AIR and {plan.at(x - 1, y), plan.at(x + 1, y)} <= set(AIR):
+                layer |= dict.fromkeys(self.reach((x, y), UP, AIR), tileset.chain.at())
         return layer
+
+    def hold_up(self, ends: list[Point]) -> Layer:
+        up = [cell for end in ends for cell in self.reach(end, UP, AIR)]
+        down = [cell for end in ends for cell in self.reach(end, DOWN, AIR)]
+        if len(up) < len(down) and all(row > 0 for _, row in up):
+            return dict.fromkeys(up, self.tileset.chain.at())
+        return dict.fromkeys(ends + down, self.tileset.post.at())
 
     def reach(self, start: Point, step: Point, letters: str) -> list[Point]:
         """The cells after the start, for as long as they hold one of the letters."""

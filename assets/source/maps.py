@@ -4,7 +4,8 @@ A level is lines of `key: value` and blocks of rows. A line that starts with `;`
 
     place: rooftops             any script here that has a place() function
     title: Last Delivery        this and any other word, such as `abilities`, is a map property
-    fill: .                     what lies where no block does; the default is #
+    fill: .                     what lies where no block does; the default is #, and | carries
+                                each column on down from a block, and up from the highest
     parcels: 4 26 39            their object ids, in the order typed; the default is 1 2 3...
     1: Hold jump to go higher   the text of sign 1; any digit is a sign
     a: dash                     what pickup a grants; a to d are pickups

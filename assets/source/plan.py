@@ -162,6 +162,15 @@ def lay_block(path: Path, plan: Plan, block: Block, corner: Point) -> None:
     plan.height = max(plan.height, corner[1] + len(block.rows))
 
 
+def fill_column(plan: Plan, x: int, fill: str) -> None:
+    column = [plan.cells.get((x, y), "") for y in range(plan.height)]
+    last = next(filter(None, column), "#")
+    for y, letter in enumerate(column):
+        last = letter or last
+        carried_on = last if last in "#:" else "."
+        plan.cells[x, y] = letter or (carried_on if fill == "|" else fill)
+
+
 def read_plan(path: Path) -> Plan:
     header, blocks = read_blocks(path)
     if not blocks or not {"place", "title"} <= header.keys():
@@ -170,6 +179,5 @@ def read_plan(path: Path) -> Plan:
     for block, corner in zip(blocks, corners(path, blocks)):
         lay_block(path, plan, block, corner)
     for x in range(plan.width):
-        for y in range(plan.height):
-            plan.cells.setdefault((x, y), header.get("fill", "#"))
+        fill_column(plan, x, header.get("fill", "#"))
     return plan

@@ -34,14 +34,14 @@ def tarpaulin() -> Picture:
     return c.picture
 
 
-def lantern(c: Canvas, x: int, y: int, radius: int, inks: str = "rRRk") -> None:
+def lantern(c: Canvas, x: int, y: int, radius: int, inks: str = "Reoy") -> None:
     """It hangs from x, y. The inks go from its rim to its flame."""
     middle = y + radius + 1
     c.oval(x, middle, radius + 1, radius + 1, "0")
     for step, ink in enumerate(inks):
-        c.oval(x, middle, radius - step * radius // 4, radius - step * radius // 6, ink)
-    for rib in range(y + 3, middle + radius - 1, 3) if radius > 4 else ():
-        c.box(x - radius + 2, rib, 2 * radius - 3, 1, inks[1])
+        c.oval(x, middle, radius - step * radius // 4, radius - step // 2, ink)
+    for side in (-1, 1) if radius > 4 else ():
+        c.post(x + side * (radius // 2 + 1), y + 3, 2 * radius - 3, inks[0])
     for end in (y, middle + radius):
         c.beam(x - radius // 2, end, radius // 2 * 2 + 1, "b0")
     c.post(x, middle + radius + 2, radius // 2 + 1, "R")
@@ -59,7 +59,7 @@ def wall_lantern(frame: int) -> Picture:
     c = Canvas(48, 48)
     c.halo(24, 24, 21 + frame % 2, "rp")
     c.sketch(15, 12, "BBBBBBBBBB Bb.b.....b Bbb......b Bb.......b Bb.......b")
-    lantern(c, 24, 17, 6, "pPPk")
+    lantern(c, 24, 17, 6, "pPkK")
     return c.picture
 
 
@@ -145,7 +145,11 @@ def tea_stall(frame: int) -> Picture:
 
 def stone_face() -> Picture:
     """One of the city's old guardians, half mended."""
-    c = Canvas(80, 96)
+    c = Canvas(80, 112)
+    c.oval(40, 118, 39, 20, "0")
+    c.oval(40, 118, 38, 19, "3")
+    c.post(23, 80, 24, "043" + "2" * 30 + "10")
+    c.line(sag((20, 102), (60, 102), 7), "2", 2)
     for dx, rx, ry, ink in ((0, 33, 42, "0"), (0, 32, 41, "4"), (2, 30, 39, "2"),
                             (-1, 27, 37, "3")):
         c.oval(40 + dx, 50 + dx // 2, rx, ry, ink)
@@ -205,5 +209,5 @@ def place() -> Place:
              animated(Spot.CEILING, hanging_lantern, 420), animated(Spot.WALL, wall_lantern, 300),
              by_hand(animated(Spot.FLOOR, crane, 450)),
              by_hand(animated(Spot.FLOOR, tea_stall, 350)),
-             landmark(animated(Spot.CEILING, festoon, 420)), by_hand(still(Spot.WALL, stone_face))]
+             landmark(animated(Spot.CEILING, festoon, 420)), by_hand(still(Spot.FLOOR, stone_face))]
     return Place("scaffolds", TIMBER, tarpaulin(), "0Bb0", parts, props, BACKDROPS)

@@ -48,7 +48,7 @@ def water(frame: int) -> Picture:
     c = Canvas(32, 32, wrap_x=True)
     c.wash("Gg", lambda x, y: y / 15, 0.6)
     for x in range(32):
-        top = 5 + round(1.3 * sin((x / 32 + frame / 4) * 2 * pi))
+        top = 1 + round(1.3 * sin((x / 32 + frame / 4) * 2 * pi))
         c.box(x, 0, 1, top, ".")
         c.beam(x, top, 1, "Cc" if (x + frame * 8) % 32 > 19 else "cN")
     for x, y, length in ((3, 11, 7), (19, 14, 5), (10, 20, 6), (26, 26, 4)):

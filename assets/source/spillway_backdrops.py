@@ -50,7 +50,7 @@ def cascade(c: Canvas, rng: Random, x: int, top: int, width: int, bottom: int, i
     """The inks are its body, its streaks and its foam."""
     body, streak, foam = tuple(inks)
     c.box(x, top, width, bottom - top, body)
-    for _ in range(width * (bottom - top) // 22):
+    for _ in range(width * (bottom - top) // 40):
         y = rng.randrange(top, bottom - 4)
         c.post(x + rng.randrange(width), y, min(rng.randint(4, 14), bottom - y), streak)
     c.beam(x, top, width, foam + streak)
@@ -77,7 +77,7 @@ def stack(c: Canvas, rng: Random, middle: int) -> None:
 
 
 def dam() -> Picture:
-    c = Canvas(512, 240, wrap_x=True)
+    c = Canvas(512, 256, wrap_x=True)
     rng = Random(3)
     stack(c, rng, 104)
     for x, top in ((330, 92), (452, 82), (476, 98)):
@@ -88,7 +88,7 @@ def dam() -> Picture:
         c.box(x + 3, top + 4, 2, 3, "o")
     c.box(0, CREST, 512, SHORE - CREST, "n")
     c.beam(0, CREST - 2, 512, "N1111")
-    c.box(0, SHORE, 512, 80, "g")
+    c.box(0, SHORE, 512, 90, "g")
     for bay, x in enumerate(range(0, 512, 32)):
         c.arch(x + 19, CREST + 8, 8, 20, "1")
         c.shape([(x, CREST), (x + 5, CREST), (x + 8, SHORE), (x - 3, SHORE)], "1")
@@ -98,20 +98,20 @@ def dam() -> Picture:
         for y in range(SHORE + 3, SHORE + 26, 3):
             c.box(x + rng.randint(-1, 3), y, rng.randint(1, 4), 1, "t" if y < SHORE + 10 else "B")
         if bay % 5 != 3:
-            cascade(c, rng, x + 13, CREST + 20, 13, SHORE, "gNc")
+            cascade(c, rng, x + 13, CREST + 20, 13, SHORE, "Ncc")
             for y in range(SHORE + 4, SHORE + 40, 3):
                 c.box(x + rng.randint(8, 22), y, rng.randint(3, 10), 1, rng.choice("NGG"))
     for _ in range(120):
-        c.box(rng.randrange(512), rng.randrange(SHORE + 8, 240), rng.randint(4, 16), 1, "G")
+        c.box(rng.randrange(512), rng.randrange(SHORE + 8, 256), rng.randint(4, 16), 1, "G")
     return c.picture
 
 
 def spray() -> Picture:
     c = Canvas(512, 224)
     for x in range(512):
-        for y in range(132, 168):
+        for y in range(116, 152):
             swell = 0.3 + 0.14 * sin(x * 0.0245) + 0.1 * sin(x * 0.0614 + y / 5)
-            if threshold(x, y) < swell * (1 - abs(y - 150) / 15):
+            if threshold(x, y) < swell * (1 - abs(y - 134) / 15):
                 c.dot(x, y, "N")
     return c.picture
 

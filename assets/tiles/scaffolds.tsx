@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scaffolds" tilewidth="16" tileheight="16" tilecount="640" columns="32">
- <image source="scaffolds.png" width="512" height="320" />
+<tileset version="1.8" name="scaffolds" tilewidth="16" tileheight="16" tilecount="672" columns="32">
+ <image source="scaffolds.png" width="512" height="336" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />

@@ -77,6 +77,12 @@ class Maps(unittest.TestCase):
         self.assertEqual(properties(level), {"title": ("string", "1"),
                                              "abilities": ("string", "slide")})
 
+    def test_a_fill_can_carry_ground_down_and_sky_up(self) -> None:
+        level = made("fill: |", "..", "#.", "", "at +2 -1", "#", "#", "#", "#")
+        ground = level.findtext("layer[@name='ground']/data", "").split(",")
+        self.assertEqual("".join("#" if int(gid) else "." for gid in ground),
+                         "..#" "..#" "#.#" "#.#")
+
     def test_mistakes_are_named(self) -> None:
         for lines, message in ((["..Q"], "level.txt:3: 'Q' is not defined"),
                                (["T: prop teapot", "T"], "unknown prop 'teapot'"),
