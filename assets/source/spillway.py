@@ -182,6 +182,35 @@ def culvert(frame: int) -> Picture:
     return c.picture
 
 
+def porthole() -> Picture:
+    c = Canvas(48, 48)
+    for dx, radius, ink in ((1, 20, "0"), (0, 20, "3"), (1, 18, "2"), (0, 16, "0"), (0, 15, "n")):
+        c.disc(23 + dx, 23 + dx, radius, ink)
+    c.tint("n", "N", lambda x, y: threshold(x, y) < (y - 20) / 12 + 0.3 * sin(x / 3))
+    for bolt in range(10):
+        c.dot(*polar(23, 23, 18, bolt / 10), "4")
+    c.sketch(15, 25, "..111..1 .1111111 1c111111 .11111.1")
+    c.sketch(27, 31, ".11.1 1111. .11.1")
+    for x, y in ((13, 21), (14, 17), (30, 15)):
+        c.dot(x, y, "c")
+    return c.picture
+
+
+def manifold() -> Picture:
+    c = Canvas(64, 32)
+    for y, left, right in ((7, 5, 58), (20, 13, 46)):
+        c.beam(left, y, right - left, "032210")
+        for x in (left, right):
+            for radius, ink in ((5, "0"), (4, "3"), (3, "2")):
+                c.disc(x, y + 3, radius, ink)
+        for x in range(left + 11, right - 6, 14):
+            c.post(x, y - 1, 8, "0420")
+    c.post(34, 12, 9, "03210")
+    wheel(c, 25, 22, 5, 0.4, "0r")
+    c.post(45, 13, 5, "G")
+    return c.picture
+
+
 def depth_gauge() -> Picture:
     c = Canvas(16, 48)
     c.post(3, 2, 44, "3333333331")
@@ -212,6 +241,7 @@ def place() -> Place:
     props = [*edged(solid, "0", Spot.FLOOR), animated(Spot.ROOF, street_lamp, 140),
              still(Spot.ROOF, railing), still(Spot.WALL, bulkhead_lamp),
              animated(Spot.WALL, culvert, 200), still(Spot.WALL, depth_gauge),
+             still(Spot.WALL, porthole), still(Spot.WALL, manifold),
              still(Spot.CEILING, cables), animated(Spot.CEILING, drip, 170),
              by_hand(animated(Spot.FLOOR, water_wheel, 150)),
              by_hand(animated(Spot.WALL, water, 200)),

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="spillway" tilewidth="16" tileheight="16" tilecount="640" columns="32">
- <image source="spillway.png" width="512" height="320" />
+<tileset version="1.8" name="spillway" tilewidth="16" tileheight="16" tilecount="672" columns="32">
+ <image source="spillway.png" width="512" height="336" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -231,341 +231,341 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="517" type="ladder" />
- <tile id="518" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="519" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="520" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="521" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="522" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="523" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="524" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="525" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="526" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="527" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="528" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="529" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="530" type="spikes" />
- <tile id="531" type="spikes" />
+ <tile id="533" type="ladder" />
  <tile id="534" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="535" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="536" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="537" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="538" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="539" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="540" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="541" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="542" type="spikes" />
- <tile id="544" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="545" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="543" type="spikes" />
  <tile id="546" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="547" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="548" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="549" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="550" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="551" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="552" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="553" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="554" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="549" type="ladder" />
- <tile id="562" type="solid">
+ <tile id="555" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="556" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="557" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="558" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="559" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="560" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="561" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="562" type="spikes" />
+ <tile id="565" type="ladder" />
+ <tile id="594" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="563" type="solid">
+ <tile id="595" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="564" type="solid">
+ <tile id="596" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="565" type="solid">
+ <tile id="597" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="580" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="581" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="582" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="583" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="584" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="585" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="586" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="587" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="588" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="589" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="590" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="591" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="598" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="599" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="600" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="601" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="602" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="603" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="604" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="605" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="608" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="609" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="610" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="611" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="612" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="613" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="614" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="615" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="616" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="617" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="618" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="619" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -588,348 +588,348 @@
    <frame tileid="246" duration="320" />
   </animation>
  </tile>
- <tile id="276">
+ <tile id="275">
   <animation>
-   <frame tileid="276" duration="140" />
-   <frame tileid="276" duration="140" />
+   <frame tileid="275" duration="140" />
+   <frame tileid="275" duration="140" />
+   <frame tileid="277" duration="140" />
    <frame tileid="278" duration="140" />
+  </animation>
+ </tile>
+ <tile id="307">
+  <animation>
+   <frame tileid="307" duration="140" />
    <frame tileid="279" duration="140" />
+   <frame tileid="288" duration="140" />
+   <frame tileid="300" duration="140" />
   </animation>
  </tile>
  <tile id="308">
   <animation>
    <frame tileid="308" duration="140" />
-   <frame tileid="288" duration="140" />
-   <frame tileid="300" duration="140" />
    <frame tileid="301" duration="140" />
-  </animation>
- </tile>
- <tile id="309">
-  <animation>
-   <frame tileid="309" duration="140" />
    <frame tileid="302" duration="140" />
-   <frame tileid="303" duration="140" />
-   <frame tileid="303" duration="140" />
+   <frame tileid="302" duration="140" />
   </animation>
  </tile>
- <tile id="349">
+ <tile id="351">
   <animation>
-   <frame tileid="349" duration="170" />
-   <frame tileid="350" duration="170" />
    <frame tileid="351" duration="170" />
-   <frame tileid="352" duration="170" />
+   <frame tileid="359" duration="170" />
+   <frame tileid="360" duration="170" />
+   <frame tileid="361" duration="170" />
   </animation>
  </tile>
- <tile id="354">
+ <tile id="383">
   <animation>
-   <frame tileid="354" duration="150" />
-   <frame tileid="359" duration="150" />
-   <frame tileid="360" duration="150" />
-   <frame tileid="361" duration="150" />
-  </animation>
- </tile>
- <tile id="355">
-  <animation>
-   <frame tileid="355" duration="150" />
-   <frame tileid="368" duration="150" />
-   <frame tileid="369" duration="150" />
-   <frame tileid="370" duration="150" />
-  </animation>
- </tile>
- <tile id="356">
-  <animation>
-   <frame tileid="356" duration="150" />
-   <frame tileid="374" duration="150" />
-   <frame tileid="375" duration="150" />
-   <frame tileid="376" duration="150" />
-  </animation>
- </tile>
- <tile id="357">
-  <animation>
-   <frame tileid="357" duration="150" />
-   <frame tileid="378" duration="150" />
-   <frame tileid="379" duration="150" />
-   <frame tileid="380" duration="150" />
-  </animation>
- </tile>
- <tile id="358">
-  <animation>
-   <frame tileid="358" duration="150" />
-   <frame tileid="382" duration="150" />
-   <frame tileid="383" duration="150" />
-   <frame tileid="384" duration="150" />
-  </animation>
- </tile>
- <tile id="381">
-  <animation>
-   <frame tileid="381" duration="170" />
-   <frame tileid="381" duration="170" />
-   <frame tileid="381" duration="170" />
-   <frame tileid="353" duration="170" />
-  </animation>
- </tile>
- <tile id="386">
-  <animation>
-   <frame tileid="386" duration="150" />
-   <frame tileid="385" duration="150" />
-   <frame tileid="391" duration="150" />
-   <frame tileid="392" duration="150" />
-  </animation>
- </tile>
- <tile id="387">
-  <animation>
-   <frame tileid="387" duration="150" />
-   <frame tileid="393" duration="150" />
-   <frame tileid="400" duration="150" />
-   <frame tileid="401" duration="150" />
+   <frame tileid="383" duration="170" />
+   <frame tileid="383" duration="170" />
+   <frame tileid="383" duration="170" />
+   <frame tileid="365" duration="170" />
   </animation>
  </tile>
  <tile id="388">
   <animation>
    <frame tileid="388" duration="150" />
-   <frame tileid="402" duration="150" />
-   <frame tileid="406" duration="150" />
-   <frame tileid="407" duration="150" />
+   <frame tileid="366" duration="150" />
+   <frame tileid="367" duration="150" />
+   <frame tileid="368" duration="150" />
   </animation>
  </tile>
  <tile id="389">
   <animation>
    <frame tileid="389" duration="150" />
-   <frame tileid="408" duration="150" />
-   <frame tileid="410" duration="150" />
-   <frame tileid="411" duration="150" />
+   <frame tileid="369" duration="150" />
+   <frame tileid="376" duration="150" />
+   <frame tileid="377" duration="150" />
   </animation>
  </tile>
  <tile id="390">
   <animation>
    <frame tileid="390" duration="150" />
-   <frame tileid="412" duration="150" />
-   <frame tileid="413" duration="150" />
-   <frame tileid="414" duration="150" />
+   <frame tileid="378" duration="150" />
+   <frame tileid="393" duration="150" />
+   <frame tileid="397" duration="150" />
   </animation>
  </tile>
- <tile id="397">
+ <tile id="391">
   <animation>
-   <frame tileid="397" duration="200" />
-   <frame tileid="310" duration="200" />
-   <frame tileid="311" duration="200" />
+   <frame tileid="391" duration="150" />
+   <frame tileid="398" duration="150" />
+   <frame tileid="399" duration="150" />
+   <frame tileid="400" duration="150" />
+  </animation>
+ </tile>
+ <tile id="392">
+  <animation>
+   <frame tileid="392" duration="150" />
+   <frame tileid="401" duration="150" />
+   <frame tileid="405" duration="150" />
+   <frame tileid="406" duration="150" />
+  </animation>
+ </tile>
+ <tile id="394">
+  <animation>
+   <frame tileid="394" duration="200" />
    <frame tileid="320" duration="200" />
+   <frame tileid="333" duration="200" />
+   <frame tileid="334" duration="200" />
   </animation>
  </tile>
- <tile id="398">
+ <tile id="395">
   <animation>
-   <frame tileid="398" duration="200" />
-   <frame tileid="342" duration="200" />
-   <frame tileid="343" duration="200" />
+   <frame tileid="395" duration="200" />
    <frame tileid="344" duration="200" />
-  </animation>
- </tile>
- <tile id="418">
-  <animation>
-   <frame tileid="418" duration="150" />
-   <frame tileid="415" duration="150" />
-   <frame tileid="416" duration="150" />
-   <frame tileid="417" duration="150" />
-  </animation>
- </tile>
- <tile id="419">
-  <animation>
-   <frame tileid="419" duration="150" />
-   <frame tileid="423" duration="150" />
-   <frame tileid="424" duration="150" />
-   <frame tileid="425" duration="150" />
+   <frame tileid="345" duration="200" />
+   <frame tileid="346" duration="200" />
   </animation>
  </tile>
  <tile id="420">
   <animation>
    <frame tileid="420" duration="150" />
-   <frame tileid="426" duration="150" />
-   <frame tileid="427" duration="150" />
-   <frame tileid="428" duration="150" />
+   <frame tileid="407" duration="150" />
+   <frame tileid="408" duration="150" />
+   <frame tileid="409" duration="150" />
   </animation>
  </tile>
  <tile id="421">
   <animation>
    <frame tileid="421" duration="150" />
-   <frame tileid="429" duration="150" />
-   <frame tileid="430" duration="150" />
-   <frame tileid="431" duration="150" />
+   <frame tileid="410" duration="150" />
+   <frame tileid="415" duration="150" />
+   <frame tileid="416" duration="150" />
   </animation>
  </tile>
  <tile id="422">
   <animation>
    <frame tileid="422" duration="150" />
-   <frame tileid="432" duration="150" />
-   <frame tileid="433" duration="150" />
-   <frame tileid="434" duration="150" />
+   <frame tileid="417" duration="150" />
+   <frame tileid="418" duration="150" />
+   <frame tileid="419" duration="150" />
   </animation>
  </tile>
- <tile id="450">
+ <tile id="423">
   <animation>
-   <frame tileid="450" duration="150" />
-   <frame tileid="435" duration="150" />
-   <frame tileid="436" duration="150" />
-   <frame tileid="437" duration="150" />
+   <frame tileid="423" duration="150" />
+   <frame tileid="425" duration="150" />
+   <frame tileid="426" duration="150" />
+   <frame tileid="427" duration="150" />
   </animation>
  </tile>
- <tile id="451">
+ <tile id="424">
   <animation>
-   <frame tileid="451" duration="150" />
-   <frame tileid="438" duration="150" />
-   <frame tileid="439" duration="150" />
-   <frame tileid="440" duration="150" />
+   <frame tileid="424" duration="150" />
+   <frame tileid="428" duration="150" />
+   <frame tileid="429" duration="150" />
+   <frame tileid="430" duration="150" />
   </animation>
  </tile>
  <tile id="452">
   <animation>
    <frame tileid="452" duration="150" />
-   <frame tileid="441" duration="150" />
-   <frame tileid="442" duration="150" />
-   <frame tileid="441" duration="150" />
+   <frame tileid="431" duration="150" />
+   <frame tileid="432" duration="150" />
+   <frame tileid="433" duration="150" />
   </animation>
  </tile>
  <tile id="453">
   <animation>
    <frame tileid="453" duration="150" />
-   <frame tileid="443" duration="150" />
-   <frame tileid="444" duration="150" />
-   <frame tileid="445" duration="150" />
+   <frame tileid="434" duration="150" />
+   <frame tileid="435" duration="150" />
+   <frame tileid="436" duration="150" />
   </animation>
  </tile>
  <tile id="454">
   <animation>
    <frame tileid="454" duration="150" />
+   <frame tileid="437" duration="150" />
+   <frame tileid="438" duration="150" />
+   <frame tileid="439" duration="150" />
+  </animation>
+ </tile>
+ <tile id="455">
+  <animation>
+   <frame tileid="455" duration="150" />
+   <frame tileid="440" duration="150" />
+   <frame tileid="441" duration="150" />
+   <frame tileid="442" duration="150" />
+  </animation>
+ </tile>
+ <tile id="456">
+  <animation>
+   <frame tileid="456" duration="150" />
+   <frame tileid="443" duration="150" />
+   <frame tileid="444" duration="150" />
+   <frame tileid="445" duration="150" />
+  </animation>
+ </tile>
+ <tile id="477">
+  <animation>
+   <frame tileid="477" duration="200" />
+   <frame tileid="479" duration="200" />
+   <frame tileid="480" duration="200" />
+   <frame tileid="481" duration="200" />
+  </animation>
+ </tile>
+ <tile id="478">
+  <animation>
+   <frame tileid="478" duration="200" />
+   <frame tileid="482" duration="200" />
+   <frame tileid="483" duration="200" />
+   <frame tileid="489" duration="200" />
+  </animation>
+ </tile>
+ <tile id="484">
+  <animation>
+   <frame tileid="484" duration="150" />
    <frame tileid="446" duration="150" />
    <frame tileid="447" duration="150" />
    <frame tileid="448" duration="150" />
   </animation>
  </tile>
- <tile id="466">
-  <animation>
-   <frame tileid="466" duration="200" />
-   <frame tileid="468" duration="200" />
-   <frame tileid="469" duration="200" />
-   <frame tileid="470" duration="200" />
-  </animation>
- </tile>
- <tile id="467">
-  <animation>
-   <frame tileid="467" duration="200" />
-   <frame tileid="471" duration="200" />
-   <frame tileid="472" duration="200" />
-   <frame tileid="473" duration="200" />
-  </animation>
- </tile>
- <tile id="478">
-  <animation>
-   <frame tileid="478" duration="90" />
-   <frame tileid="480" duration="90" />
-   <frame tileid="481" duration="90" />
-   <frame tileid="487" duration="90" />
-  </animation>
- </tile>
- <tile id="479">
-  <animation>
-   <frame tileid="479" duration="90" />
-   <frame tileid="488" duration="90" />
-   <frame tileid="489" duration="90" />
-   <frame tileid="490" duration="90" />
-  </animation>
- </tile>
- <tile id="482">
-  <animation>
-   <frame tileid="482" duration="150" />
-   <frame tileid="449" duration="150" />
-   <frame tileid="455" duration="150" />
-   <frame tileid="456" duration="150" />
-  </animation>
- </tile>
- <tile id="483">
-  <animation>
-   <frame tileid="483" duration="150" />
-   <frame tileid="457" duration="150" />
-   <frame tileid="458" duration="150" />
-   <frame tileid="459" duration="150" />
-  </animation>
- </tile>
  <tile id="485">
   <animation>
    <frame tileid="485" duration="150" />
-   <frame tileid="460" duration="150" />
-   <frame tileid="461" duration="150" />
-   <frame tileid="462" duration="150" />
+   <frame tileid="449" duration="150" />
+   <frame tileid="450" duration="150" />
+   <frame tileid="451" duration="150" />
   </animation>
  </tile>
  <tile id="486">
   <animation>
    <frame tileid="486" duration="150" />
+   <frame tileid="457" duration="150" />
+   <frame tileid="458" duration="150" />
+   <frame tileid="457" duration="150" />
+  </animation>
+ </tile>
+ <tile id="487">
+  <animation>
+   <frame tileid="487" duration="150" />
+   <frame tileid="459" duration="150" />
+   <frame tileid="460" duration="150" />
+   <frame tileid="461" duration="150" />
+  </animation>
+ </tile>
+ <tile id="488">
+  <animation>
+   <frame tileid="488" duration="150" />
+   <frame tileid="462" duration="150" />
    <frame tileid="463" duration="150" />
    <frame tileid="464" duration="150" />
-   <frame tileid="465" duration="150" />
   </animation>
  </tile>
- <tile id="498">
+ <tile id="494">
   <animation>
-   <frame tileid="498" duration="200" />
-   <frame tileid="474" duration="200" />
-   <frame tileid="475" duration="200" />
-   <frame tileid="474" duration="200" />
+   <frame tileid="494" duration="90" />
+   <frame tileid="496" duration="90" />
+   <frame tileid="497" duration="90" />
+   <frame tileid="498" duration="90" />
   </animation>
  </tile>
- <tile id="499">
+ <tile id="495">
   <animation>
-   <frame tileid="499" duration="200" />
-   <frame tileid="476" duration="200" />
-   <frame tileid="477" duration="200" />
-   <frame tileid="476" duration="200" />
+   <frame tileid="495" duration="90" />
+   <frame tileid="499" duration="90" />
+   <frame tileid="500" duration="90" />
+   <frame tileid="501" duration="90" />
   </animation>
  </tile>
- <tile id="507">
+ <tile id="509">
   <animation>
-   <frame tileid="507" duration="90" />
-   <frame tileid="509" duration="90" />
-   <frame tileid="512" duration="90" />
-   <frame tileid="513" duration="90" />
-  </animation>
- </tile>
- <tile id="508">
-  <animation>
-   <frame tileid="508" duration="90" />
-   <frame tileid="514" duration="90" />
-   <frame tileid="515" duration="90" />
-   <frame tileid="516" duration="90" />
+   <frame tileid="509" duration="200" />
+   <frame tileid="490" duration="200" />
+   <frame tileid="491" duration="200" />
+   <frame tileid="490" duration="200" />
   </animation>
  </tile>
  <tile id="510">
   <animation>
-   <frame tileid="510" duration="90" />
-   <frame tileid="491" duration="90" />
-   <frame tileid="492" duration="90" />
-   <frame tileid="493" duration="90" />
+   <frame tileid="510" duration="200" />
+   <frame tileid="492" duration="200" />
+   <frame tileid="493" duration="200" />
+   <frame tileid="492" duration="200" />
   </animation>
  </tile>
- <tile id="511">
+ <tile id="516">
   <animation>
-   <frame tileid="511" duration="90" />
-   <frame tileid="494" duration="90" />
-   <frame tileid="495" duration="90" />
-   <frame tileid="496" duration="90" />
+   <frame tileid="516" duration="150" />
+   <frame tileid="465" duration="150" />
+   <frame tileid="466" duration="150" />
+   <frame tileid="467" duration="150" />
   </animation>
  </tile>
- <tile id="532">
+ <tile id="517">
   <animation>
+   <frame tileid="517" duration="150" />
+   <frame tileid="468" duration="150" />
+   <frame tileid="469" duration="150" />
+   <frame tileid="470" duration="150" />
+  </animation>
+ </tile>
+ <tile id="519">
+  <animation>
+   <frame tileid="519" duration="150" />
+   <frame tileid="471" duration="150" />
+   <frame tileid="472" duration="150" />
+   <frame tileid="473" duration="150" />
+  </animation>
+ </tile>
+ <tile id="520">
+  <animation>
+   <frame tileid="520" duration="150" />
+   <frame tileid="474" duration="150" />
+   <frame tileid="475" duration="150" />
+   <frame tileid="476" duration="150" />
+  </animation>
+ </tile>
+ <tile id="523">
+  <animation>
+   <frame tileid="523" duration="90" />
+   <frame tileid="525" duration="90" />
+   <frame tileid="528" duration="90" />
+   <frame tileid="529" duration="90" />
+  </animation>
+ </tile>
+ <tile id="524">
+  <animation>
+   <frame tileid="524" duration="90" />
+   <frame tileid="530" duration="90" />
+   <frame tileid="531" duration="90" />
    <frame tileid="532" duration="90" />
-   <frame tileid="497" duration="90" />
+  </animation>
+ </tile>
+ <tile id="526">
+  <animation>
+   <frame tileid="526" duration="90" />
    <frame tileid="502" duration="90" />
    <frame tileid="503" duration="90" />
+   <frame tileid="504" duration="90" />
   </animation>
  </tile>
- <tile id="533">
+ <tile id="527">
   <animation>
-   <frame tileid="533" duration="90" />
-   <frame tileid="504" duration="90" />
+   <frame tileid="527" duration="90" />
    <frame tileid="505" duration="90" />
    <frame tileid="506" duration="90" />
+   <frame tileid="507" duration="90" />
+  </animation>
+ </tile>
+ <tile id="544">
+  <animation>
+   <frame tileid="544" duration="90" />
+   <frame tileid="508" duration="90" />
+   <frame tileid="511" duration="90" />
+   <frame tileid="514" duration="90" />
+  </animation>
+ </tile>
+ <tile id="545">
+  <animation>
+   <frame tileid="545" duration="90" />
+   <frame tileid="515" duration="90" />
+   <frame tileid="521" duration="90" />
+   <frame tileid="522" duration="90" />
   </animation>
  </tile>
  <wangsets>
