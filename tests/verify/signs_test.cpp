@@ -268,6 +268,62 @@ const Following boss{
     }},
 };
 
+const Following spillway{
+    {"Run, then press {down} to slide through cracked blocks.", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("slide").hold({right}, delay).hold({right, down}, 90);
+            return again.did("smash"_sound) && again.along() > 9;
+        }));
+    }},
+    {"Slide downhill to gather speed.", [](Reader& hero) {
+        hero.give("slide").hold({right}, 15).hold({right, down}, 40);
+        CHECK(hero.world.hero.mover.velocity.x > hero.real("slide.speed"));
+    }},
+    {"Press {jump} early in a slide to leap further.", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("slide").hold({right}, delay).hold({right, down}, 4).hold({right, jump}, 50);
+            return again.grounded() && again.below() == 0 && again.along() > 13;
+        }));
+    }},
+    {"A crawl is slower than this belt. Slide!", [](Reader& hero) {
+        Reader crawler = hero;
+        crawler.hold({left, down}, 3 * ticks_per_second);
+        CHECK(crawler.along() > -4);
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("slide").hold({left}, delay).hold({left, down}, 50);
+            return again.along() < -5;
+        }));
+    }},
+};
+
+const Following scaffolds{
+    {"Hold {up} to climb a ladder, or to catch one in the air.", [](Reader& hero) {
+        Reader jumper = hero;
+        jumper.hold({right, jump, up}, 30);
+        CHECK(jumper.body() == "Climb");
+        hero.hold({right}, 22).hold({up}, 2 * ticks_per_second);
+        CHECK(hero.below() == -7);
+    }},
+    {"Jump at a wall and hold toward it. Press {jump} to kick across.", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("wall_jump").hold({right, jump}, 10);
+            for (int kick = 0; kick < 4 && !again.grounded(); ++kick) {
+                const Button way = kick % 2 == 0 ? right : left;
+                again.up_to(40, {way, jump}, [&] { return again.body() == "WallSlide"; });
+                again.hold({way}, delay).hold({way, jump});
+            }
+            return again.below() <= -8;
+        }));
+    }},
+    {"Hold toward a wall to slide down it. Cross over before the spikes.", [](Reader& hero) {
+        CHECK(hero.manages([](Reader& again, int delay) {
+            again.give("wall_jump").hold({right}, 20).hold({left}, 40 + delay);
+            again.land({right});
+            return again.below() == 16;
+        }));
+    }},
+};
+
 const Following practice{
     {"Run at the gap, and press {down} just before it to slide through", [](Reader& hero) {
         CHECK(hero.manages([](Reader& again, int delay) {
@@ -339,6 +395,8 @@ TEST_CASE("doing what a sign says, from where it stands, works and costs no hear
     follow_signs("foundry", foundry);
     follow_signs("core", core);
     follow_signs("boss", boss);
+    follow_signs("spillway", spillway);
+    follow_signs("scaffolds", scaffolds);
     follow_signs("practice", practice);
 }
 
