@@ -240,7 +240,8 @@ def place() -> Place:
              *typed_props(parts)]
     props = [*edged(solid, "0", Spot.FLOOR), animated(Spot.ROOF, street_lamp, 140),
              still(Spot.ROOF, railing), still(Spot.WALL, bulkhead_lamp),
-             animated(Spot.WALL, culvert, 200), still(Spot.WALL, depth_gauge),
+             animated(Spot.WALL, culvert, 200),
+             landmark(still(Spot.WALL, depth_gauge)),
              still(Spot.WALL, porthole), still(Spot.WALL, manifold),
              still(Spot.CEILING, cables), animated(Spot.CEILING, drip, 170),
              by_hand(animated(Spot.FLOOR, water_wheel, 150)),
