@@ -6,7 +6,7 @@ from beacon_backdrops import BACKDROPS
 from canvas import Canvas, polar
 from ironwork import chain, gear
 from pixels import Picture
-from place import (Masonry, Place, Spot, animated, edged, landmark, read_parts, still,
+from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
                    typed_props)
 
 BRASS = Masonry(courses=(7, 9), lengths=(10, 16, 22),
@@ -131,6 +131,26 @@ def bell() -> Picture:
     return c.picture
 
 
+def great_lamp(frame: int) -> Picture:
+    """What the whole tower is for."""
+    c = Canvas(80, 112)
+    c.post(38, 0, 12, "TtB")
+    c.oval(39, 20, 17, 10, "B")
+    c.oval(37, 18, 13, 7, "t")
+    for row in range(20, 88, 4):
+        half = round(32 * sin((row - 6) / 29.5))
+        c.beam(39 - half, row, 2 * half + 1, "YyTt" if row // 4 % 4 == frame else "yTtB")
+        for rib in (-half, -half * 2 // 3, half * 2 // 3, half):
+            c.box(39 + rib, row, 1, 4, "B")
+    for radius, ink in ((19, "B"), (18, "y"), (15, "T"), (14, "Y"), (11, "y"), (10, "Y"),
+                        (6 + frame % 2, "7")):
+        c.disc(39, 52, radius, ink)
+    c.post(30, 88, 20, "tTttBBBBBBBBbbbbbb1")
+    for y, half in ((88, 21), (96, 14), (107, 26)):
+        c.beam(39 - half, y, 2 * half + 1, "TtBBb")
+    return c.picture
+
+
 def panelling() -> Picture:
     """Tall panels of verdigris, dark enough for brass to shine against."""
     c = Canvas(96, 96, wrap_x=True, wrap_y=True)
@@ -151,6 +171,6 @@ def place() -> Place:
              animated(Spot.WALL, clock, 300), animated(Spot.WALL, gauge, 220),
              still(Spot.WALL, window), still(Spot.CEILING, weights),
              still(Spot.CEILING, bell), animated(Spot.INLAY, sunk_gear, 200),
-             *typed_props(parts)]
+             by_hand(animated(Spot.FLOOR, great_lamp, 180)), *typed_props(parts)]
     props = edged(props, "1", Spot.FLOOR, Spot.CEILING)
     return Place("beacon", BRASS, panelling(), "1bBb1", parts, props, BACKDROPS)

@@ -6,7 +6,7 @@ from cableway_backdrops import BACKDROPS
 from canvas import Canvas, polar, sag
 from ironwork import lattice, truss
 from pixels import Picture
-from place import (Masonry, Place, Spot, animated, edged, landmark, read_parts, still,
+from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
                    typed_props)
 
 STEEL = Masonry(courses=(8, 8), lengths=(12, 16, 20),
@@ -74,7 +74,7 @@ def lightning_rod(frame: int) -> Picture:
 
 
 def container() -> Picture:
-    light, face, shade = "G", "g", "1"
+    light, face, shade = tuple("Gg1")
     c = Canvas(48, 32)
     c.post(3, 11, 21, light + (face * 2 + shade) * 13 + shade)
     c.beam(3, 10, 41, face + shade)
@@ -141,6 +141,31 @@ def hook() -> Picture:
     return c.picture
 
 
+def girder() -> Picture:
+    """Repeated upward, it holds up what would otherwise float."""
+    c = Canvas(32, 16, wrap_y=True)
+    lattice(c, 8, 0, 16, 16, "31")
+    return c.picture
+
+
+def great_wheel() -> Picture:
+    """The frame that a ring of lifts goes round, thirteen tiles across."""
+    c = Canvas(208, 208)
+    rim = [polar(104, 104, 107, (corner + 0.5) / 8) for corner in range(9)]
+    inner = [polar(104, 104, 92, (corner + 0.5) / 8) for corner in range(9)]
+    for y in range(104, 208, 16):
+        c.put(88, y, girder())
+    for corner, (end, beyond) in enumerate(zip(rim, rim[1:])):
+        c.line([(104, 104), end], "1", 2)
+        c.line([inner[corner], ((end[0] + beyond[0]) // 2, (end[1] + beyond[1]) // 2),
+                inner[corner + 1], inner[corner]], "2")
+    c.line(rim, "1", 3)
+    c.line(rim, "3")
+    for x, y in rim:
+        c.sketch(x - 1, y - 1, ".t. tyt .t.")
+    return c.picture
+
+
 def sheeting() -> Picture:
     """Corrugated sheets: upright lines, which nobody takes for ledges."""
     c = Canvas(96, 64, wrap_x=True, wrap_y=True)
@@ -160,6 +185,7 @@ def place() -> Place:
              animated(Spot.ROOF, lightning_rod, 140), animated(Spot.ROOF, floodlight, 420),
              animated(Spot.FLOOR, winch, 120), animated(Spot.WALL, porthole, 110),
              animated(Spot.WALL, sheave, 140), still(Spot.CEILING, hook),
-             still(Spot.ROOF, container), *typed_props(parts)]
+             still(Spot.ROOF, container), by_hand(still(Spot.WALL, girder)),
+             by_hand(still(Spot.WALL, great_wheel)), *typed_props(parts)]
     props = edged(props, "1", Spot.ROOF, Spot.FLOOR)
     return Place("cableway", STEEL, sheeting(), "13321", parts, props, BACKDROPS)

@@ -123,6 +123,19 @@ def switch(on: bool) -> Picture:
     return outlined(picture, "Y") if on else picture
 
 
+def cage() -> Picture:
+    """Over a switch that only a slash can work. It is ice blue, as the slash's arc is."""
+    c = Canvas(26, 28)
+    c.arch(12, 1, 10, 24, "C")
+    c.arch(12, 2, 9, 23, ".")
+    for x in (7, 12, 17):
+        c.post(x, 3, 22, "c")
+    c.beam(1, 23, 23, "Cc")
+    c.line([(22, 3), (3, 20)], "7")
+    c.line([(19, 7), (7, 18)], "C")
+    return outlined(c.picture)
+
+
 def crumble(stage: int) -> Picture:
     """Loose stones, whose joints open and glow as it gives way."""
     c = slab("BTs")
@@ -262,6 +275,7 @@ def main() -> None:
         animation("hatch", [turned(door())]),
         animation("switch", [switch(False)]),
         animation("switch_on", [switch(True)]),
+        animation("cage", [cage()]),
         *(animation("badge_" + name, [drawing(rows, 10)]) for name, rows in BADGES.items()),
         animation("crumble", [crumble(0)]),
         once("crumble_shaking", [crumble(stage) for stage in (1, 2, 3)]),
