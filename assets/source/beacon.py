@@ -119,6 +119,13 @@ def weights() -> Picture:
     return c.picture
 
 
+def hanger() -> Picture:
+    """Repeated downward, it holds a switch in mid-air."""
+    c = Canvas(16, 16)
+    chain(c, 8, 0, 16, "tB")
+    return c.picture
+
+
 def bell() -> Picture:
     c = Canvas(32, 32)
     c.post(14, 0, 8, "432")
@@ -171,6 +178,7 @@ def place() -> Place:
              animated(Spot.WALL, clock, 300), animated(Spot.WALL, gauge, 220),
              still(Spot.WALL, window), still(Spot.CEILING, weights),
              still(Spot.CEILING, bell), animated(Spot.INLAY, sunk_gear, 200),
-             by_hand(animated(Spot.FLOOR, great_lamp, 180)), *typed_props(parts)]
+             by_hand(animated(Spot.FLOOR, great_lamp, 180)),
+             by_hand(still(Spot.WALL, hanger)), *typed_props(parts)]
     props = edged(props, "1", Spot.FLOOR, Spot.CEILING)
     return Place("beacon", BRASS, panelling(), "1bBb1", parts, props, BACKDROPS)

@@ -1,7 +1,7 @@
 """First light, seen from inside the lighthouse through its clockwork and its glazing."""
 
 from functools import partial
-from math import hypot, sqrt
+from math import hypot
 from random import Random
 
 from canvas import Canvas, threshold
@@ -10,31 +10,12 @@ from ironwork import chain, gear
 from pixels import Picture
 from place import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop
 
-LAMP = (268, 62)
+LAMP = (440, -24)  # far overhead
 
 
 def in_beam(spread: float, x: int, y: int) -> bool:
     across, down = x - LAMP[0], y - LAMP[1]
-    return abs(down + across * 0.06) < 3 + abs(across) * spread + 9 * threshold(x, y)
-
-
-def lens(c: Canvas) -> None:
-    """A beehive of prisms round a bull's-eye, on the column that turns it."""
-    x, y = LAMP
-    c.post(x - 9, y, 200, "Nnnn1nnnnnnnnn1n111")
-    for step, half in enumerate((30, 24, 17)):
-        c.beam(x - half, y + 44 + step * 5, 2 * half + 1, "Nnnn1")
-    c.oval(x, y - 44, 13, 8, "n")
-    c.post(x - 1, y - 62, 12, "Nnn")
-    for row in range(-44, 44, 4):
-        half = round(33 * sqrt(1 - ((row + 2) / 50) ** 2))
-        c.beam(x - half, y + row, 2 * half + 1, "NNnn")
-        c.box(x - half // 2, y + row, half, 1, "c")
-        for rib in (-half, half, -half * 2 // 3, half * 2 // 3):
-            c.box(x + rib, y + row, 1, 4, "n")
-    for radius, ink in ((21, "n"), (20, "4"), (18, "N"), (16, "5"), (15, "4"), (12, "K"), (11, "5"),
-                        (8, "K"), (6, "s"), (3, "7")):
-        c.disc(x, y, radius, ink)
+    return abs(down + across * 0.26) < 3 + abs(across) * spread + 9 * threshold(x, y)
 
 
 def sky() -> Picture:
@@ -45,8 +26,12 @@ def sky() -> Picture:
     for _ in range(70):
         c.dot(rng.randrange(c.width), int(rng.triangular(0, 110, 0)), rng.choice("N4556"))
     c.sketch(58, 104, "..6.. ..7.. 67776 ..7.. ..6..")  # the morning star
-    c.tint("1n34", "nN45", partial(in_beam, 0.07))
-    lens(c)
+    c.tint("1n34", "nN45", partial(in_beam, 0.05))
+    moon = Canvas(32, 32)
+    moon.disc(15, 15, 13, "5")
+    moon.disc(16, 14, 12, "4")
+    moon.disc(20, 11, 12, ".")
+    c.put(286, 44, moon.picture)
     return c.picture
 
 
@@ -89,7 +74,7 @@ def motes() -> Picture:
 
 BACKDROPS = [
     Backdrop("sky", sky, 0),
-    Backdrop("clouds", partial(cloud_bank, 2, swell(158, (2, 5), (7, 3)), 8, 44, "34PK"), 0.05,
+    Backdrop("clouds", partial(cloud_bank, 2, swell(158, (2, 5), (7, 3)), 8, 44, "334PPk"), 0.05,
              drift=-3),
     Backdrop("wheels", wheels, 0.22, repeats_upward=True),
     Backdrop("glazing", glazing, 0.5, repeats_upward=True),

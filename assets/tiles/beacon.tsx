@@ -231,14 +231,7 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="535" type="ladder" />
- <tile id="536" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="536" type="ladder" />
  <tile id="537" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
@@ -267,137 +260,116 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="541" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="542" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="543" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="541" type="spikes" />
+ <tile id="542" type="spikes" />
+ <tile id="543" type="spikes" />
  <tile id="544" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="545" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="546" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="547" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="548" type="spikes" />
- <tile id="549" type="spikes" />
- <tile id="552" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="553" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="554" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="555" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="561" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="562" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="563" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="564" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="565" type="spikes" />
- <tile id="567" type="ladder" />
+ <tile id="568" type="ladder" />
  <tile id="580" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="581" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="582" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="583" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="584" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="585" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="586" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="587" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
@@ -407,28 +379,28 @@
  <tile id="597" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="598" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="599" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="600" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
@@ -463,109 +435,137 @@
  <tile id="608" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="609" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="610" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="611" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="616" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="617" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="618" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="619" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="625" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="626" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="627" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="628" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="644" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="645" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="646" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="647" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="648" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="649" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="650" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="651" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="652" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="653" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="654" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="655" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -964,12 +964,12 @@
    <frame tileid="476" duration="180" />
   </animation>
  </tile>
- <tile id="521">
+ <tile id="522">
   <animation>
-   <frame tileid="521" duration="320" />
    <frame tileid="522" duration="320" />
    <frame tileid="523" duration="320" />
    <frame tileid="529" duration="320" />
+   <frame tileid="530" duration="320" />
   </animation>
  </tile>
  <tile id="524">
