@@ -288,10 +288,10 @@ const Following spillway{
     {"A crawl is slower than this belt. Slide!", [](Reader& hero) {
         Reader crawler = hero;
         crawler.hold({left, down}, 3 * ticks_per_second);
-        CHECK(crawler.along() > -4);
+        CHECK(crawler.along() > -5);
         CHECK(hero.manages([](Reader& again, int delay) {
             again.give("slide").hold({left}, delay).hold({left, down}, 50);
-            return again.along() < -5;
+            return again.along() < -6.5;
         }));
     }},
 };
