@@ -49,7 +49,7 @@ struct OnWall {
             const double stray = self.mover.feet.y + step - self.home.y;
             return (magnitude(stray) <= beat / 2 || stray * step < 0) &&
                    creature.wall_in({body.left - 1, tip, body.left, tip + 1}) &&
-                   !creature.wall_in(body + Vec2{0, step}) && !(step > 0 && self.mover.grounded);
+                   !creature.wall_in(body + Vec2{0, step}) && (step < 0 || !self.mover.grounded);
         };
         if (!can_go(rising ? -speed : speed)) rising = !rising;
         const double step = rising ? -speed : speed;

@@ -82,13 +82,9 @@ struct Position {
         const double way = hero + sign(side) * range();
         const bool runs = age < longest && magnitude(way) > 8 && run(creature, side_of(way));
         const bool crossing = hero * sign(side) > 0 && magnitude(hero) < 3 * tile_size;
-        if (!creature.self.mover.grounded && age < longest + longest) {
-            leap(creature);
-        } else if (!runs) {
-            return Tell{tactic};
-        } else if (crossing) {
-            leap(creature);
-        }
+        const bool in_the_air = !creature.self.mover.grounded && age < longest + longest;
+        if (!runs && !in_the_air) return Tell{tactic};
+        if (in_the_air || crossing) leap(creature);
         return stay;
     }
 };

@@ -12,7 +12,7 @@
 
 namespace pushdown::body {
 
-struct Alive;
+struct Alive;  // NOLINT(bugprone-forward-declaration-namespace): creatures have their own.
 struct InControl;
 struct OnFeet;
 struct Crouched;
