@@ -52,7 +52,7 @@ def wind_sock(frame: int) -> Picture:
     for x in range(24):
         lift = (0, 1, 0, -1)[(x // 4 + frame) % 4] * (x > 5)
         half = 4 - x // 7
-        light, shade = ("tB", "54")[x // 5 % 2]
+        light, shade = tuple(("tB", "54")[x // 5 % 2])
         c.box(26 - x, 9 - half + lift + x // 9, 1, 2 * half, light)
         c.dot(26 - x, 8 + half + lift + x // 9, shade)
     c.post(28, 3, 45, "52")

@@ -16,7 +16,7 @@ CABLE = 104  # the height on the screen of the far cableway
 
 def sky_bands(c: Canvas, bottom: int) -> None:
     """Level bands only, so that the shutter can slide over them unseen."""
-    for top, ink in ((0, "2"), (30, "3"), (72, "4"), (118, "5")):
+    for top, ink in ((0, "1"), (16, "2"), (30, "3"), (72, "4"), (118, "5")):
         c.box(0, top, c.width, bottom - top, ink)
         for above in (2, 5, 10):
             c.box(0, top - above, c.width, 1, ink)
@@ -37,7 +37,7 @@ def bolt(c: Canvas, rng: Random, x: int, y: int, bottom: int, inks: str) -> None
 def lightning() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
     sky_bands(c, SCREEN_HEIGHT)
-    bolt(c, Random(12), 286, 14, 150, "6C7")
+    bolt(c, Random(12), 286, 14, 150, "c7")
     return c.picture
 
 
