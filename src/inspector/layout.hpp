@@ -12,7 +12,7 @@ struct Layout {
     static constexpr int timeline_height = 160;
 
     /// Narrower than this, the tools and the clock take two rows.
-    static constexpr int one_row_width = 640;
+    static constexpr int one_row_width = 656;
 
     /// The least room in which nothing is cut off, in the panels' pixels.
     static constexpr Point least_room{700, 470};

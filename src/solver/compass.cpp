@@ -95,16 +95,14 @@ public:
             const Vec2 place = puzzle.thing(id).feet;
             const double onward =
                 stops_.empty() ? tiles : stops_.front().way.from(place) + stops_.front().onward;
-            stops_.push_front({id, Flood{grid, {place}}, onward + prize});
+            stops_.push_front({id, Flood{grid, {place}}, onward});
             if (fits) stops_.front().way.fill();
         }
     }
 
     double distance(const World& world) const {
         const Vec2 feet = world.hero.mover.feet;
-        double gained = prize * static_cast<double>(world.taken.size());
-        for (std::size_t fixture = 0; fixture < world.fixtures.size(); ++fixture)
-            if (is_switched_on(puzzle_, world, fixture)) gained += prize;
+        const double gained = prize * count_gains(puzzle_, world);
         for (const Stop& stop : stops_)
             if (!std::ranges::binary_search(world.parcels, stop.parcel))
                 return stop.way.from(feet) + stop.onward - gained;

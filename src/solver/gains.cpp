@@ -2,6 +2,13 @@
 
 namespace pushdown::solver {
 
+int count_gains(const Puzzle& puzzle, const World& world) {
+    std::size_t count = world.taken.size() + (puzzle.goal.all_parcels ? world.parcels.size() : 0);
+    for (std::size_t fixture = 0; fixture < world.fixtures.size(); ++fixture)
+        if (is_switched_on(puzzle, world, fixture)) ++count;
+    return static_cast<int>(count);
+}
+
 Gains::Gains(const Puzzle& puzzle, const World& world) : things(world.taken) {
     if (puzzle.goal.all_parcels)
         for (const ThingId id : world.parcels) remember(things, id);

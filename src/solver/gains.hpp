@@ -10,6 +10,8 @@ inline bool is_switched_on(const Puzzle& puzzle, const World& world, std::size_t
     return world.fixtures[fixture].until > world.clock && puzzle.level.fixtures[fixture].switched;
 }
 
+int count_gains(const Puzzle& puzzle, const World& world);
+
 struct Gains {
     std::vector<ThingId> things;  ///< Used up, and parcels if they are wanted; sorted.
     std::vector<std::size_t> switched_on;

@@ -1,6 +1,7 @@
 #include "solver/search.hpp"
 
 #include "solver/fingers.hpp"
+#include "solver/gains.hpp"
 
 namespace pushdown::solver {
 namespace {
@@ -10,11 +11,15 @@ constexpr int ticks_between_looks = 3;
 
 /// Each visit makes a situation seem this much farther off, so that a dead end is given up.
 constexpr double tiles_per_visit = 2;
+constexpr double tiles_per_visit_nearby = 0.5;
 constexpr double tiles_per_hit = 12;
 
 /// A kept world may be doomed, or out of step with a creature. After so many visits, any other will
 /// do.
 constexpr int visits_until_stale = 4;
+
+/// A patch has this many visits for each gain, before one with fewer gains has its first.
+constexpr int visits_per_gain = 2;
 
 }  // namespace
 
@@ -37,8 +42,9 @@ void Search::advance(const Crew& crew) {
     std::vector<Outing> round(crew.batch);
     for (Outing& outing : round) {
         // The guess at the distance is often right, and the rest is for when it is wrong.
-        Entry& entry = entries_[dice_.one_in(3) ? least_known() : most_promising()];
+        Entry& entry = entries_[dice_.one_in(2) ? least_known() : most_promising()];
         ++entry.visits;
+        ++patches_[entry.patch].visits;
         outing.from = entry.node;
         outing.seed = dice_.seed();
     }
@@ -84,6 +90,7 @@ Search::Find Search::describe(const World& world, Node node) const {
     return {situation_of(puzzle_, world),
             node,
             square_of(hero.feet),
+            count_gains(puzzle_, world),
             hero.grounded,
             target_.distance(world) + tiles_per_hit * world.score.hits_taken,
             {world.score.hits_taken, world.tick}};
@@ -103,36 +110,43 @@ void Search::keep(const Find& find, NodeId id) {
     const auto [known, is_new] = entry_for_.try_emplace(find.situation, entries_.size());
     if (!is_new) {
         Entry& entry = entries_[known->second];
-        entry = {id, find.distance, find.cost, entry.visits, entry.visits};
+        entry = {id, entry.patch, find.distance, find.cost, entry.visits, entry.visits};
         return;
     }
-    entries_.push_back({id, find.distance, find.cost});
-    by_promise_.emplace(-find.distance, known->second);
-
-    const auto [square, is_first] = square_for_.try_emplace(find.square, squares_.size());
+    coverage_.squares.insert(find.square);
+    const Cell place{find.square.column / 2, find.square.row / 2};
+    const auto [patch, is_first] = patch_for_.try_emplace({place, find.progress}, patches_.size());
     if (is_first) {
-        squares_.emplace_back();
-        by_visits_.emplace(0, square->second);
-        coverage_.squares.insert(find.square);
+        patches_.emplace_back();
+        by_visits_.emplace(visits_per_gain * find.progress, patch->second);
     }
-    squares_[square->second].push_back(known->second);
+    patches_[patch->second].entries.push_back(known->second);
+    entries_.push_back({id, patch->second, find.distance, find.cost});
+    by_promise_.emplace(promise(entries_.back()), known->second);
+}
+
+double Search::promise(const Entry& entry) const {
+    return -entry.distance - tiles_per_visit * entry.visits -
+           tiles_per_visit_nearby * patches_[entry.patch].visits;
 }
 
 std::size_t Search::most_promising() {
-    const std::size_t index = by_promise_.top().second;
-    const Entry& entry = entries_[index];
-    by_promise_.pop();
-    by_promise_.emplace(-entry.distance - tiles_per_visit * (entry.visits + 1), index);
-    return index;
+    // The queue's figures are out of date wherever there has been a visit since.
+    for (;;) {
+        const auto [queued, index] = by_promise_.top();
+        const double now = promise(entries_[index]);
+        if (now >= queued) return index;
+        by_promise_.pop();
+        by_promise_.emplace(now, index);
+    }
 }
 
 std::size_t Search::least_known() {
-    const auto [rank, square] = by_visits_.top();
+    const auto [rank, patch] = by_visits_.top();
     by_visits_.pop();
-    by_visits_.emplace(rank - 1, square);
-    return *std::ranges::min_element(squares_[square], {}, [&](std::size_t index) {
-        return entries_[index].distance + tiles_per_visit * entries_[index].visits;
-    });
+    by_visits_.emplace(rank - 1, patch);
+    return *std::ranges::max_element(patches_[patch].entries, {},
+                                     [&](std::size_t index) { return promise(entries_[index]); });
 }
 
 }  // namespace pushdown::solver

@@ -38,6 +38,7 @@ private:
         Situation situation;
         Node node;
         Cell square;
+        int progress;
         bool grounded;
         double distance;
         std::pair<int, Ticks> cost;  ///< Hits, and then time.
@@ -46,10 +47,17 @@ private:
     /// The best world so far in one situation.
     struct Entry {
         NodeId node;
+        std::size_t patch;
         double distance;
         std::pair<int, Ticks> cost;
         int visits = 0;
         int visits_when_found = 0;
+    };
+
+    /// A few tiles, at one stage of progress. After a gain, old ground is worth covering again.
+    struct Patch {
+        std::vector<std::size_t> entries;
+        int visits = 0;
     };
 
     struct Outing {
@@ -68,6 +76,7 @@ private:
     Find describe(const World& world, Node node) const;
     bool is_worth_keeping(const Find& find) const;
     void keep(const Find& find, NodeId id);
+    double promise(const Entry& entry) const;
     std::size_t most_promising();
     std::size_t least_known();
     void wander(Outing& outing, World& world, Seed seed, Ticks length) const;
@@ -79,9 +88,9 @@ private:
     std::vector<Entry> entries_;
     std::unordered_map<Situation, std::size_t> entry_for_;
     Queue by_promise_;  ///< Of entries.
-    std::map<Cell, std::size_t> square_for_;
-    std::vector<std::vector<std::size_t>> squares_;  ///< The entries in each.
-    Queue by_visits_;                                ///< Of squares.
+    std::map<std::pair<Cell, int>, std::size_t> patch_for_;
+    std::vector<Patch> patches_;
+    Queue by_visits_;  ///< Of patches.
     std::optional<NodeId> found_;
     std::pair<double, NodeId> nearest_;
     Coverage coverage_;

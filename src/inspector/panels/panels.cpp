@@ -22,8 +22,11 @@ Rect cut(Rect& area, int height, int gap = 1) {
     return strip;
 }
 
+/// The least window has no room for the keys' names.
 bool tool(int key, std::string_view name, bool lit = false) {
-    const bool pressed = toggle(fmt::format("F{0} {1}###{0}", key, name), lit);
+    const bool narrow = ImGui::GetIO().DisplaySize.x < 2 * Layout::side_width;
+    const bool pressed =
+        toggle(fmt::format("{}{}###{}", narrow ? "" : fmt::format("F{} ", key), name, key), lit);
     ImGui::SameLine();
     return pressed;
 }
