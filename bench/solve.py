@@ -113,8 +113,8 @@ def main() -> None:
         columns = f"{'first, s':>9}{'all, s':>8}{'CPU, s':>7}{'slack':>7}"
         print(f"{'':26}{'any way':>31}{'--unhurt --all':>31}\n{'':26}{columns}{columns}")
         for title, level in levels.items():
-            print(f"{title:26}" + "".join(solve(program, ["--level", *level, *goal])
-                                          for goal in ([], ["--unhurt", "--all"])), flush=True)
+            print(f"{title:26}" + "".join(solve(program, ["--level", *level, *goal.split()])
+                                          for goal in ("", "--unhurt --all")), flush=True)
 
 
 if __name__ == "__main__":
