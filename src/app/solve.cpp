@@ -47,7 +47,10 @@ void work_until(auto done, solver::Solver& solver, const Stopwatch& watch, doubl
 void write_recording(const PlayableMap& map, const Tuning& tuning, const solver::Route& route,
                      const std::optional<Path>& file) {
     const std::string text = format_script(recording_of(map.name, map.level, tuning, route));
-    if (file) return write_file(*file, text);
+    if (file) {
+        write_file(*file, text);
+        return;
+    }
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
         throw std::runtime_error{"cannot write the recording to standard output"};
 }

@@ -168,8 +168,10 @@ void Workshop::keep_solving() {
     constexpr Seconds each_frame{0.008};
     LiveAttempt* live = in_play();
     const bool searching = !solving_->over();
-    if (live == nullptr || (searching && !solving_->starts_from(live->attempt.world())))
-        return solving_.reset();
+    if (live == nullptr || (searching && !solving_->starts_from(live->attempt.world()))) {
+        solving_.reset();
+        return;
+    }
     solving_->work(each_frame);
     if (!searching || solving_->route() == nullptr) return;
     live->plan(*solving_->route(), solving_->rules());

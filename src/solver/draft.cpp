@@ -19,6 +19,8 @@ Drafter::Drafter(Stretch stretch, const std::optional<Route>& known, Seed seed)
 void Drafter::advance() {
     if (search_) {
         search();
+    } else if (gauge_ && gauging_lead_in_) {
+        measure_lead_in();
     } else if (gauge_) {
         measure();
     } else if (shortener_ && !shortener_->over()) {
@@ -40,14 +42,21 @@ void Drafter::search() {
     if (search_->over() || search_->work() > work_per_draft) search_.reset();
 }
 
-void Drafter::measure() {
-    if (gauging_lead_in_) {
-        if (gauge_->next() < stretch_.lead_in.size()) return gauge_->advance();
-        draft_->lead_in_slack = gauge_->slack();
-        return gauge_.reset();
+void Drafter::measure_lead_in() {
+    if (gauge_->next() < stretch_.lead_in.size()) {
+        gauge_->advance();
+        return;
     }
+    draft_->lead_in_slack = gauge_->slack();
+    gauge_.reset();
+}
+
+void Drafter::measure() {
     const bool no_better = draft_ && gauge_->slack() <= draft_->slack;
-    if (!no_better && !gauge_->over()) return gauge_->advance();
+    if (!no_better && !gauge_->over()) {
+        gauge_->advance();
+        return;
+    }
     if (!no_better) {
         const Route& route = gauge_->route();
         draft_ = {route,

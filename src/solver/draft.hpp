@@ -39,6 +39,7 @@ public:
 private:
     void search();
     void measure();
+    void measure_lead_in();
     void nudge();
 
     Stretch stretch_;

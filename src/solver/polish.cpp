@@ -40,12 +40,15 @@ void Polish::follow_guide(Route guide) {
 }
 
 void Polish::advance(const Crew& crew) {
-    if (new_guide_) return seek_guide(crew);
+    if (new_guide_) {
+        seek_guide(crew);
+        return;
+    }
     if (drafters_.empty()) begin_round();
     std::vector<Drafter*> busy;
     for (Drafter& drafter : drafters_)
         if (!drafter.over()) busy.push_back(&drafter);
-    if (busy.empty()) return end_round();
+    if (busy.empty()) end_round();
     crew.share(busy.size(), [&](std::size_t index) {
         for (std::size_t step = 0; step < crew.batch; ++step) busy[index]->advance();
     });

@@ -28,10 +28,10 @@ Search::Search(const Puzzle& puzzle, const World& start, Target target, Seed see
       target_(std::move(target)),
       dice_(seed),
       tree_(puzzle, start),
-      nearest_(target_.distance(start), NodeId::root) {
-    keep(describe(start, {}), NodeId::root);
+      nearest_(target_.distance(start), root_node) {
+    keep(describe(start, {}), root_node);
     coverage_.add_things(start);
-    if (target_.reached(start)) found_ = NodeId::root;
+    if (target_.reached(start)) found_ = root_node;
 }
 
 std::optional<Route> Search::way() const {

@@ -11,7 +11,10 @@ Solver::Solver(const Puzzle& puzzle, World start, Seed seed)
       search_(puzzle, start_, level_end(puzzle, start_), dice_.seed()) {}
 
 void Solver::advance(const Crew& crew) {
-    if (polish_) return polish_->advance(crew);
+    if (polish_) {
+        polish_->advance(crew);
+        return;
+    }
     search_.advance(crew);
     if (auto way = search_.way()) polish_.emplace(puzzle_, start_, std::move(*way), dice_.seed());
 }

@@ -15,9 +15,7 @@ std::size_t rough_bytes(const World& world) {
 }  // namespace
 
 Tree::Tree(const Puzzle& puzzle, const World& root)
-    : puzzle_(puzzle),
-      worlds_{{NodeId::root, root}},
-      most_cached_(cache_bytes / rough_bytes(root)) {}
+    : puzzle_(puzzle), worlds_{{root_node, root}}, most_cached_(cache_bytes / rough_bytes(root)) {}
 
 NodeId Tree::add(Node node) {
     nodes_.push_back(node);
@@ -41,7 +39,7 @@ World Tree::world_at(NodeId id) const {
 
 Route Tree::route_to(NodeId id) const {
     std::vector<Node> line;
-    for (; id != NodeId::root; id = at(id).parent) line.push_back(at(id));
+    for (; id != root_node; id = at(id).parent) line.push_back(at(id));
     Route route;
     for (; !line.empty(); line.pop_back()) {
         Fingers fingers{line.back().seed,

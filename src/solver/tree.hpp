@@ -10,7 +10,8 @@
 
 namespace pushdown::solver {
 
-enum class NodeId : std::uint32_t { root };
+enum class NodeId : std::uint32_t {};
+inline constexpr NodeId root_node{};
 
 struct Node {
     NodeId parent{};

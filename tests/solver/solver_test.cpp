@@ -121,7 +121,7 @@ TEST_CASE("a tree gives the same worlds whichever of them it has cached") {
     const Puzzle puzzle = puzzle_of(scene);
     Tree tree{puzzle, scene.world};
     Dice dice{{}};
-    NodeId id = NodeId::root;
+    NodeId id = root_node;
     for (int depth = 0; depth < 6; ++depth) {
         id = tree.add({id, {25}, dice.seed()});
         if (depth == 2) tree.cache(id, tree.world_at(id));
