@@ -241,7 +241,8 @@ private:
     Outcome follow(Owner& owner, auto next, Chain& chain, std::string_view asker) {
         if (!next || next.passes()) [[likely]]
             return Outcome::stayed;
-        return answer(owner, std::move(next), chain, {asker}) ? Outcome::moved : Outcome::failed;
+        return answer(owner, std::move(next), chain, {asker, {}}) ? Outcome::moved
+                                                                  : Outcome::failed;
     }
 
     template <class State, class... Listed>
@@ -386,7 +387,7 @@ private:
             auto& entered = stack_.push(std::move(state));
             report(owner, op, from, chain);
             cross_in(owner, Base::Stack::template id_of<State>);
-            answer(owner, run_enter(entered, owner), chain, {name_of<State>});
+            answer(owner, run_enter(entered, owner), chain, {name_of<State>, {}});
         }
         return true;
     }

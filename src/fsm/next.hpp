@@ -58,8 +58,8 @@ struct Transition {
 
 /// Why a transition was taken.
 struct Cause {
-    std::string_view asker{};  ///< A state or a parent; empty for a request from outside.
-    std::string_view event{};  ///< Empty unless it answered one.
+    std::string_view asker;  ///< A state or a parent; empty for a request from outside.
+    std::string_view event;  ///< Empty unless it answered one.
 };
 
 namespace detail {

@@ -94,9 +94,9 @@ private:
     using StateNumber = std::remove_pointer_t<decltype(numbered<Id>(
         static_cast<Numbering<std::index_sequence_for<States...>, States...>*>(nullptr)))>;
 
-#define FSM_CASE(id)                                                              \
-    case id:                                                                      \
-        if constexpr ((id) < none) use(self.template at<StateNumber<id>>(level)); \
+#define FSM_CASE(id)                                                                \
+    case id:                                                                        \
+        if constexpr ((id) < none) use(self.template at<StateNumber<(id)>>(level)); \
         return (id) < none;
 
     // A real switch, eight states at a time: a fold over the ids is shorter, but GCC leaves that

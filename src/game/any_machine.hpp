@@ -13,11 +13,11 @@
 #define READ_TRAIT(name)                                 \
     if constexpr (requires { &State::name; }) {          \
         if constexpr (requires { state.name(subject); }) \
-            name = state.name(subject);                  \
+            (name) = state.name(subject);                \
         else if constexpr (requires { state.name(); })   \
-            name = state.name();                         \
+            (name) = state.name();                       \
         else                                             \
-            name = state.name;                           \
+            (name) = state.name;                         \
     }
 
 namespace fsm {

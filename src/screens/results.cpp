@@ -44,7 +44,7 @@ std::string verdict(const LiveAttempt& live, const Records& records, const Asset
     if (stage == nullptr) return "";
     if (live.edited) return "Edited, so no best time";
     const auto best = records.of(*stage).best_time;
-    return best ? "Best: " + format_time(*best) : "";
+    return best ? "Best: " + format_time(best) : "";
 }
 
 }  // namespace

@@ -31,8 +31,9 @@ Gesture Targets::follow(const Pointing& pointing) {
 }
 
 std::optional<Target> Targets::at(Point place) const {
-    const auto found = std::find_if(shown.rbegin(), shown.rend(),
-                                    [&](const Target& each) { return each.area.contains(place); });
+    const auto found = std::ranges::find_if(shown.rbegin(), shown.rend(), [&](const Target& each) {
+        return each.area.contains(place);
+    });
     return found == shown.rend() ? std::nullopt : std::optional{*found};
 }
 

@@ -66,7 +66,10 @@ public:
     void draw_guide() const {
         const std::span stops = plan_.rail.stops();
         if (stops.size() < 2 || plan_.spiked) return;
-        if (kind_ == "crusher") return draw_piston();
+        if (kind_ == "crusher") {
+            draw_piston();
+            return;
+        }
         const Vec2 home =
             plan_.one_way ? Vec2{plan_.home.centre().x, plan_.home.top + 6} : plan_.home.centre();
         for (std::size_t index = 1; index < stops.size(); ++index)
@@ -129,11 +132,8 @@ private:
             draw_tiled(canvas, sheet_, deck, {area.x, area.y, area.width, deck.source.height});
         } else {
             const bool lies = kind_ == "door" && area.width > area.height;
-            draw_tiled(canvas, sheet_,
-                       frame(tag(plan_.spiked ? "lift_spiked"
-                                 : lies       ? "hatch"
-                                              : kind_)),
-                       area);
+            const std::string body = lies ? "hatch" : kind_;
+            draw_tiled(canvas, sheet_, frame(tag(plan_.spiked ? "lift_spiked" : body)), area);
         }
     }
 

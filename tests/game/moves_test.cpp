@@ -99,6 +99,16 @@ TEST_CASE("slide: a dive lands in one, and a jump out of one goes further") {
     CHECK(length_of_jump(scene) > plain + tile_size);
 }
 
+TEST_CASE("slide: a jump in coyote time keeps what is left of its speed") {
+    Scene scene{"@...................",  //
+                "####................"};
+    run_up(scene.give("slide")).hold_until({right, down}, "Slide").hold_until({right}, "Fall");
+    const double speed = scene.world.hero.mover.velocity.x;
+    REQUIRE(speed > scene.tuning.get<RunTuning>().speed);
+    REQUIRE(scene.hold({right, jump}, 6).body() == "Jump");
+    CHECK(scene.world.hero.mover.velocity.x == speed);
+}
+
 Scene falling_by_wall() {
     Scene scene{"@....#", ".....#", ".....#", ".....#", ".....#", ".....#", ".....#",
                 ".....#", ".....#", ".....#", ".....#", ".....#", "######"};

@@ -22,6 +22,24 @@ std::optional<std::string_view> unknown_button(std::string_view text) {
 
 }  // namespace
 
+/// Gives the cell that it breaks with, if any.
+std::optional<Cell> Objects::collide(const Object& object, Element group,
+                                     const Scenery::Layer& layer, Marking of_layer) {
+    const bool is_note = object.shape == Object::Shape::text;
+    const Marking marking = either(marking_of(object), is_note ? Marking{} : of_layer);
+    if (!marking && !object.type().empty()) {
+        draft_.warn(object.own,
+                    fmt::format("unknown object class {}; the classes are {}, {}",
+                                quote(object.type()), listed(kinds_), listed(collision_classes)));
+        return std::nullopt;
+    }
+    if (marking ? marking == Tile::air : !tilesets_.facts(object.tile).has_shapes)
+        return std::nullopt;
+    const auto breaks_with = collision_.add_object(object, marking, layer.offset);
+    if (layer.parallax != Vec2{1, 1}) draft_.warn_of_misplaced(group);
+    return breaks_with;
+}
+
 Scenery::Props Objects::read(Element element, const Scenery::Layer& layer, Marking of_layer) {
     const bool top_down = element.text("draworder") != "index";
     std::multimap<double, Scenery::Props::Prop> props;  // Equals keep the file's order.
@@ -39,17 +57,7 @@ Scenery::Props Objects::read(Element element, const Scenery::Layer& layer, Marki
             continue;
         }
 
-        const bool is_note = object.shape == Object::Shape::text;
-        const Marking marking = either(marking_of(object), is_note ? Marking{} : of_layer);
-        std::optional<Cell> breaks_with;
-        if (!marking && !kind.empty()) {
-            draft_.warn(
-                each, fmt::format("unknown object class {}; the classes are {}, {}",
-                                  quote(object.type()), listed(kinds_), listed(collision_classes)));
-        } else if (marking ? marking != Tile::air : tilesets_.facts(object.tile).has_shapes) {
-            breaks_with = collision_.add_object(object, marking, layer.offset);
-            if (layer.parallax != Vec2{1, 1}) draft_.warn_of_misplaced(element);
-        }
+        const std::optional<Cell> breaks_with = collide(object, element, layer, of_layer);
         if (auto drawn = prop(object)) {
             drawn->breaks_with = breaks_with;
             props.emplace(top_down ? object.position.y : 0, std::move(*drawn));

@@ -17,6 +17,8 @@ public:
     bool has_start() const { return has_start_; }
 
 private:
+    std::optional<Cell> collide(const Object& object, Element group, const Scenery::Layer& layer,
+                                Marking of_layer);
     void place(const Object& object, const std::string& kind, Vec2 offset);
     void place_fixture(const Object& object, const std::string& kind, Vec2 offset);
     std::optional<Scenery::Props::Prop> prop(const Object& object);

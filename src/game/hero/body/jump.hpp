@@ -28,9 +28,11 @@ struct Jump {
         return stay;
     }
 
+    // In coyote time. What is left of a slide's speed is kept, as it would have been at the edge.
     static auto enter_from(Hero& hero, const Fall&) -> Next<Jump> {
         if (hero.has_footing() && hero.consume_jump())
-            return Jump{hero.tuning.get<JumpTuning>().speed};
+            return Jump{hero.tuning.get<JumpTuning>().speed, Launch::ground,
+                        magnitude(hero.velocity.x)};
         return stay;
     }
 
