@@ -35,27 +35,33 @@ Vec2 shipped_hero_size() {
     return size;
 }
 
-Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
-    Digest digest;
-    digest.add(level.grid.columns(), level.start.x, level.start.y);
-    for (int row = 0; row < level.grid.rows(); ++row)
-        for (int column = 0; column < level.grid.columns(); ++column)
-            digest.add(level.grid.at({column, row}));
-    if (level.grid.cell_size() != Grid{}.cell_size())
-        digest.add(level.grid.size().x, level.grid.size().y);
-    level.grid.any_cell({0, 0, level.grid.size().x, level.grid.size().y}, [&](Cell cell) {
-        return level.grid.any_piece(cell, [&](const Block& piece) {
+namespace {
+
+void add_grid(Digest& digest, const Grid& grid) {
+    for (int row = 0; row < grid.rows(); ++row)
+        for (int column = 0; column < grid.columns(); ++column) digest.add(grid.at({column, row}));
+    if (grid.cell_size() != Grid{}.cell_size()) digest.add(grid.size().x, grid.size().y);
+    grid.any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
+        return grid.any_piece(cell, [&](const Block& piece) {
             digest.add(piece.tile, piece.box.left, piece.box.top, piece.box.right,
                        piece.box.bottom);
             return false;
         });
     });
-    level.grid.any_cell({0, 0, level.grid.size().x, level.grid.size().y}, [&](Cell cell) {
-        if (level.grid.is_ladder(cell)) digest.add(cell.column, cell.row);
+    grid.any_cell({0, 0, grid.size().x, grid.size().y}, [&](Cell cell) {
+        if (grid.is_ladder(cell)) digest.add(cell.column, cell.row);
         return false;
     });
-    for (const Wedge& wedge : level.grid.wedges())
+    for (const Wedge& wedge : grid.wedges())
         digest.add(wedge.top.left, wedge.top.right, wedge.bottom.left, wedge.bottom.right);
+}
+
+}  // namespace
+
+Fingerprint fingerprint(const Level& level, const Tuning& tuning) {
+    Digest digest;
+    digest.add(level.grid.columns(), level.start.x, level.start.y);
+    add_grid(digest, level.grid);
     const auto spell = [&](std::string_view text) {
         for (const char letter : text) digest.add(letter);
     };

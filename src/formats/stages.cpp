@@ -168,8 +168,9 @@ bool is_stage_list(const Path& file) {
     if (lower_case(to_text(file.filename())) == stage_list_name) return true;
     const std::string bytes = read_file(file, limits::stage_list_bytes);
     const toml::table root = parse_toml(text_of(bytes, file), file);
-    return std::any_of(root.begin(), root.end(),
-                       [](const auto& item) { return lower_case(item.first.str()) == "stage"; });
+    bool has_stages = false;
+    for (const auto& [key, value] : root) has_stages |= lower_case(key.str()) == "stage";
+    return has_stages;
 }
 
 }  // namespace pushdown

@@ -27,7 +27,7 @@ class Mouse(Desktop):
         def offers_pause() -> bool:
             self.find_picture()
             self.xdotool(f"{self.at(OPTIONS)} {self.at(PAUSE)}")
-            return self.screen().getpixel(self.on_screen(PAUSE)) == tuple(PANEL)
+            return bool(self.screen().getpixel(self.on_screen(PAUSE)) == tuple(PANEL))
 
         def saved() -> bool:
             self.xdotool(f"{self.at(OPTIONS)} click 1 {self.at(FIRST_VOLUME_BAR)} click 1")
