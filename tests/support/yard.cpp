@@ -72,7 +72,7 @@ Yard obstacle_course() {
     yard.add("switch", Vec2{72, 112}, {{"target", called}, {"seconds", 0.5}});
     yard.add("switch", Vec2{40, 112}, {{"target", belt}, {"seconds", 0.5}});
     yard.add("switch", Box{340, 16, 360, 112}, {{"target", wall}});
-    yard.add("crumble", Box{16, 80, 48, 88});
+    yard.add("crumble", Box{32, 72, 48, 80});
     yard.add("crusher", Box{64, 48, 88, 64}, {{"delay", 0.3}});
     yard.add("crusher", Box{352, 16, 384, 48});
     return yard;

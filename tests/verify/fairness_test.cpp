@@ -28,7 +28,7 @@ TEST_CASE(
 }
 
 TEST_CASE("with its ability's pickup taken out, no way is found through a stage") {
-    constexpr Work enough = 1'500'000;  // Several times what a first way through a stage takes.
+    constexpr Work enough = 1'500'000;  // More than a first way through a stage takes.
     for (const Stage& stage : shipped_assets().stages) {
         Level level = load_map(shipped_assets(), stage.name).level;
         if (std::erase_if(level.things,

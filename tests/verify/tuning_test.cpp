@@ -4,6 +4,7 @@
 #include <random>
 
 #include "game/dials.hpp"
+#include "support/yard.hpp"
 #include "verify/shipped.hpp"
 #include "view/level_view.hpp"
 
@@ -62,10 +63,28 @@ std::vector<Buttons> random_buttons(unsigned seed, std::size_t ticks) {
     return buttons;
 }
 
+/// Shooting from a ladder, fixtures with no numbers of their own, a crushing, and a rally.
+void add_terrain_trials(std::vector<Trial>& all) {
+    const Scene ladder{".H.", ".H.", ".H.", ".H.", "@H.", "###"};
+    all.push_back({{.level = ladder.level}, random_buttons(0, 6000)});
+
+    Yard yard{"......", "......", "......", "......", ".@....", "######"};
+    yard.add("conveyor", Box{0, 76, 96, 80});
+    yard.add_lift({0, 0, 96, 16}, {0, 60}, {});
+    yard.place("turret", {5, 4});
+    all.push_back({{.level = yard.level}, std::vector<Buttons>(600)});
+    all.push_back({{.level = obstacle_course().level}, random_buttons(0, 20000)});
+
+    Trial& rally = all.emplace_back(Trial{load_map(shipped_assets(), "rival")});
+    rally.buttons = shipped_replay("rival").script().buttons;
+    for (std::size_t tick = 0; tick < rally.buttons.size(); tick += 12)
+        rally.buttons[tick].add(shoot);
+}
+
 /// Each stage's recording, a clumsy player in a busy room and with each species, and a tight kick.
 std::vector<Trial> trials() {
     std::vector<Trial> all;
-    all.reserve(shipped_assets().stages.size() + all_species().size() + 11);
+    all.reserve(shipped_assets().stages.size() + all_species().size() + 15);
     for (const Stage& stage : shipped_assets().stages)
         all.push_back(
             {load_map(shipped_assets(), stage.name), shipped_replay(stage.name).script().buttons});
@@ -95,6 +114,7 @@ std::vector<Trial> trials() {
     crowded.map.level = level_from({"...f", "....", "@..t", "####"});
     crowded.map.level.start = {34, 42};
     crowded.buttons.assign(30, {down});
+    add_terrain_trials(all);
     return all;
 }
 

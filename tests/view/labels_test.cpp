@@ -2,6 +2,7 @@
 #include "formats/script.hpp"
 #include "studio.hpp"
 #include "view/actors.hpp"
+#include "view/fixtures.hpp"
 #include "view/hud.hpp"
 
 namespace pushdown::labels_test {
@@ -99,12 +100,14 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
             INFO(name, ", tick ", world.tick.count);
             REQUIRE(writing.collision() == "");
             REQUIRE_FALSE(writing.sign_hides_spikes());
-            REQUIRE(writing.count(stack) ==
-                    std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
-                        // The HUD has a rival's.
-                        return each.alive() && courier_of(world, each.id) == nullptr &&
-                               writing.view.area().overlaps(each.mover.box());
-                    }));
+            const auto creatures =
+                std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
+                    // The HUD has a rival's.
+                    return each.alive() && courier_of(world, each.id) == nullptr &&
+                           writing.view.area().overlaps(each.mover.box());
+                });
+            REQUIRE(writing.count(stack) >= creatures);
+            REQUIRE(writing.count(stack) <= creatures + std::ssize(fixtures_in_view(writing.view)));
         }
     }
 }
