@@ -15,9 +15,10 @@ BRASS = Masonry(courses=(7, 9), lengths=(10, 16, 22),
 
 
 def gear_train(frame: int) -> Picture:
+    """Dull, so that nobody takes it for a saw."""
     c = Canvas(48, 48)
-    gear(c, (17, 18), 15, 10, (frame + 0.5) / 4, "tB1")
-    gear(c, (36, 34), 10, 7, -(frame + 0.5) / 4, "431")
+    gear(c, (17, 18), 15, 10, (frame + 0.5) / 4, "Bb0")
+    gear(c, (36, 34), 10, 7, -(frame + 0.5) / 4, "320")
     return c.picture
 
 

@@ -25,7 +25,7 @@ def sky() -> Picture:
     rng = Random(4)
     for _ in range(70):
         c.dot(rng.randrange(c.width), int(rng.triangular(0, 110, 0)), rng.choice("N4556"))
-    c.sketch(58, 104, "..6.. ..7.. 67776 ..7.. ..6..")  # the morning star
+    c.sketch(58, 104, ".5. 565 .5.")  # the morning star
     c.tint("1n34", "nN45", partial(in_beam, 0.05))
     moon = Canvas(32, 32)
     moon.disc(15, 15, 13, "5")
@@ -55,12 +55,12 @@ def glazing() -> Picture:
     for x in range(0, 384, 64):
         for y in range(x // 64 % 2 * 128, 256, 256):
             c.sketch(x - 2, y - 2, "..B.. .Btb. Btbb1 .bb1. ..1..")
-    c.post(119, 0, 256, "1Bbbb1bb1bb1b11110")
+    c.post(119, 0, 256, "132221221221211111")
     for y in (20, 148):
-        c.post(116, y, 14, "1tBBbbbbbbbbbbbbbb111110")
+        c.post(116, y, 14, "143322222222222222111111")
         for band in (y - 2, y + 13):
-            c.beam(115, band, 26, "Bb1")
-        c.sketch(125, y + 4, ".tB. tBBb BBb1 .b1.")
+            c.beam(115, band, 26, "321")
+        c.sketch(125, y + 4, ".43. 4332 3321 .21.")
     return c.picture
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from cableway_backdrops import BACKDROPS
-from canvas import Canvas, polar, sag
+from canvas import Canvas, polar, recoloured
 from ironwork import lattice, truss
 from pixels import Picture
 from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
@@ -67,24 +67,20 @@ def lightning_rod(frame: int) -> Picture:
     for y in (20, 24, 28):
         c.beam(4, y, 8, "cn")
     rng = Random(frame)
-    for turn in (0.6, 0.9) if frame % 2 else ():
-        c.line([polar(7, 8, reach, turn + rng.uniform(-0.09, 0.09)) for reach in (1, 3, 5, 7)], "C")
+    for turn in (0.6, 0.9):
+        c.line([polar(7, 8, reach, turn + rng.uniform(-0.09, 0.09)) for reach in (1, 3, 5, 7)], "c")
     c.sketch(6, 7, ".65. 6554 .44.")
     return c.picture
 
 
-def container() -> Picture:
-    light, face, shade = tuple("Gg1")
+def freight() -> Picture:
+    """Sacks under a net: round, so that nobody takes them for a ledge."""
     c = Canvas(48, 32)
-    c.post(3, 11, 21, light + (face * 2 + shade) * 13 + shade)
-    c.beam(3, 10, 41, face + shade)
-    c.beam(3, 30, 41, face + shade)
-    c.sketch(8, 16, "4444444 4.444.4 44.4.44 444.444 4444444".replace(".", shade))
-    # A net over the top, so that nobody takes it for a ledge.
-    c.shape([(9, 10), (15, 4), (27, 2), (37, 6), (41, 10)], "2")
-    c.line([(9, 10), (15, 4), (27, 2)], "4")
-    for x in (16, 30):
-        c.line([(x + 3, 3), (x, 10), (x, 31)], "1")
+    for x, y in ((24, 16), (16, 21), (31, 21), (10, 27), (23, 27), (36, 27)):
+        for shift, inset, ink in ((0, 0, "1"), (0, 1, "4"), (1, 2, "3")):
+            c.oval(x + shift, y + shift, 8 - inset, 6 - inset, ink)
+    for foot in (5, 17, 30, 42):
+        c.line([(24, 11), ((24 + 3 * foot) // 4, 21), (foot, 31)], "b")
     return c.picture
 
 
@@ -103,12 +99,11 @@ def parked_car() -> Picture:
     return c.picture
 
 
-def floodlight(frame: int) -> Picture:
+def floodlight() -> Picture:
     c = Canvas(16, 64)
     c.post(7, 10, 54, "42")
-    c.line(sag((9, 14), (14, 63), 4), "1")
-    c.sketch(2, 3, "..44444333.. .4222222222. 42xxx22xxx21 42xox22xox21 42xxx22xxx21 .2111111111."
-             .replace("x", "t" if frame == 3 else "y").replace("o", "Y"))
+    c.beam(5, 61, 6, "422")
+    c.sketch(2, 3, "..44444333.. .4222222222. 42yyy22yyy21 42yYy22yYy21 42yyy22yyy21 .2111111111.")
     return c.picture
 
 
@@ -130,7 +125,7 @@ def sheave(frame: int) -> Picture:
     c.post(5, 14, 34, "3" + " " * 20 + "3")
     wheel(c, 15, 14, 10, frame)
     c.sketch(23, 38, "4433221 4322221 4322221 4111111 4322221 4322221 3221111")
-    return c.picture
+    return recoloured(c.picture, "TtBb", "4431")
 
 
 def hook() -> Picture:
@@ -148,13 +143,20 @@ def girder() -> Picture:
     return c.picture
 
 
+def wheel_girder() -> Picture:
+    """The same, under the middle of an odd number of tiles."""
+    c = Canvas(48, 16)
+    c.put(8, 0, girder())
+    return c.picture
+
+
 def great_wheel() -> Picture:
     """The frame that a ring of lifts goes round, thirteen tiles across."""
     c = Canvas(208, 208)
     rim = [polar(104, 104, 107, (corner + 0.5) / 8) for corner in range(9)]
     inner = [polar(104, 104, 92, (corner + 0.5) / 8) for corner in range(9)]
     for y in range(104, 208, 16):
-        c.put(88, y, girder())
+        c.put(80, y, wheel_girder())
     for corner, (end, beyond) in enumerate(zip(rim, rim[1:])):
         c.line([(104, 104), end], "1", 2)
         c.line([inner[corner], ((end[0] + beyond[0]) // 2, (end[1] + beyond[1]) // 2),
@@ -181,11 +183,12 @@ def sheeting() -> Picture:
 def place() -> Place:
     parts = read_parts("cableway")
     props = [landmark(animated(Spot.ROOF, bull_wheel, 130)),
-             landmark(still(Spot.ROOF, parked_car)), animated(Spot.ROOF, wind_sock, 90),
-             animated(Spot.ROOF, lightning_rod, 140), animated(Spot.ROOF, floodlight, 420),
+             by_hand(still(Spot.ROOF, parked_car)), animated(Spot.ROOF, wind_sock, 90),
+             animated(Spot.ROOF, lightning_rod, 600), still(Spot.ROOF, floodlight),
              animated(Spot.FLOOR, winch, 120), animated(Spot.WALL, porthole, 110),
              animated(Spot.WALL, sheave, 140), still(Spot.CEILING, hook),
-             still(Spot.ROOF, container), by_hand(still(Spot.WALL, girder)),
-             by_hand(still(Spot.WALL, great_wheel)), *typed_props(parts)]
+             still(Spot.ROOF, freight), by_hand(still(Spot.WALL, girder)),
+             by_hand(still(Spot.WALL, great_wheel)), by_hand(still(Spot.WALL, wheel_girder)),
+             *typed_props(parts)]
     props = edged(props, "1", Spot.ROOF, Spot.FLOOR)
     return Place("cableway", STEEL, sheeting(), "13321", parts, props, BACKDROPS)

@@ -1,6 +1,7 @@
 """A storm above the clouds, and the cranes and cable cars that work through it."""
 
 from functools import partial
+from math import sin
 from random import Random
 
 from PIL import ImageOps
@@ -14,39 +15,17 @@ from place import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop
 CABLE = 104  # the height on the screen of the far cableway
 
 
-def sky_bands(c: Canvas, bottom: int) -> None:
-    """Level bands only, so that the shutter can slide over them unseen."""
-    for top, ink in ((0, "1"), (16, "2"), (30, "3"), (72, "4"), (118, "5")):
-        c.box(0, top, c.width, bottom - top, ink)
-        for above in (2, 5, 10):
-            c.box(0, top - above, c.width, 1, ink)
-
-
-def bolt(c: Canvas, rng: Random, x: int, y: int, bottom: int, inks: str) -> None:
-    points = [(x, y)]
-    lean = rng.choice((-3, 3))
-    while y < bottom:
-        x, y = x + lean * (len(inks) == 1) + rng.randint(-7, 7), min(bottom, y + rng.randint(4, 11))
-        points.append((x, y))
-        if len(inks) > 1 and rng.random() < 0.3:
-            bolt(c, rng, x, y, min(bottom, y + 30), "6")
-    for index, ink in enumerate(inks):
-        c.line(points, ink, 2 * (len(inks) - index) - 1)
-
-
-def lightning() -> Picture:
+def sky() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
-    sky_bands(c, SCREEN_HEIGHT)
-    bolt(c, Random(12), 286, 14, 150, "c7")
+    c.wash("12345", lambda x, y: min(y / 14, 1.4 + y / 45) + 0.06 * sin(x / 37 + y / 5))
     return c.picture
 
 
-def shutter() -> Picture:
-    """Plain sky that hides the lightning, but for two gaps that race past every few seconds."""
-    c = Canvas(4096, SCREEN_HEIGHT)
-    sky_bands(c, 156)
-    c.box(2000, 0, 150, SCREEN_HEIGHT, ".")
-    c.box(2210, 0, 90, SCREEN_HEIGHT, ".")
+def glow() -> Picture:
+    """Lightning deep in the clouds. It only drifts, since a flash can bring on a seizure."""
+    c = Canvas(512, 224)
+    for x, y, radius in ((110, 36, 36), (370, 42, 44)):
+        c.halo(x, y, radius, "4455")
     return c.picture
 
 
@@ -80,7 +59,7 @@ def cable_cars() -> Picture:
 
 
 def crane(c: Canvas, x: int, top: int, jib: int, drop: int) -> None:
-    """A tower crane with a container on its hook. A negative jib points left."""
+    """A tower crane with a net of freight on its hook. A negative jib points left."""
     way = 1 if jib > 0 else -1
     tail, hook = x + 4 - way * 34, x + 4 + jib * 3 // 4
     lattice(c, x, top, 224, 8, "22")
@@ -91,9 +70,8 @@ def crane(c: Canvas, x: int, top: int, jib: int, drop: int) -> None:
     c.sketch(x + way * 9, top + 7, "422222222 4yT2Tt222 4Tt2tt222 422222222 .2222222.")
     c.sketch(x + 3, top - 23, ".R. ReR .R.")
     c.post(hook - 1, top + 6, drop, "2 2")
-    c.line([(hook - 11, top + drop + 12), (hook, top + drop + 5), (hook + 11, top + drop + 12)],
-           "2")
-    c.post(hook - 14, top + drop + 12, 12, "3" + "222n" * 7)
+    c.shape([(hook - 7, top + drop + 15), (hook, top + drop + 5), (hook + 7, top + drop + 15)], "2")
+    c.oval(hook, top + drop + 18, 8, 6, "2")
 
 
 def cranes() -> Picture:
@@ -107,7 +85,7 @@ def masts() -> Picture:
     c = Canvas(768, 288, wrap_x=True, wrap_y=True)
     lattice(c, 210, 0, 288, 24, "n1")
     for y, reach in ((48, 1), (192, -1)):
-        c.beam(203, y, 39, "3111")
+        c.line([(221, y + 20), (221 + reach * 19, y)], "1", 2)
         c.sketch(220 + reach * 19, y - 4, ".R. RkR RRR 111")
     c.line(sag((236, 48), (976, 192), 70), "2")
     return c.picture
@@ -123,11 +101,11 @@ def rain() -> Picture:
 
 
 BACKDROPS = [
-    Backdrop("lightning", lightning, 0), Backdrop("shutter", shutter, 0, drift=-700),
+    Backdrop("sky", sky, 0), Backdrop("glow", glow, 0.03, drift=4),
     Backdrop("storm", thunderheads, 0.03, drift=-3),
     Backdrop("pylons", pylons, 0.1), Backdrop("cars", cable_cars, 0.1, drift=9),
     Backdrop("cranes", cranes, 0.22),
-    Backdrop("clouds", partial(cloud_bank, 5, swell(172, (2, 7), (5, 5)), 11, 52, "3456"), 0.3,
+    Backdrop("clouds", partial(cloud_bank, 5, swell(172, (2, 7), (5, 5)), 11, 52, "34455"), 0.3,
              drift=-14),
     Backdrop("masts", masts, 0.5, repeats_upward=True),
     Backdrop("rain", rain, 0.8, drift=-280, repeats_upward=True)]

@@ -1,10 +1,11 @@
 """Chooses the tiles for a plan: its ground, and all the scenery that nobody typed."""
 
+from math import ceil
 from random import Random
 
 from ground import AROUND, DOWN, LEFT, RIGHT, UP, shape_of
 from pixels import Point
-from place import Spot
+from place import TILE, Spot
 from plan import RECTANGLES, ROUTES, Plan, Thing
 from slopes import SLOPES, Slope
 from tiles import Patch, Tileset
@@ -12,6 +13,7 @@ from tiles import Patch, Tileset
 Layer = dict[Point, int]
 AIR = ".:^%o"  # what a support may pass behind
 GROUND = "#/\\"
+DIRECTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 
 # How likely a free cell is to get a prop, and how many tiles apart two of the same must be.
 # A large prop is more memorable, so twice its area is added to that distance.
@@ -51,8 +53,12 @@ def sloped_cells(plan: Plan) -> dict[Point, Slope]:
 
 
 def swept_cells(fixture: Thing) -> set[Point]:
-    """Where it is, and where it goes along a path."""
+    """Where it is, and where it goes along a path or in a stroke."""
     cells = set(fixture.cells())
+    if "travel" in fixture.kind.properties:
+        dx, dy = DIRECTIONS[fixture.kind.properties.get("direction", "down")]
+        stroke = ceil(float(fixture.kind.properties["travel"]) / TILE)
+        cells = {(x + dx * i, y + dy * i) for i in range(stroke + 1) for x, y in cells}
     for key in ROUTES.keys() & fixture.kind.properties.keys():
         stops = fixture.route(key) + ([(0, 0)] if key == "loop" else [])
         for (ax, ay), (bx, by) in zip(stops, stops[1:]):
@@ -101,8 +107,12 @@ class Dresser:
         plan, tileset = self.plan, self.tileset
         layer = {cell: self.spikes(*cell) for cell in plan.find("^")}
         layer |= {cell: tileset.breakable.at() for cell in plan.find("%")}
+        # A lit edge under a belt would look like a second floor.
+        belts = {cell for belt in plan.things if belt.kind.name == "conveyor"
+                 for cell in belt.cells()}
         for x, y in plan.find("#"):
-            shape = shape_of(lambda step: not self.solid(x + step[0], y + step[1]))
+            shape = shape_of(lambda step: not self.solid(x + step[0], y + step[1])
+                             and not (step[1] < 0 and (x + step[0], y - 1) in belts))
             layer[x, y] = tileset.ground[shape].at(x + (stagger(y) if shape else 0), y)
         for (x, y), slope in self.slopes.items():
             layer[x, y] = self.slope_patch(x, y, slope).at(x + stagger(y))
@@ -190,7 +200,9 @@ class Dresser:
         down = [cell for end in ends for cell in self.reach(end, DOWN, AIR)]
         if len(up) < len(down) and all(row > 0 for _, row in up):
             return dict.fromkeys(up, self.tileset.chain.at())
-        return dict.fromkeys(ends + down, self.tileset.post.at())
+        # A slope fills only part of its cell, so a post goes on behind it.
+        feet = [(x, y + 1) for x, y in ends + down if (x, y + 1) in self.slopes]
+        return dict.fromkeys(ends + down + feet, self.tileset.post.at())
 
     def reach(self, start: Point, step: Point, letters: str) -> list[Point]:
         """The cells after the start, for as long as they hold one of the letters."""

@@ -72,6 +72,7 @@ def one_way_lift() -> Picture:
     c = Canvas(SIDE, 12)
     for x in range(0, SIDE, 8):
         c.line([(x, 6), (x + 4, 10), (x + 8, 6)], "c")
+    c.beam(0, 10, SIDE, "N")  # without it, the truss is a row of teeth
     c.box(0, 6, 2, 6, ".")
     c.box(SIDE - 2, 6, 2, 6, ".")
     c.picture.paste(outlined(c.picture))
@@ -99,11 +100,12 @@ def lamp(inks: str) -> Picture:
 
 
 def door() -> Picture:
-    c = slab("BtT")
-    for y in range(0, 24, 8):
-        c.beam(3, y + 2, SIDE - 6, "sTtttBb")
-    for x in (1, 27):
-        c.post(x, 1, 30, "yoBb" if x == 1 else "byoB")
+    """One steel plate. It has no level lines, which would make a narrow door a ladder."""
+    c = slab("356")
+    for x in (4, 12, 20, 26):
+        c.post(x, 3, 22, "36")
+    c.post(6, 3, 22, "44")
+    c.post(24, 3, 22, "44")
     stripes(c, 1, 26, SIDE - 2, 4)
     c.beam(1, 25, SIDE - 2, "0")
     c.beam(1, 30, SIDE - 2, "6")
@@ -115,9 +117,9 @@ def switch(on: bool) -> Picture:
     c = Canvas(20, 26)
     c.post(8, 16, 7, "6543")
     c.beam(4, 22, 12, "653")
-    c.disc(10, 11, 7, "y" if on else "4")
-    c.tint("y4", "Y6", lambda x, y: x + y < 17)
-    c.tint("y4", "o3", lambda x, y: x + y > 25)
+    c.disc(10, 11, 7, "y" if on else "6")
+    c.tint("y6", "Y7", lambda x, y: x + y < 17)
+    c.tint("y6", "o5", lambda x, y: x + y > 25)
     c.disc(10, 11, 5, "1")
     picture = outlined(c.picture)
     return outlined(picture, "Y") if on else picture
@@ -163,9 +165,8 @@ def fallen(ink: str) -> Picture:
     """Where it will come back."""
     c = Canvas(SIDE, SIDE)
     for at in range(SIDE):
-        if at % 4 in (0, 3):
-            for x, y in ((at, 0), (at, SIDE - 1), (0, at), (SIDE - 1, at)):
-                c.dot(x, y, ink)
+        for x, y in ((at, 0), (at, SIDE - 1), (0, at), (SIDE - 1, at)):
+            c.dot(x, y, ink if at % 4 in (0, 3) else "1")
     return c.picture
 
 
@@ -269,7 +270,7 @@ def main() -> None:
           for state in ("ready", "turning")),
         animation("spikes", [edge("000..... 07700... 0677700. 06667770 0555540. 04440... "
                                   "0300.... 00......", 6)]),
-        animation("chain", [from_rows([".00.", "0650", "0430", ".00."])]),
+        animation("chain", [from_rows([".11.", "1541", "1431", ".11."])]),
         animation("pulley", [pulley(frame) for frame in range(4)], 120),
         animation("door", [door()]),
         animation("hatch", [turned(door())]),
@@ -279,9 +280,9 @@ def main() -> None:
         *(animation("badge_" + name, [drawing(rows, 10)]) for name, rows in BADGES.items()),
         animation("crumble", [crumble(0)]),
         once("crumble_shaking", [crumble(stage) for stage in (1, 2, 3)]),
-        once("crumble_fallen", [fallen(ink) for ink in "BBBBBtTs"]),
+        once("crumble_fallen", [fallen(ink) for ink in "tttttTTs"]),
         animation("crusher", [crusher(False)]),
-        animation("crusher_wind_up", [crusher(True), crusher(False)], 70),
+        animation("crusher_wind_up", [crusher(True), crusher(False)], 170),
         animation("crusher_slam", [crusher(True)]),
         animation("crusher_mark", [eye(6, "NcC")]),
         once("crusher_mark_wind_up", [eye(lid, "eyY") for lid in (4, 2, 0, 0)]),

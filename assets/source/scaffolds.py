@@ -34,8 +34,8 @@ def tarpaulin() -> Picture:
     return c.picture
 
 
-def lantern(c: Canvas, x: int, y: int, radius: int, inks: str = "Reoy") -> None:
-    """It hangs from x, y. The inks go from its rim to its flame."""
+def lantern(c: Canvas, x: int, y: int, radius: int, inks: str = "pPkK") -> None:
+    """It hangs from x, y. The inks go from rim to flame: rose, as parcels and shots are orange."""
     middle = y + radius + 1
     c.oval(x, middle, radius + 1, radius + 1, "0")
     for step, ink in enumerate(inks):
@@ -59,7 +59,7 @@ def wall_lantern(frame: int) -> Picture:
     c = Canvas(48, 48)
     c.halo(24, 24, 21 + frame % 2, "rp")
     c.sketch(15, 12, "BBBBBBBBBB Bb.b.....b Bbb......b Bb.......b Bb.......b")
-    lantern(c, 24, 17, 6, "pPkK")
+    lantern(c, 24, 17, 6)
     return c.picture
 
 
@@ -82,7 +82,7 @@ def festoon(frame: int) -> Picture:
     c.line(line, "0")
     for index, (x, y) in enumerate(line[8::16]):
         c.halo(x, y + 6, 8, "p")
-        lantern(c, x + SWAY[(frame + index) % 4], y + 1, 3, ("RRek", "PPkK")[index % 2])
+        lantern(c, x + SWAY[(frame + index) % 4], y + 1, 3, ("ppPk", "PPkK")[index % 2])
     return c.picture
 
 
@@ -201,10 +201,20 @@ def plans() -> Picture:
     return c.picture
 
 
+def log_ends() -> Picture:
+    c = Canvas(48, 32)
+    for x, y, size in ((9, 22, 7), (24, 23, 6), (38, 22, 7), (17, 10, 6), (31, 11, 5)):
+        for inset, ink in enumerate("0b11b11"[:size]):
+            c.disc(x, y, size + 1 - inset, ink)
+        c.line([(x, y), (x + size - 2, y - 3)], "0")
+    return c.picture
+
+
 def place() -> Place:
     parts = read_parts("scaffolds")
     solid = [still(Spot.FLOOR, covered_load), *typed_props(parts)]
     props = [*edged(solid, "0", Spot.FLOOR), still(Spot.FLOOR, lumber), still(Spot.WALL, plans),
+             still(Spot.INLAY, log_ends),
              animated(Spot.FLOOR, lantern_pole, 420), animated(Spot.FLOOR, banner, 200),
              animated(Spot.CEILING, hanging_lantern, 420), animated(Spot.WALL, wall_lantern, 300),
              by_hand(animated(Spot.FLOOR, crane, 450)),

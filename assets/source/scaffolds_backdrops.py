@@ -115,20 +115,22 @@ def flank() -> Picture:
     for _ in range(12):
         x, y = rng.choice((220, 240, 402, 420)), rng.randrange(16) * 18 + 6
         c.halo(x, y + 1, 7, "p")
-        c.sketch(x - 1, y - 2, ".1. RoR oyo RoR")
+        c.sketch(x - 1, y - 2, ".1. PkP kKk PkP")
     return c.picture
 
 
 def poles() -> Picture:
+    """So near, anything level would be taken for a ledge."""
     c = Canvas(512, 320, wrap_x=True, wrap_y=True)
-    staging(c, 20, 0, 1, 8, 40, "1")
-    for y in (80, 240):
-        c.beam(-14, y, 130, "211")
-        c.line([(62, y + 36), (104, y + 2)], "1", 2)
-    c.post(108, 82, 44, "1")
-    c.line([(96, 140), (108, 126), (120, 140)], "1")
-    c.beam(88, 140, 42, "2111.111")
-    c.shape([(-10, 243), (18, 243), (18, 276), (8, 268), (2, 280), (-8, 266)], "1")
+    for x in (20, 60):
+        c.post(x, 0, 320, "11")
+    for y in range(0, 320, 80):
+        c.line([(14, y - 6), (66, y + 46)], "1")
+        c.line([(66, y + 34), (14, y + 86)], "1")
+    c.line([(60, 130), (110, 78)], "1", 2)
+    c.post(108, 80, 44, "1")
+    c.oval(108, 133, 6, 9, "1")
+    c.shape([(20, 236), (-10, 246), (-8, 266), (2, 280), (8, 268), (20, 276)], "1")
     return c.picture
 
 

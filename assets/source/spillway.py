@@ -50,7 +50,7 @@ def water(frame: int) -> Picture:
     for x in range(32):
         top = 1 + round(1.3 * sin((x / 32 + frame / 4) * 2 * pi))
         c.box(x, 0, 1, top, ".")
-        c.beam(x, top, 1, "Cc" if (x + frame * 8) % 32 > 19 else "cN")
+        c.beam(x, top, 1, "cN" if (x + frame * 8) % 32 > 19 else "NG")
     for x, y, length in ((3, 11, 7), (19, 14, 5), (10, 20, 6), (26, 26, 4)):
         c.box(x + (0, 1, 2, 1)[(frame + y) % 4], y, length, 1, "N" if y < 16 else "G")
     return c.picture
@@ -88,15 +88,13 @@ def street_lamp(frame: int) -> Picture:
 
 
 def bulkhead_lamp() -> Picture:
+    """A tube, since a round orange lamp passes for a parcel."""
     c = Canvas(48, 48)
     c.halo(24, 24, 23, "bbB")
-    c.post(23, 0, 18, "20")
-    c.oval(24, 24, 7, 5, "0")
-    c.oval(24, 24, 6, 4, "t")
-    c.oval(24, 24, 4, 2, "T")
-    c.oval(24, 24, 3, 1, "y")
-    for x in (21, 27):
-        c.post(x, 20, 9, "B")
+    c.post(20, 12, 25, "032222210")
+    c.post(22, 16, 17, "tTyTt")
+    for y in (12, 33):
+        c.beam(21, y, 7, "0432" if y < 24 else "3210")
     return c.picture
 
 
@@ -129,14 +127,11 @@ def sluice() -> Picture:
     c.box(8, 26, 32, 38, "1")
     for y in range(27, 50, 6):
         c.beam(9, y, 30, "GgggG")
-    c.beam(9, 51, 30, "BbB")
-    for x in range(9, 38, 6):
-        c.sketch(x, 51, "..ttt .ttt. ttt..")
     for x in (4, 39):
-        c.post(x, 20, 44, "43321")
+        c.post(x, 20, 44, "32211")
     c.post(23, 10, 18, "42")
-    c.beam(2, 18, 44, "4321")
-    wheel(c, 24, 10, 7, 0.3, "rR")
+    c.line(sag((5, 22), (42, 22), -5), "2", 4)
+    wheel(c, 24, 10, 7, 0.3, "bB")
     return c.picture
 
 
@@ -155,14 +150,15 @@ def railing() -> Picture:
 def standpipes() -> Picture:
     c = Canvas(32, 48)
     for x, top in ((5, 10), (19, 26)):
-        c.post(x, top, 48, "gGhGGgg")
+        c.post(x, top, 48, "gGGgggg")
         for y in range(top, 48, 14):
-            c.post(x - 1, y, 2, "GhhGGGggg")
+            c.post(x - 1, y, 2, "GGGGGgggg")
     c.beam(12, 34, 7, "Ggg")
     c.disc(8, 7, 4, "3")
     c.disc(8, 7, 3, "5")
     c.line([(8, 7), (10, 5)], "R")
-    wheel(c, 23, 22, 4, 0, "rR")
+    c.post(21, 21, 5, "32")
+    c.beam(17, 20, 11, "Br")
     return c.picture
 
 
@@ -236,7 +232,7 @@ def drip(frame: int) -> Picture:
 
 def place() -> Place:
     parts = read_parts("spillway")
-    solid = [landmark(still(Spot.FLOOR, sluice)), still(Spot.FLOOR, standpipes),
+    solid = [landmark(still(Spot.FLOOR, sluice)), landmark(still(Spot.FLOOR, standpipes)),
              *typed_props(parts)]
     props = [*edged(solid, "0", Spot.FLOOR), animated(Spot.ROOF, street_lamp, 140),
              still(Spot.ROOF, railing), still(Spot.WALL, bulkhead_lamp),

@@ -98,7 +98,7 @@ def dam() -> Picture:
         for y in range(SHORE + 3, SHORE + 26, 3):
             c.box(x + rng.randint(-1, 3), y, rng.randint(1, 4), 1, "t" if y < SHORE + 10 else "B")
         if bay % 5 != 3:
-            cascade(c, rng, x + 13, CREST + 20, 13, SHORE, "Ncc")
+            cascade(c, rng, x + 13, CREST + 20, 13, SHORE, "nNN")
             for y in range(SHORE + 4, SHORE + 40, 3):
                 c.box(x + rng.randint(8, 22), y, rng.randint(3, 10), 1, rng.choice("NGG"))
     for _ in range(120):
@@ -131,13 +131,12 @@ def aqueduct() -> Picture:
     c.beam(296, 102, 262, "n211")
     c.beam(298, 113, 258, "0")
     c.rim("1", "n", -1, 0)
-    cascade(c, rng, 280, 107, 12, 204, "gGc")
+    cascade(c, rng, 280, 107, 12, 204, "nNN")
     for x in (316, 412, 508):
         c.halo(x + 7, 80, 13, "bB")
         c.line([(x, 102), (x, 79), (x + 3, 76), (x + 8, 76)], "0")
         c.sketch(x + 4, 76, ".0000. 000000 .yYYy. ..oo..")
-        c.beam(x - 6, 102, 28, "B")
-        c.beam(x + 1, 102, 13, "t")
+        c.beam(x - 2, 102, 20, "b")
     for x, top in ((120, 150), (196, 166)):
         c.arch(x, top, 20, 80, "n")
         c.arch(x - 2, top + 1, 19, 80, "1")
@@ -151,14 +150,15 @@ def aqueduct() -> Picture:
 
 
 def mains() -> Picture:
+    """Tight bends, since a level pipe behind a gap passes for a bridge."""
     c = Canvas(512, 224, wrap_x=True)
     for x, top in ((30, 150), (250, 172)):
-        c.line([(x, 224), (x, top + 10), (x + 4, top + 3), (x + 12, top), (x + 80, top),
-                (x + 88, top + 3), (x + 92, top + 10), (x + 92, 224)], "0", 11)
-        for dx in (18, 72):
-            c.box(x + dx, top - 7, 3, 15, "0")
-        c.post(x + 44, top - 16, 12, "000")
-        c.beam(x + 36, top - 18, 19, "00")
+        c.arch(x + 46, top - 5, 24, 90, "0")
+        c.arch(x + 46, top + 6, 13, 90, ".")
+        for dx in (20, 58):
+            c.box(x + dx, top + 24, 15, 3, "0")
+        c.post(x + 45, top - 16, 12, "000")
+        c.beam(x + 41, top - 18, 11, "00")
     for x, top in ((170, 176), (182, 184), (410, 168), (424, 180), (470, 188)):
         c.box(x, top, 7, 60, "0")
     c.rim("0", "n", -1, 1)

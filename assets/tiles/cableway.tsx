@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="cableway" tilewidth="16" tileheight="16" tilecount="832" columns="32">
- <image source="cableway.png" width="512" height="416" />
+<tileset version="1.8" name="cableway" tilewidth="16" tileheight="16" tilecount="800" columns="32">
+ <image source="cableway.png" width="512" height="400" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -231,60 +231,7 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="415" type="ladder" />
- <tile id="416" type="spikes" />
- <tile id="421" type="spikes" />
- <tile id="422" type="spikes" />
- <tile id="440" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="441" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="442" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="443" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="447" type="ladder" />
- <tile id="450" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="451" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="452" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="452" type="ladder" />
  <tile id="453" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
@@ -295,277 +242,330 @@
  <tile id="454" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="455" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="456" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="457" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="476" type="solid">
+ <tile id="458" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="459" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="460" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="461" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="477" type="solid">
+ <tile id="462" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="478" type="solid">
+ <tile id="463" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="479" type="solid">
+ <tile id="464" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="503" type="solid">
+ <tile id="465" type="spikes" />
+ <tile id="479" type="spikes" />
+ <tile id="480" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="504" type="solid">
+ <tile id="481" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="505" type="solid">
+ <tile id="482" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="506" type="solid">
+ <tile id="483" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="512" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="513" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="514" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="515" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="484" type="ladder" />
+ <tile id="497" type="spikes" />
  <tile id="516" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="517" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="518" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="519" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="539" type="solid">
+ <tile id="520" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="521" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="522" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="523" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="524" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="540" type="solid">
+ <tile id="525" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="541" type="solid">
+ <tile id="526" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="542" type="solid">
+ <tile id="527" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="567" type="solid">
+ <tile id="544" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="568" type="solid">
+ <tile id="545" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="569" type="solid">
+ <tile id="546" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="570" type="solid">
+ <tile id="547" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="576" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="577" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="578" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="579" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="580" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="581" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="582" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="583" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="603" type="solid">
+ <tile id="584" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="585" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="586" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="587" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="588" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="604" type="solid">
+ <tile id="589" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="605" type="solid">
+ <tile id="590" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="606" type="solid">
+ <tile id="591" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="608" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="609" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="610" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="611" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -662,18 +662,10 @@
  </tile>
  <tile id="305">
   <animation>
-   <frame tileid="305" duration="140" />
-   <frame tileid="306" duration="140" />
-   <frame tileid="305" duration="140" />
-   <frame tileid="307" duration="140" />
-  </animation>
- </tile>
- <tile id="308">
-  <animation>
-   <frame tileid="308" duration="420" />
-   <frame tileid="308" duration="420" />
-   <frame tileid="308" duration="420" />
-   <frame tileid="320" duration="420" />
+   <frame tileid="305" duration="600" />
+   <frame tileid="306" duration="600" />
+   <frame tileid="307" duration="600" />
+   <frame tileid="308" duration="600" />
   </animation>
  </tile>
  <tile id="332">
@@ -684,17 +676,17 @@
    <frame tileid="336" duration="120" />
   </animation>
  </tile>
+ <tile id="347">
+  <animation>
+   <frame tileid="347" duration="110" />
+   <frame tileid="349" duration="110" />
+   <frame tileid="350" duration="110" />
+   <frame tileid="351" duration="110" />
+  </animation>
+ </tile>
  <tile id="348">
   <animation>
    <frame tileid="348" duration="110" />
-   <frame tileid="350" duration="110" />
-   <frame tileid="351" duration="110" />
-   <frame tileid="352" duration="110" />
-  </animation>
- </tile>
- <tile id="349">
-  <animation>
-   <frame tileid="349" duration="110" />
    <frame tileid="353" duration="110" />
    <frame tileid="354" duration="110" />
    <frame tileid="355" duration="110" />
@@ -713,7 +705,7 @@
    <frame tileid="361" duration="140" />
    <frame tileid="370" duration="140" />
    <frame tileid="371" duration="140" />
-   <frame tileid="376" duration="140" />
+   <frame tileid="372" duration="140" />
   </animation>
  </tile>
  <tile id="364">
@@ -721,28 +713,28 @@
    <frame tileid="364" duration="120" />
    <frame tileid="338" duration="120" />
    <frame tileid="339" duration="120" />
-   <frame tileid="344" duration="120" />
+   <frame tileid="340" duration="120" />
   </animation>
  </tile>
  <tile id="365">
   <animation>
    <frame tileid="365" duration="120" />
+   <frame tileid="344" duration="120" />
    <frame tileid="345" duration="120" />
    <frame tileid="346" duration="120" />
-   <frame tileid="347" duration="120" />
+  </animation>
+ </tile>
+ <tile id="379">
+  <animation>
+   <frame tileid="379" duration="110" />
+   <frame tileid="379" duration="110" />
+   <frame tileid="356" duration="110" />
+   <frame tileid="357" duration="110" />
   </animation>
  </tile>
  <tile id="380">
   <animation>
    <frame tileid="380" duration="110" />
-   <frame tileid="380" duration="110" />
-   <frame tileid="356" duration="110" />
-   <frame tileid="357" duration="110" />
-  </animation>
- </tile>
- <tile id="381">
-  <animation>
-   <frame tileid="381" duration="110" />
    <frame tileid="358" duration="110" />
    <frame tileid="359" duration="110" />
    <frame tileid="359" duration="110" />
@@ -751,41 +743,41 @@
  <tile id="392">
   <animation>
    <frame tileid="392" duration="140" />
+   <frame tileid="376" duration="140" />
    <frame tileid="377" duration="140" />
    <frame tileid="378" duration="140" />
-   <frame tileid="379" duration="140" />
   </animation>
  </tile>
  <tile id="393">
   <animation>
    <frame tileid="393" duration="140" />
+   <frame tileid="381" duration="140" />
    <frame tileid="382" duration="140" />
    <frame tileid="383" duration="140" />
-   <frame tileid="384" duration="140" />
   </animation>
  </tile>
- <tile id="405">
+ <tile id="399">
   <animation>
-   <frame tileid="405" duration="320" />
-   <frame tileid="406" duration="320" />
-   <frame tileid="408" duration="320" />
-   <frame tileid="409" duration="320" />
-  </animation>
- </tile>
- <tile id="407">
-  <animation>
-   <frame tileid="407" duration="320" />
-   <frame tileid="396" duration="320" />
-   <frame tileid="397" duration="320" />
-   <frame tileid="396" duration="320" />
-  </animation>
- </tile>
- <tile id="439">
-  <animation>
-   <frame tileid="439" duration="320" />
-   <frame tileid="398" duration="320" />
    <frame tileid="399" duration="320" />
    <frame tileid="400" duration="320" />
+   <frame tileid="415" duration="320" />
+   <frame tileid="400" duration="320" />
+  </animation>
+ </tile>
+ <tile id="428">
+  <animation>
+   <frame tileid="428" duration="320" />
+   <frame tileid="429" duration="320" />
+   <frame tileid="430" duration="320" />
+   <frame tileid="432" duration="320" />
+  </animation>
+ </tile>
+ <tile id="431">
+  <animation>
+   <frame tileid="431" duration="320" />
+   <frame tileid="421" duration="320" />
+   <frame tileid="422" duration="320" />
+   <frame tileid="423" duration="320" />
   </animation>
  </tile>
  <wangsets>

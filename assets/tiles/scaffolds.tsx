@@ -231,59 +231,10 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="446" type="ladder" />
- <tile id="447" type="spikes" />
- <tile id="448" type="spikes" />
- <tile id="453" type="spikes" />
- <tile id="464" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="465" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="466" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="467" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="473" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="474" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="475" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="457" type="ladder" />
+ <tile id="462" type="spikes" />
+ <tile id="463" type="spikes" />
+ <tile id="468" type="spikes" />
  <tile id="476" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
@@ -291,57 +242,92 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="478" type="ladder" />
+ <tile id="477" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="478" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="479" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="480" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="481" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="482" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="483" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="516" type="solid">
+ <tile id="489" type="ladder" />
+ <tile id="490" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="517" type="solid">
+ <tile id="491" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="518" type="solid">
+ <tile id="492" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="519" type="solid">
+ <tile id="493" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="526" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="527" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
@@ -351,14 +337,14 @@
  <tile id="528" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="529" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
@@ -376,21 +362,14 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="537" type="solid">
+ <tile id="532" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="538" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="539" type="solid">
+ <tile id="533" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
@@ -398,6 +377,27 @@
   </objectgroup>
  </tile>
  <tile id="540" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="541" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="542" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="543" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
@@ -432,14 +432,28 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="564" type="solid">
+ <tile id="553" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="565" type="solid">
+ <tile id="554" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="555" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="556" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
@@ -449,39 +463,46 @@
  <tile id="566" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="567" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="580" type="solid">
+ <tile id="568" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="581" type="solid">
+ <tile id="569" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="582" type="solid">
+ <tile id="589" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="583" type="solid">
+ <tile id="590" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="591" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
@@ -498,32 +519,25 @@
  <tile id="593" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="594" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="595" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="600" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="601" type="solid">
+ <tile id="596" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -552,20 +566,6 @@
   </objectgroup>
  </tile>
  <tile id="605" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="606" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="607" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -620,300 +620,300 @@
    <frame tileid="272" duration="320" />
   </animation>
  </tile>
- <tile id="299">
+ <tile id="302">
   <animation>
-   <frame tileid="299" duration="420" />
-   <frame tileid="299" duration="420" />
-   <frame tileid="299" duration="420" />
+   <frame tileid="302" duration="420" />
+   <frame tileid="302" duration="420" />
+   <frame tileid="302" duration="420" />
    <frame tileid="288" duration="420" />
   </animation>
  </tile>
- <tile id="300">
+ <tile id="303">
   <animation>
-   <frame tileid="300" duration="420" />
-   <frame tileid="301" duration="420" />
-   <frame tileid="300" duration="420" />
-   <frame tileid="302" duration="420" />
-  </animation>
- </tile>
- <tile id="307">
-  <animation>
-   <frame tileid="307" duration="200" />
-   <frame tileid="308" duration="200" />
-   <frame tileid="307" duration="200" />
-   <frame tileid="309" duration="200" />
-  </animation>
- </tile>
- <tile id="331">
-  <animation>
-   <frame tileid="331" duration="420" />
    <frame tileid="303" duration="420" />
-   <frame tileid="331" duration="420" />
    <frame tileid="304" duration="420" />
+   <frame tileid="303" duration="420" />
+   <frame tileid="305" duration="420" />
   </animation>
  </tile>
- <tile id="332">
+ <tile id="310">
   <animation>
-   <frame tileid="332" duration="420" />
-   <frame tileid="305" duration="420" />
-   <frame tileid="332" duration="420" />
-   <frame tileid="306" duration="420" />
+   <frame tileid="310" duration="200" />
+   <frame tileid="311" duration="200" />
+   <frame tileid="310" duration="200" />
+   <frame tileid="320" duration="200" />
   </animation>
  </tile>
  <tile id="334">
   <animation>
    <frame tileid="334" duration="420" />
-   <frame tileid="336" duration="420" />
+   <frame tileid="306" duration="420" />
    <frame tileid="334" duration="420" />
-   <frame tileid="337" duration="420" />
+   <frame tileid="307" duration="420" />
   </animation>
  </tile>
  <tile id="335">
   <animation>
    <frame tileid="335" duration="420" />
-   <frame tileid="338" duration="420" />
+   <frame tileid="308" duration="420" />
    <frame tileid="335" duration="420" />
+   <frame tileid="309" duration="420" />
+  </animation>
+ </tile>
+ <tile id="340">
+  <animation>
    <frame tileid="340" duration="420" />
-  </animation>
- </tile>
- <tile id="339">
-  <animation>
-   <frame tileid="339" duration="200" />
-   <frame tileid="310" duration="200" />
-   <frame tileid="311" duration="200" />
-   <frame tileid="320" duration="200" />
-  </animation>
- </tile>
- <tile id="345">
-  <animation>
-   <frame tileid="345" duration="300" />
-   <frame tileid="348" duration="300" />
-   <frame tileid="345" duration="300" />
-   <frame tileid="348" duration="300" />
-  </animation>
- </tile>
- <tile id="346">
-  <animation>
-   <frame tileid="346" duration="300" />
-   <frame tileid="349" duration="300" />
-   <frame tileid="346" duration="300" />
-   <frame tileid="349" duration="300" />
-  </animation>
- </tile>
- <tile id="347">
-  <animation>
-   <frame tileid="347" duration="300" />
-   <frame tileid="350" duration="300" />
-   <frame tileid="347" duration="300" />
-   <frame tileid="350" duration="300" />
-  </animation>
- </tile>
- <tile id="366">
-  <animation>
-   <frame tileid="366" duration="420" />
-   <frame tileid="341" duration="420" />
-   <frame tileid="366" duration="420" />
-   <frame tileid="342" duration="420" />
-  </animation>
- </tile>
- <tile id="367">
-  <animation>
-   <frame tileid="367" duration="420" />
    <frame tileid="343" duration="420" />
-   <frame tileid="367" duration="420" />
+   <frame tileid="340" duration="420" />
    <frame tileid="344" duration="420" />
   </animation>
  </tile>
- <tile id="371">
+ <tile id="341">
   <animation>
-   <frame tileid="371" duration="200" />
+   <frame tileid="341" duration="420" />
+   <frame tileid="345" duration="420" />
+   <frame tileid="341" duration="420" />
+   <frame tileid="346" duration="420" />
+  </animation>
+ </tile>
+ <tile id="342">
+  <animation>
+   <frame tileid="342" duration="200" />
    <frame tileid="327" duration="200" />
    <frame tileid="328" duration="200" />
-   <frame tileid="333" duration="200" />
+   <frame tileid="336" duration="200" />
+  </animation>
+ </tile>
+ <tile id="359">
+  <animation>
+   <frame tileid="359" duration="300" />
+   <frame tileid="351" duration="300" />
+   <frame tileid="359" duration="300" />
+   <frame tileid="351" duration="300" />
+  </animation>
+ </tile>
+ <tile id="360">
+  <animation>
+   <frame tileid="360" duration="300" />
+   <frame tileid="352" duration="300" />
+   <frame tileid="360" duration="300" />
+   <frame tileid="352" duration="300" />
+  </animation>
+ </tile>
+ <tile id="361">
+  <animation>
+   <frame tileid="361" duration="300" />
+   <frame tileid="362" duration="300" />
+   <frame tileid="361" duration="300" />
+   <frame tileid="362" duration="300" />
+  </animation>
+ </tile>
+ <tile id="372">
+  <animation>
+   <frame tileid="372" duration="420" />
+   <frame tileid="347" duration="420" />
+   <frame tileid="372" duration="420" />
+   <frame tileid="348" duration="420" />
+  </animation>
+ </tile>
+ <tile id="373">
+  <animation>
+   <frame tileid="373" duration="420" />
+   <frame tileid="349" duration="420" />
+   <frame tileid="373" duration="420" />
+   <frame tileid="350" duration="420" />
   </animation>
  </tile>
  <tile id="374">
   <animation>
-   <frame tileid="374" duration="450" />
-   <frame tileid="365" duration="450" />
-   <frame tileid="374" duration="450" />
-   <frame tileid="365" duration="450" />
+   <frame tileid="374" duration="200" />
+   <frame tileid="337" duration="200" />
+   <frame tileid="338" duration="200" />
+   <frame tileid="339" duration="200" />
   </animation>
  </tile>
  <tile id="377">
   <animation>
-   <frame tileid="377" duration="300" />
-   <frame tileid="351" duration="300" />
-   <frame tileid="377" duration="300" />
-   <frame tileid="351" duration="300" />
+   <frame tileid="377" duration="450" />
+   <frame tileid="371" duration="450" />
+   <frame tileid="377" duration="450" />
+   <frame tileid="371" duration="450" />
   </animation>
  </tile>
- <tile id="378">
+ <tile id="391">
   <animation>
-   <frame tileid="378" duration="300" />
-   <frame tileid="352" duration="300" />
-   <frame tileid="378" duration="300" />
-   <frame tileid="352" duration="300" />
+   <frame tileid="391" duration="300" />
+   <frame tileid="363" duration="300" />
+   <frame tileid="391" duration="300" />
+   <frame tileid="363" duration="300" />
   </animation>
  </tile>
- <tile id="379">
+ <tile id="392">
   <animation>
-   <frame tileid="379" duration="300" />
-   <frame tileid="359" duration="300" />
-   <frame tileid="379" duration="300" />
-   <frame tileid="359" duration="300" />
+   <frame tileid="392" duration="300" />
+   <frame tileid="364" duration="300" />
+   <frame tileid="392" duration="300" />
+   <frame tileid="364" duration="300" />
   </animation>
  </tile>
- <tile id="408">
+ <tile id="393">
   <animation>
-   <frame tileid="408" duration="450" />
-   <frame tileid="368" duration="450" />
-   <frame tileid="408" duration="450" />
-   <frame tileid="369" duration="450" />
-  </animation>
- </tile>
- <tile id="409">
-  <animation>
-   <frame tileid="409" duration="300" />
-   <frame tileid="360" duration="300" />
-   <frame tileid="409" duration="300" />
-   <frame tileid="360" duration="300" />
-  </animation>
- </tile>
- <tile id="410">
-  <animation>
-   <frame tileid="410" duration="300" />
-   <frame tileid="361" duration="300" />
-   <frame tileid="410" duration="300" />
-   <frame tileid="361" duration="300" />
+   <frame tileid="393" duration="300" />
+   <frame tileid="365" duration="300" />
+   <frame tileid="393" duration="300" />
+   <frame tileid="365" duration="300" />
   </animation>
  </tile>
  <tile id="411">
   <animation>
-   <frame tileid="411" duration="300" />
-   <frame tileid="362" duration="300" />
-   <frame tileid="411" duration="300" />
-   <frame tileid="362" duration="300" />
-  </animation>
- </tile>
- <tile id="417">
-  <animation>
-   <frame tileid="417" duration="420" />
-   <frame tileid="421" duration="420" />
-   <frame tileid="417" duration="420" />
-   <frame tileid="422" duration="420" />
-  </animation>
- </tile>
- <tile id="418">
-  <animation>
-   <frame tileid="418" duration="420" />
-   <frame tileid="427" duration="420" />
-   <frame tileid="428" duration="420" />
-   <frame tileid="427" duration="420" />
-  </animation>
- </tile>
- <tile id="419">
-  <animation>
-   <frame tileid="419" duration="420" />
-   <frame tileid="429" duration="420" />
-   <frame tileid="419" duration="420" />
-   <frame tileid="430" duration="420" />
-  </animation>
- </tile>
- <tile id="420">
-  <animation>
-   <frame tileid="420" duration="420" />
-   <frame tileid="431" duration="420" />
-   <frame tileid="432" duration="420" />
-   <frame tileid="431" duration="420" />
+   <frame tileid="411" duration="450" />
+   <frame tileid="380" duration="450" />
+   <frame tileid="411" duration="450" />
+   <frame tileid="381" duration="450" />
   </animation>
  </tile>
  <tile id="423">
   <animation>
-   <frame tileid="423" duration="350" />
-   <frame tileid="383" duration="350" />
-   <frame tileid="384" duration="350" />
-   <frame tileid="383" duration="350" />
+   <frame tileid="423" duration="300" />
+   <frame tileid="368" duration="300" />
+   <frame tileid="423" duration="300" />
+   <frame tileid="368" duration="300" />
   </animation>
  </tile>
  <tile id="424">
   <animation>
-   <frame tileid="424" duration="350" />
-   <frame tileid="397" duration="350" />
-   <frame tileid="398" duration="350" />
-   <frame tileid="399" duration="350" />
+   <frame tileid="424" duration="300" />
+   <frame tileid="369" duration="300" />
+   <frame tileid="424" duration="300" />
+   <frame tileid="369" duration="300" />
   </animation>
  </tile>
  <tile id="425">
   <animation>
-   <frame tileid="425" duration="350" />
-   <frame tileid="400" duration="350" />
-   <frame tileid="401" duration="350" />
-   <frame tileid="402" duration="350" />
+   <frame tileid="425" duration="300" />
+   <frame tileid="370" duration="300" />
+   <frame tileid="425" duration="300" />
+   <frame tileid="370" duration="300" />
   </animation>
  </tile>
  <tile id="426">
   <animation>
-   <frame tileid="426" duration="350" />
+   <frame tileid="426" duration="420" />
+   <frame tileid="420" duration="420" />
+   <frame tileid="426" duration="420" />
+   <frame tileid="421" duration="420" />
+  </animation>
+ </tile>
+ <tile id="427">
+  <animation>
+   <frame tileid="427" duration="420" />
+   <frame tileid="422" duration="420" />
+   <frame tileid="430" duration="420" />
+   <frame tileid="422" duration="420" />
+  </animation>
+ </tile>
+ <tile id="428">
+  <animation>
+   <frame tileid="428" duration="420" />
+   <frame tileid="431" duration="420" />
+   <frame tileid="428" duration="420" />
+   <frame tileid="436" duration="420" />
+  </animation>
+ </tile>
+ <tile id="429">
+  <animation>
+   <frame tileid="429" duration="420" />
+   <frame tileid="437" duration="420" />
+   <frame tileid="438" duration="420" />
+   <frame tileid="437" duration="420" />
+  </animation>
+ </tile>
+ <tile id="432">
+  <animation>
+   <frame tileid="432" duration="350" />
+   <frame tileid="395" duration="350" />
+   <frame tileid="396" duration="350" />
+   <frame tileid="395" duration="350" />
+  </animation>
+ </tile>
+ <tile id="433">
+  <animation>
+   <frame tileid="433" duration="350" />
+   <frame tileid="397" duration="350" />
+   <frame tileid="404" duration="350" />
+   <frame tileid="405" duration="350" />
+  </animation>
+ </tile>
+ <tile id="434">
+  <animation>
+   <frame tileid="434" duration="350" />
    <frame tileid="412" duration="350" />
    <frame tileid="413" duration="350" />
-   <frame tileid="412" duration="350" />
-  </animation>
- </tile>
- <tile id="440">
-  <animation>
-   <frame tileid="440" duration="450" />
-   <frame tileid="370" duration="450" />
-   <frame tileid="440" duration="450" />
-   <frame tileid="380" duration="450" />
-  </animation>
- </tile>
- <tile id="449">
-  <animation>
-   <frame tileid="449" duration="420" />
-   <frame tileid="433" duration="420" />
-   <frame tileid="449" duration="420" />
-   <frame tileid="434" duration="420" />
-  </animation>
- </tile>
- <tile id="450">
-  <animation>
-   <frame tileid="450" duration="420" />
-   <frame tileid="435" duration="420" />
-   <frame tileid="441" duration="420" />
-   <frame tileid="435" duration="420" />
-  </animation>
- </tile>
- <tile id="451">
-  <animation>
-   <frame tileid="451" duration="420" />
-   <frame tileid="442" duration="420" />
-   <frame tileid="451" duration="420" />
-   <frame tileid="443" duration="420" />
-  </animation>
- </tile>
- <tile id="452">
-  <animation>
-   <frame tileid="452" duration="420" />
-   <frame tileid="444" duration="420" />
-   <frame tileid="445" duration="420" />
-   <frame tileid="444" duration="420" />
-  </animation>
- </tile>
- <tile id="456">
-  <animation>
-   <frame tileid="456" duration="350" />
    <frame tileid="414" duration="350" />
+  </animation>
+ </tile>
+ <tile id="435">
+  <animation>
+   <frame tileid="435" duration="350" />
    <frame tileid="415" duration="350" />
    <frame tileid="416" duration="350" />
+   <frame tileid="415" duration="350" />
   </animation>
  </tile>
- <tile id="472">
+ <tile id="443">
   <animation>
-   <frame tileid="472" duration="450" />
-   <frame tileid="381" duration="450" />
-   <frame tileid="472" duration="450" />
+   <frame tileid="443" duration="450" />
    <frame tileid="382" duration="450" />
+   <frame tileid="443" duration="450" />
+   <frame tileid="383" duration="450" />
+  </animation>
+ </tile>
+ <tile id="458">
+  <animation>
+   <frame tileid="458" duration="420" />
+   <frame tileid="444" duration="420" />
+   <frame tileid="458" duration="420" />
+   <frame tileid="445" duration="420" />
+  </animation>
+ </tile>
+ <tile id="459">
+  <animation>
+   <frame tileid="459" duration="420" />
+   <frame tileid="446" duration="420" />
+   <frame tileid="447" duration="420" />
+   <frame tileid="446" duration="420" />
+  </animation>
+ </tile>
+ <tile id="460">
+  <animation>
+   <frame tileid="460" duration="420" />
+   <frame tileid="448" duration="420" />
+   <frame tileid="460" duration="420" />
+   <frame tileid="449" duration="420" />
+  </animation>
+ </tile>
+ <tile id="461">
+  <animation>
+   <frame tileid="461" duration="420" />
+   <frame tileid="450" duration="420" />
+   <frame tileid="451" duration="420" />
+   <frame tileid="450" duration="420" />
+  </animation>
+ </tile>
+ <tile id="465">
+  <animation>
+   <frame tileid="465" duration="350" />
+   <frame tileid="417" duration="350" />
+   <frame tileid="418" duration="350" />
+   <frame tileid="419" duration="350" />
+  </animation>
+ </tile>
+ <tile id="475">
+  <animation>
+   <frame tileid="475" duration="450" />
+   <frame tileid="384" duration="450" />
+   <frame tileid="475" duration="450" />
+   <frame tileid="394" duration="450" />
   </animation>
  </tile>
  <wangsets>

@@ -12,7 +12,7 @@ sys.path.insert(0, str(ASSETS / "source"))
 
 from maps import build  # noqa: E402
 from plan import read_plan  # noqa: E402
-from tiles import PLACES  # noqa: E402
+from tiles import PLACES, find_place  # noqa: E402
 
 
 def made(*lines: str, place: str = "core") -> xml.Element:
@@ -37,6 +37,11 @@ def points(element: xml.Element, path: str) -> str:
 def properties(element: xml.Element) -> dict[str, tuple[str, str]]:
     return {each.attrib["name"]: (each.get("type", "string"), each.attrib["value"])
             for each in element.findall("properties/property")}
+
+
+def tiles_of(level: xml.Element, layer: str) -> list[list[int]]:
+    rows = level.findtext(f"layer[@name='{layer}']/data", "").split()
+    return [[int(gid) for gid in row.rstrip(",").split(",")] for row in rows]
 
 
 class Maps(unittest.TestCase):
@@ -82,6 +87,27 @@ class Maps(unittest.TestCase):
         ground = level.findtext("layer[@name='ground']/data", "").split(",")
         self.assertEqual("".join("#" if int(gid) else "." for gid in ground),
                          "..#" "..#" "#.#" "#.#")
+
+    def test_a_post_goes_on_behind_the_slope_that_it_stands_on(self) -> None:
+        props = tiles_of(made("...", ".=.", "...", "#\\.", "###"), "props")
+        self.assertNotEqual(props[2][1], 0)
+        self.assertEqual(props[3][1], props[2][1])
+
+    def test_ground_under_a_belt_has_no_edge(self) -> None:
+        self.assertEqual(tiles_of(made(">>>", "###"), "ground")[1],
+                         tiles_of(made("###", "###"), "ground")[1])
+
+    def test_no_prop_stands_in_a_crushers_stroke(self) -> None:
+        level = made("V: crusher travel=64", "V" * 40, *[":" * 40] * 4, "#" * 40)
+        self.assertFalse(any(map(any, tiles_of(level, "props"))))
+
+    def test_only_sparse_backdrops_move_fast_enough_to_flash(self) -> None:
+        for place in PLACES:
+            for backdrop in find_place(place).backdrops:
+                if abs(backdrop.drift) > 30:
+                    picture = backdrop.paint()
+                    clear = picture.getchannel("A").histogram()[0]
+                    self.assertGreater(clear / (picture.width * picture.height), 0.95, place)
 
     def test_mistakes_are_named(self) -> None:
         for lines, message in ((["..Q"], "level.txt:3: 'Q' is not defined"),
