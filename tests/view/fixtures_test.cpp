@@ -3,6 +3,7 @@
 #include "view/studio.hpp"
 
 namespace pushdown::fixtures_view_test {
+namespace {
 
 constexpr ViewOptions plain{.shake = false};
 
@@ -62,4 +63,5 @@ TEST_CASE("a fixture shows its stack once it has left its first state") {
     CHECK(std::ranges::count(labels, std::vector<std::string>{"Outward"}, &Label::lines) == 1);
 }
 
+}  // namespace
 }  // namespace pushdown::fixtures_view_test
