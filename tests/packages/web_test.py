@@ -45,6 +45,29 @@ class WebTest(BrowserTest):
         self.press(Keys.F1)
         self.assertTrue(shows_inspector(self.picture("inspector"), playing))
 
+    def test_the_inspector_solves_the_level_and_plays_the_way(self) -> None:
+        self.open_browser(1280, 720)
+        self.open("?level=rooftops")
+        self.press(Keys.F1, Keys.F8)
+
+        def has_run_by_itself() -> bool:
+            self.wait_frames(120)
+            self.press(Keys.F7)
+            return any("right" in saved.read_text() for saved in self.folder.glob("rooftops-*.txt"))
+
+        self.until(has_run_by_itself)
+        self.picture("solved")
+
+    def test_a_font_is_downloaded_only_when_a_character_needs_it(self) -> None:
+        self.open_browser(1280, 720)
+        self.open("?level=rooftops")
+        fetched = "performance.getEntriesByType('resource').map((each) => each.name).join()"
+        self.assertNotIn("fonts/", self.ask(fetched))
+        self.ask("""game.FS.writeFile(arguments[0], game.FS.readFile(arguments[0], {encoding: "utf8"})
+            .replace(/(name="text" value=")[^"]*/, "$1ジャンプ"))""", "/assets/levels/rooftops.tmx")
+        self.until(lambda: "fonts/12x13ja" in self.ask(fetched))
+        self.picture("japanese")
+
     def test_a_hidden_tab_pauses_and_is_silent(self) -> None:
         self.open_browser(1280, 720)
         self.open("?level=rooftops")
