@@ -52,7 +52,7 @@ void Forecast::draw(Canvas& canvas, const Viewpoint& view) const {
     draw_path(canvas, view, tuned_, colour::gold);
 }
 
-void draw_boxes(Canvas& canvas, const Viewpoint& view) {
+void draw_level_boxes(Canvas& canvas, const Viewpoint& view) {
     const auto draw = [&](const Sweep& sweep, Pixel pixel) {
         outline(canvas, on_screen(view, sweep), pixel);
     };
@@ -75,6 +75,14 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
         draw({fixture.box}, fixture.tile == Tile::air ? colour::green : firm);
         return false;
     });
+}
+
+void draw_boxes(Canvas& canvas, const Viewpoint& view) {
+    const auto draw = [&](const Sweep& sweep, Pixel pixel) {
+        outline(canvas, on_screen(view, sweep), pixel);
+    };
+    const World& world = view.world;
+    draw_level_boxes(canvas, view);
     for (const CreatureData& creature : creatures_in_view(view))
         if (creature.alive())
             draw(creature.mover.sweep(),

@@ -84,17 +84,17 @@ bool Fumble::gets_through(int error, Care care) {
 }
 
 Route Fumble::corrected(Route route, std::size_t made) {
-    const int first = static_cast<int>(made) + reaction;
-    const int last = static_cast<int>(std::min(due_ + reaction, route.size() - 1));
-    if (first >= last) return route;
-    int tick = dice_.between(first, last);
+    const int from = static_cast<int>(made) + reaction;
+    const int until = static_cast<int>(std::min(due_ + reaction, route.size() - 1));
+    if (from >= until) return route;
+    int tick = dice_.between(from, until);
     if (dice_.one_in(3)) {
         const int length = dice_.between(3, 16);
         hold(route, tick, tick + length, steering, any_steering(dice_));
         return route;
     }
-    while (tick > first && route[tick] == route[tick - 1]) --tick;
-    const int by = std::max(dice_.between(-7, 9), first - tick);
+    while (tick > from && route[tick] == route[tick - 1]) --tick;
+    const int by = std::max(dice_.between(-7, 9), from - tick);
     if (dice_.one_in(2)) return with_one_change_delayed(std::move(route), tick, by);
     route = delayed(std::move(route), tick, by);
     route.resize(route_.size(), route.back());

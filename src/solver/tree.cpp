@@ -50,7 +50,8 @@ Route Tree::route_to(NodeId id) const {
 }
 
 void Tree::cache(NodeId id, World world) {
-    if (!worlds_.try_emplace(id, std::move(world)).second) return;
+    if (worlds_.contains(id)) return;
+    worlds_.emplace(id, std::move(world));
     cached_.push_back(id);
     if (cached_.size() <= most_cached_) return;
 

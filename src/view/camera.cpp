@@ -1,5 +1,6 @@
 #include "view/camera.hpp"
 
+#include "game/creatures/traits.hpp"
 #include "game/hero/traits.hpp"
 #include "game/view_tuning.hpp"
 
@@ -26,6 +27,17 @@ double drop_ahead(const Subject& subject, double most) {
     ghost.velocity = {std::clamp(ghost.velocity.x / ghost.velocity.y, -1.0, 1.0) * most, most};
     move(ghost, subject.terrain());
     return ghost.feet.y - start;
+}
+
+/// Lowers the view until a boss in the fight is clear of the stacks at the foot of the screen.
+double with_boss_in_view(double top, const World& world) {
+    constexpr double above_stacks = screen_size.y - 3 * tile_size;
+    const Box near = world.hero.mover.box().grown(screen_size.x);
+    for (const CreatureData& creature : creatures_near(world, near))
+        if (creature.species().boss && near.overlaps(creature.mover.box()) &&
+            traits_of(creature).health_bar)
+            top = std::max(top, creature.mover.feet.y - above_stacks);
+    return top;
 }
 
 Vec2 within_map(Vec2 corner, const Level& level) {
@@ -77,6 +89,7 @@ void Camera::follow(const Subject& subject) {
     const LookDown look_down = subject.world.hero.body.traits(subject.tuning).look_down;
     const bool dropping = look_down == LookDown::at_once || hero.feet.y >= floor_;
     aim.y += std::max(peek_, dropping ? landing - floor_ : 0);
+    aim.y = with_boss_in_view(aim.y, subject.world);
 
     // It hurries after a hero who is leaving it behind, off a spring or in a dive.
     const Vec2 way = within_map(aim, subject.level) - corner_;

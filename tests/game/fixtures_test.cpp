@@ -3,6 +3,7 @@
 #include "support/yard.hpp"
 
 namespace pushdown::fixtures_test {
+namespace {
 
 constexpr Box deck{64, 96, 112, 112};
 constexpr double ground = 176;
@@ -347,4 +348,5 @@ TEST_CASE("random play among every kind of terrain breaks no rule") {
     CHECK(soak(yard.give("all").level, yard.tuning, 1, {10'000}).size() > 50);
 }
 
+}  // namespace
 }  // namespace pushdown::fixtures_test

@@ -1,6 +1,7 @@
 #include "support/scene.hpp"
 
 namespace pushdown::ladders_test {
+namespace {
 
 Scene shaft() {
     Scene scene{".......",  //
@@ -60,4 +61,5 @@ TEST_CASE("Down takes a ladder in the air, and a blow knocks the hero off") {
     CHECK(scene.feet().y == 144);
 }
 
+}  // namespace
 }  // namespace pushdown::ladders_test

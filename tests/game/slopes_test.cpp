@@ -3,6 +3,7 @@
 #include "support/scene.hpp"
 
 namespace pushdown::slopes_test {
+namespace {
 
 Scene hill() {
     return {"..............................",   //
@@ -153,4 +154,5 @@ TEST_CASE("random play among floors and ceilings that slope never ends in a wall
     }
 }
 
+}  // namespace
 }  // namespace pushdown::slopes_test

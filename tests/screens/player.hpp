@@ -60,7 +60,7 @@ public:
 
     template <class Screen>
     const Screen& screen() const {
-        const Screen* found = screens->machine().find<Screen>();
+        const auto* found = screens->machine().find<Screen>();
         REQUIRE_MESSAGE(found != nullptr, "on ", stack());
         return *found;
     }

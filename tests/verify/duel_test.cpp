@@ -45,7 +45,8 @@ TEST_CASE("rival: a plain jump or a run dodges each blow, with time to spare, an
     for (const double x : {21, 130, 290}) {
         for (const std::string_view tactic : {"Sweep", "Lunge", "Swoop"}) {
             INFO(tactic, " at ", x);
-            const Buttons dodge{tactic != "Swoop" ? jump : x < 192 ? right : left};
+            const Button inward = x < 192 ? right : left;
+            const Buttons dodge{tactic == "Swoop" ? inward : jump};
             CHECK(window(Duel{x}.until_glint(tactic, 2), [&](Duel& duel) {
                       return duel.see_out(tactic, dodge).mind() == "Winded";
                   }) >= roomy);

@@ -1,4 +1,5 @@
 #include "attempt/simulation.hpp"
+#include "game/creatures/traits.hpp"
 #include "support/scene.hpp"
 #include "verify/shipped.hpp"
 #include "view/camera.hpp"
@@ -56,6 +57,21 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
             CHECK(scene.wait(20 * ticks_per_second).hearts_lost() == 0);
         }
     }
+}
+
+TEST_CASE("however high the hero climbs, the camera keeps the rival above the stacks") {
+    Scene scene{"@"};
+    scene.level = load_map(shipped_assets(), "rival").level;
+    scene.world = begin(scene.level, scene.tuning);
+    const CreatureData& rival = scene.creature();
+    scene.hold_until({right}, [&] { return traits_of(rival).health_bar && rival.mover.grounded; });
+    Camera camera;
+    camera.cut({scene.world, scene.level, scene.tuning});
+    scene.world.hero.mover.feet.y -= 7 * tile_size;
+    scene.world.journal.clear();
+    for (int tick = 0; tick < 2 * ticks_per_second; ++tick)
+        camera.follow({scene.world, scene.level, scene.tuning});
+    CHECK(rival.mover.feet.y - camera.corner().y < screen_size.y - 2.5 * tile_size);
 }
 
 TEST_CASE("a hero who waits by the sign in the foundry's garden sees a whole hunt") {
