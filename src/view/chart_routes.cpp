@@ -81,7 +81,7 @@ public:
     /// On or beside the path, wherever it hides least.
     Rect place_label(std::span<const Point> path, Point size) {
         std::vector<Point> holds;
-        for (const int y : {size.y / 2, size.y, 0, size.y + 2, -2})
+        for (const int y : {size.y / 2, size.y, 0, size.y + 2, -2, size.y + 4, -4})
             for (const int x : {size.x / 2, size.x - 2, 2, size.x, 0}) holds.push_back({x, y});
         Rect best;
         int least = INT_MAX;
@@ -91,7 +91,7 @@ public:
                 if (!on_grid(corner) || !on_grid(corner + size)) continue;
                 const Rect area{corner.x, corner.y, size.x, size.y};
                 int cost = std::abs(2 * along - static_cast<int>(path.size())) / 4;
-                if (by.y < 0 || by.y > size.y) cost += 20;
+                cost += 10 * std::max({0, -by.y, by.y - size.y});
                 cost += hidden_by(area, path);
                 if (cost < least) best = area;
                 least = std::min(least, cost);
@@ -154,6 +154,8 @@ private:
     /// The cost of what a label of this path would cover.
     int hidden_by(Rect area, std::span<const Point> path) {
         int cost = 0;
+        for (const auto& node : layout_.nodes)
+            if (!node.is_box && area.overlaps(node.area.grown(-1))) cost += 5000;
         for_each_spot(area, [&](const Spot& spot, Point point) {
             const bool inside = steps_between(point, area.grown(-1)) == 0;
             const bool own = std::ranges::find(path, point) != path.end();

@@ -1,4 +1,7 @@
 """The menus, worked with a real mouse, wherever the picture is in the window."""
+import os
+import unittest
+
 from desktop import CANVAS, SKY, Desktop
 
 # Places in the picture.
@@ -47,6 +50,7 @@ class Mouse(Desktop):
                 self.set_the_music_by_mouse()
                 self.stop()
 
+    @unittest.skipUnless("PUSHDOWN_PANELS" in os.environ, "built without the inspector's panels")
     def test_beside_the_inspector(self) -> None:
         self.launch("--level", self.field)
         self.xdotool("key F1")
