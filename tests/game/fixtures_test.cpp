@@ -9,11 +9,11 @@ constexpr Box deck{64, 96, 112, 112};
 constexpr double ground = 176;
 
 /// 20 x 12 tiles, or with a long floor to the right.
-Yard hall(std::size_t columns = 20) {
+Yard hall(std::size_t columns = 20, char roof = '#') {
     const std::string air(columns, '.');
     const std::string floor(columns, '#');
     const std::string start = ".@" + air.substr(2);
-    return {floor, air, air, air, air, air, air, air, air, air, start, floor};
+    return {std::string(columns, roof), air, air, air, air, air, air, air, air, air, start, floor};
 }
 
 Yard& start_at(Yard& yard, Vec2 feet) {
@@ -22,8 +22,7 @@ Yard& start_at(Yard& yard, Vec2 feet) {
     return yard;
 }
 
-Yard riding(Vec2 way, Properties properties = {}) {
-    Yard yard = hall();
+Yard riding(Vec2 way, Properties properties = {}, Yard yard = hall()) {
     yard.add_lift(deck, way, std::move(properties));
     return start_at(yard, {88, deck.top});
 }
@@ -66,9 +65,9 @@ TEST_CASE("lifts that share a polygon each start from their own place on it") {
 }
 
 TEST_CASE("a jump works on every tick of a lift that is going down, and at its full height") {
-    const double plain = hall().rise({jump});
+    const double plain = hall(20, '.').rise({jump});
     for (int wait = 1; wait < 12; ++wait) {
-        Yard yard = riding({0, 60}, {{"speed", 300.0}});
+        Yard yard = riding({0, 60}, {{"speed", 300.0}}, hall(20, '.'));
         yard.hold_until({}, [&] { return yard.state() == "Outward"; }).wait(wait);
         CHECK(yard.rise({jump}) == doctest::Approx(plain));
     }
