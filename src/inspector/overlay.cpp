@@ -52,6 +52,8 @@ void Forecast::draw(Canvas& canvas, const Viewpoint& view) const {
     draw_path(canvas, view, tuned_, colour::gold);
 }
 
+namespace {
+
 void draw_level_boxes(Canvas& canvas, const Viewpoint& view) {
     const auto draw = [&](const Sweep& sweep, Pixel pixel) {
         outline(canvas, on_screen(view, sweep), pixel);
@@ -76,6 +78,8 @@ void draw_level_boxes(Canvas& canvas, const Viewpoint& view) {
         return false;
     });
 }
+
+}  // namespace
 
 void draw_boxes(Canvas& canvas, const Viewpoint& view) {
     const auto draw = [&](const Sweep& sweep, Pixel pixel) {

@@ -63,7 +63,8 @@ class WebTest(BrowserTest):
         self.open("?level=rooftops")
         fetched = "performance.getEntriesByType('resource').map((each) => each.name).join()"
         self.assertNotIn("fonts/", self.ask(fetched))
-        self.ask("""game.FS.writeFile(arguments[0], game.FS.readFile(arguments[0], {encoding: "utf8"})
+        self.ask("""game.FS.writeFile(arguments[0],
+            game.FS.readFile(arguments[0], {encoding: "utf8"})
             .replace(/(name="text" value=")[^"]*/, "$1ジャンプ"))""", "/assets/levels/rooftops.tmx")
         self.until(lambda: "fonts/12x13ja" in self.ask(fetched))
         self.picture("japanese")
