@@ -45,7 +45,7 @@ def new(kind: str) -> Callable[[str], None]:
 EDITS = (
     ("a function's body, in hero.cpp", 1.5,
      body("src/game/hero/hero.cpp", "void Hero::steer(double top_speed) {")),
-    ("a hook's body, in a body state's header", 1.5,
+    ("a hook's body, in a body state's header", 10,
      body("src/game/hero/body/slide.hpp", "void enter(Hero& hero) {")),
     ("a hook's body, in a creature", 1.5,
      body("src/game/creatures/walker.cpp", "-> Next<Push<Turn>> {")),

@@ -62,9 +62,10 @@ if(PUSHDOWN_PRECOMPILE)
   # Or each std::move is a function of its own.
   target_compile_options(pushdown_game PUBLIC $<$<CXX_COMPILER_ID:GNU>:-ffold-simple-inlines>)
 
-  # Builds that use it are unoptimised, but for the files that touch every pixel.
-  set_source_files_properties(app/window.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(app/window.cpp view/canvas.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  # Builds that use it are unoptimised, but for the files that touch every pixel or read the sheets.
+  set_source_files_properties(app/window.cpp formats/aseprite.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(app/window.cpp formats/aseprite.cpp view/canvas.cpp
+                              PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 add_executable(pushdown app/main.cpp)
