@@ -336,7 +336,7 @@ private:
         cross_in(owner, stack_.top());
         return with_top([&]<class State>(State& state) {
             answer(owner, detail::resume(state, Extra<State>{*this}, owner), chain,
-                   {name_of<State>});
+                   {name_of<State>, {}});
             return true;
         });
     }
