@@ -55,8 +55,7 @@ void land_strike(const Context& context, std::span<CreatureData> awake, const au
 
 /// The courier's strike that meets the shot and knocks it back, if any does.
 std::optional<Strike> parry_of(const HeroData& courier, const Shot& shot, const Tuning& tuning) {
-    for (const auto& strike :
-         {courier.body.traits(tuning).strike, courier.arms.traits(tuning).strike})
+    for (const auto& strike : strikes_of(courier, tuning))
         if (strike && strike->parries && shot.sweep().meets(hitbox_of(*strike, courier)))
             return strike;
     return std::nullopt;
@@ -92,6 +91,10 @@ void parry_for_rivals(const Context& context, Shot& shot) {
 }
 
 }  // namespace
+
+std::array<std::optional<Strike>, 2> strikes_of(const HeroData& courier, const Tuning& tuning) {
+    return {courier.body.traits(tuning).strike, courier.arms.traits(tuning).strike};
+}
 
 void parry_shots(const Context& context) {
     for (Shot& shot : context.world.shots) {

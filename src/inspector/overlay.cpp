@@ -4,6 +4,7 @@
 #include "game/creatures/traits.hpp"
 #include "game/dials.hpp"
 #include "game/hero/traits.hpp"
+#include "game/strikes.hpp"
 #include "view/actors.hpp"
 
 namespace pushdown::inspector {
@@ -95,8 +96,7 @@ void draw_boxes(Canvas& canvas, const Viewpoint& view) {
         draw(shot.sweep(), shot.hostile() ? colour::red : colour::gold);
 
     const auto draw_strikes = [&](const HeroData& hero, Pixel pixel) {
-        for (const auto& strike :
-             {hero.body.traits(view.tuning).strike, hero.arms.traits(view.tuning).strike})
+        for (const auto& strike : strikes_of(hero, view.tuning))
             if (strike) draw(strike->hitbox.around(hero.mover.sweep(), hero.facing), pixel);
     };
     for (const HeroData& rival : world.rivals)
