@@ -52,8 +52,7 @@ const Stage* Assets::stage(std::string_view name) const {
 }
 
 const Stage& Assets::finale() const {
-    return *std::find_if(stages.rbegin(), stages.rend(),
-                         [](const Stage& each) { return !each.added; });
+    return *std::ranges::find(stages.rbegin(), stages.rend(), false, &Stage::added);
 }
 
 std::optional<std::string> Assets::built_in_level(std::string_view name) const {
