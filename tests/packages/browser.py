@@ -1,4 +1,7 @@
-"""dist/web, served on localhost to Chromium: headless, or in a window if there is a display."""
+"""dist/web, served on localhost to a browser: headless, or in a window if there is a display.
+
+PUSHDOWN_BROWSER is `chromium` or `firefox`. Every test runs in both, unless it calls `devtools`.
+"""
 import functools
 import http.server
 import io
@@ -7,21 +10,22 @@ import os
 import shutil
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from selenium.webdriver import ActionChains, Chrome, ChromeOptions, Keys
-from selenium.webdriver.chrome.service import Service
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from checks import DIST, PackageTest, keep
 from desktop import CANVAS
+from drivers import Chromium, Firefox, Setup
 from scratch import PATIENCE
 
+DRIVER = {"chromium": Chromium, "firefox": Firefox}[os.environ.get("PUSHDOWN_BROWSER", "chromium")]
 SITE = DIST / "web"
 PREFERENCES = "/libsdl/pushdown"
 TO_OPTIONS = (Keys.UP, Keys.ENTER)  # From the title.
-NO_STORAGE = {"profile.default_content_setting_values.cookies": 2}
 
 WAIT_FRAMES = """
 let [left, done] = arguments;
@@ -38,42 +42,38 @@ class BrowserTest(PackageTest):
     def setUp(self) -> None:
         super().setUp()
         self.site = shutil.copytree(SITE, self.folder / "site" / "a-subfolder")
-        files = functools.partial(Files, directory=str(self.site.parent))
+        self.address = f"{self.serve(self.site.parent)}{self.site.name}/"
+
+    def serve(self, folder: Path) -> str:
+        """Gives the folder's address, which is an origin of its own."""
+        files = functools.partial(Files, directory=str(folder))
         server = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), files))
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.shutdown)
-        self.address = f"http://127.0.0.1:{server.server_port}/{self.site.name}/"
+        return f"http://127.0.0.1:{server.server_port}/"
 
     def open_browser(self, width: int = 800, height: int = 560, ratio: float = 1,
-                     preferences: dict[str, Any] | None = None) -> None:
-        options: Any = ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        display = self.env.get("DISPLAY")
-        for flag in ("disable-quic no-first-run disable-background-networking "
-                     "disable-component-update disable-sync enable-unsafe-swiftshader "
-                     f"force-device-scale-factor={ratio} window-position=0,0").split():
-            options.add_argument("--" + flag)
-        options.add_argument("--ozone-platform=x11" if display else "--headless")
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        options.add_experimental_option(
-            "prefs", {"download.default_directory": str(self.folder), **(preferences or {})})
-        service = Service(shutil.which("chromedriver") or "chromedriver",
-                          env={**os.environ, "DISPLAY": display or ""})
-        self.browser: Any = self.enterContext(Chrome(options=options, service=service))
+                     storage: bool = True, touch: bool = False) -> None:
+        setup = Setup(self.folder, self.env.get("DISPLAY", ""), ratio, storage, touch)
+        self.browser: Any = self.enterContext(DRIVER(setup))
         self.browser.set_script_timeout(300)
         self.resize(width, height)
 
     def resize(self, width: int, height: int) -> None:
         """Sets the size of the page, not of the window round it."""
-        frame = self.ask("[outerWidth - innerWidth, outerHeight - innerHeight]")
-        self.browser.set_window_size(width + frame[0], height + frame[1])
+        self.browser.resize(width, height)
 
     def ask(self, expression: str, *arguments: object) -> Any:
         return self.browser.execute_script("return " + expression, *arguments)
 
     def before_each_page(self, script: str) -> None:
-        self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+        self.browser.before_each_page(script)
+
+    def devtools(self, command: str, **parameters: object) -> Any:
+        """One of Chromium's own commands. In Firefox the test ends here, as skipped."""
+        if DRIVER is not Chromium:
+            self.skipTest(f"only Chromium has {command}")
+        return self.browser.execute_cdp_cmd(command, parameters)
 
     def open(self, query: str = "") -> None:
         self.browser.get(self.address + query)

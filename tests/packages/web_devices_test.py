@@ -197,5 +197,5 @@ class SoundTest(BrowserTest):
 
     def test_it_starts_with_a_pad(self) -> None:
         # All that a real pad's button does in Chromium: the page counts as used, with no event.
-        self.browser.execute_cdp_cmd("Runtime.evaluate", {"expression": "0", "userGesture": True})
+        self.devtools("Runtime.evaluate", expression="0", userGesture=True)
         self.check_sounding()

@@ -2,7 +2,7 @@
 from PIL import Image, ImageChops
 from selenium.webdriver import Keys
 
-from browser import NO_STORAGE, BrowserTest
+from browser import BrowserTest
 from checks import is_drawn
 from desktop import CANVAS
 
@@ -29,12 +29,12 @@ addEventListener("keydown", (event) => (presses[event.code] = event), { capture:
 
 class PageTest(BrowserTest):
     def emulate(self, width: int, height: int, ratio: float = 1, phone: bool = False) -> None:
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": phone})
+        self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                      deviceScaleFactor=ratio, mobile=phone)
         self.wait_frames(6)
 
     def test_all_of_the_page_is_in_the_window(self) -> None:
-        self.open_browser(preferences=NO_STORAGE)
+        self.open_browser(storage=False)
         self.open("?dojo")
         for width, height, scale in ((1366, 657, 3), (1920, 1080, 4), (1280, 720, 3), (800, 400, 1),
                                      (400, 700, 1)):

@@ -3,7 +3,7 @@ import json
 
 from selenium.webdriver import Keys
 
-from browser import NO_STORAGE, PREFERENCES, TO_OPTIONS, BrowserTest
+from browser import PREFERENCES, TO_OPTIONS, BrowserTest
 from scratch import ROOT, STAGES
 
 RELEASED = ROOT / "tests/formats/saves_version_1"
@@ -116,7 +116,7 @@ class StorageTest(BrowserTest):
         self.start_on("exit")
 
     def test_with_no_storage_it_warns_and_plays(self) -> None:
-        self.open_browser(preferences=NO_STORAGE)
+        self.open_browser(storage=False)
         self.open()
         self.assertIn("no storage", self.ask("document.body.innerText"))
         self.press(*LOWER_MUSIC)

@@ -91,7 +91,7 @@ class WebTest(BrowserTest):
         self.picture("error")
         self.assertIn("nowhere", self.ask("document.body.innerText"))
         (self.site / "pushdown.wasm").unlink()
-        self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
+        self.devtools("Network.clearBrowserCache")
         self.open()
         self.assertIn("pushdown.wasm: 404", self.ask("document.body.innerText"))
 
