@@ -18,6 +18,6 @@ struct PinnedRun {
 };
 
 inline constexpr PinnedRun parcel_run{"tests/replays", {.unhurt = true, .all_parcels = true}, {3}};
-inline constexpr PinnedRun main_run{"tests/replays/main", {.unhurt = true}, {5}};
+inline constexpr PinnedRun main_run{"assets/par", {.unhurt = true}, {5}};
 
 }  // namespace pushdown
