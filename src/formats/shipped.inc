@@ -8,7 +8,7 @@ constexpr auto pinned_stages = std::to_array<PinnedStage>({
     {"rival", Fingerprint{0x10e2cc26aca43808U}},
     {"rooftops", Fingerprint{0xc8ab6c6f337f2b3fU}},
     {"scaffolds", Fingerprint{0x5c98b12a7cf29cd8U}},
-    {"spillway", Fingerprint{0xe7740cf04d3b7761U}},
+    {"spillway", Fingerprint{0x2b8753c0ea7671a5U}},
 });
 constexpr auto pinned_dials = std::to_array<PinnedDial>({
     {"run.speed", 9},
