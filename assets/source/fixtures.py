@@ -138,6 +138,18 @@ def cage() -> Picture:
     return outlined(c.picture)
 
 
+def cut_cage() -> Picture:
+    """Its halves have fallen apart, and show the lit switch."""
+    c = Canvas(38, 28)
+    shut = recoloured(cage(), "7Cc", "ccN")
+    for y in range(8, 26):
+        lean = (26 - y) // 3
+        c.put(6 - lean, y, shut.crop((0, y, 5, y + 1)))
+        c.put(26 + lean, y, shut.crop((20, y, 26, y + 1)))
+    c.put(6, 22, shut.crop((0, 22, 26, 28)))
+    return c.picture
+
+
 def crumble(stage: int) -> Picture:
     """Loose stones, whose joints open and glow as it gives way."""
     c = slab("BTs")
@@ -277,6 +289,7 @@ def main() -> None:
         animation("switch", [switch(False)]),
         animation("switch_on", [switch(True)]),
         animation("cage", [cage()]),
+        animation("cage_on", [cut_cage()]),
         *(animation("badge_" + name, [drawing(rows, 10)]) for name, rows in BADGES.items()),
         animation("crumble", [crumble(0)]),
         once("crumble_shaking", [crumble(stage) for stage in (1, 2, 3)]),

@@ -82,4 +82,9 @@ Readout read_out(const World& world, const Focus& focus) {
     return readout;
 }
 
+std::vector<MachineReadout> machines_with_lanes(const Readout& readout) {
+    if (readout.machines.size() != 1) return readout.machines;
+    return {{MachineId::body, "body", {}}, readout.machines.front()};
+}
+
 }  // namespace pushdown::inspector

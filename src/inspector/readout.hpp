@@ -36,4 +36,7 @@ struct Readout {
 
 Readout read_out(const World& world, const Focus& focus);
 
+/// Those that the timeline follows: all of them, after the hero's body if there is only one.
+std::vector<MachineReadout> machines_with_lanes(const Readout& readout);
+
 }  // namespace pushdown::inspector

@@ -126,7 +126,8 @@ private:
         } else if (kind_ == "switch") {
             draw_frame(canvas, sheet_, frame(tag(kind_)),
                        {area.x + area.width / 2, area.y + area.height}, Anchor::feet);
-            if (plan_.guarded) stamp("cage", {area.x + area.width / 2, area.y + area.height / 2});
+            if (plan_.guarded)
+                stamp(tag("cage"), {area.x + area.width / 2, area.y + area.height / 2});
         } else if (plan_.one_way) {
             const Frame& deck = frame(tag("lift_one_way"));
             draw_tiled(canvas, sheet_, deck, {area.x, area.y, area.width, deck.source.height});

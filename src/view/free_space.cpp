@@ -9,11 +9,18 @@ namespace pushdown {
 std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
     constexpr int gap = 2;
 
+    // Only what is within reach counts, so that a full screen costs little.
+    const Rect range = Rect{wanted.x - reach.x, wanted.y - reach.y, wanted.width + 2 * reach.x,
+                            wanted.height + 2 * reach.y}
+                           .grown(gap);
+    std::vector<Rect> near = taken_;
+    std::erase_if(near, [&](Rect other) { return !other.overlaps(range); });
+
     // The nearest free place is level with the wanted one, or else touches something.
     const auto stops = [&](int Rect::* start, int Rect::* length, int Point::* axis) {
         const int last = screen_size.*axis - wanted.*length - 1;
         std::set<int> all{std::max(1, std::min(wanted.*start, last))};
-        for (const Rect& other : taken_) {
+        for (const Rect& other : near) {
             all.insert(other.*start - wanted.*length - gap);
             all.insert(other.*start + other.*length + gap);
         }
@@ -31,7 +38,7 @@ std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
             const Rect area{x, y, wanted.width, wanted.height};
             const int distance = std::abs(x - wanted.x) + std::abs(y - wanted.y);
             const auto crowds = [&](Rect other) { return other.overlaps(area.grown(gap)); };
-            if (distance >= least || std::ranges::any_of(taken_, crowds)) continue;
+            if (distance >= least || std::ranges::any_of(near, crowds)) continue;
             best = area;
             least = distance;
         }

@@ -1,5 +1,6 @@
 #include "view/hud.hpp"
 
+#include "fsm/chart.hpp"
 #include "game/creatures/traits.hpp"
 #include "game/hero/tuning.hpp"
 #include "view/actors.hpp"
@@ -7,39 +8,99 @@
 namespace pushdown {
 namespace {
 
-constexpr Point stack_card{41, 9};
+constexpr int card_height = 9;
+constexpr int stacks_base = screen_size.y - 11;
+constexpr int stacks_gap = 3;
+constexpr Point pad_size{49, 33};
 
-void draw_boss_bar(const Painter& painter, const Viewpoint& view) {
+/// Draws a part of the HUD, and lets the world back through it as the action comes near. That
+/// goes by distance and not by time, so it neither flickers nor has anything to rewind.
+void draw_fading(Canvas& canvas, Rect area, std::span<const Rect> action, auto&& draw) {
+    constexpr int reach = 6;
+    constexpr double most = 0.7;
+    int nearness = 0;
+    for (const Rect other : action)
+        while (nearness < reach && other.overlaps(area.grown(reach / 2 - nearness))) ++nearness;
+    const Point size{area.width, area.height};
+    Canvas behind{nearness > 0 ? size : Point{}};
+    behind.draw(canvas.image(), canvas.image().bounds(),
+                {-area.x, -area.y, canvas.size().x, canvas.size().y});
+    draw();
+    canvas.draw(behind.image(), behind.image().bounds(), area,
+                {.tint = faded(Paint{}.tint, most * nearness / reach)});
+}
+
+void draw_boss_bar(const Painter& painter, const Viewpoint& view, std::span<const Rect> action) {
     for (const CreatureData& creature : creatures_in_view(view)) {
         if (!traits_of(creature).health_bar) continue;
-        constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
-        painter.panel({well.x - 3, well.y - 3, well.width + 6, well.height + 6}, "boss_bar");
+        static constexpr Rect well{screen_size.x / 2 - 72, 9, 144, 5};
         const int width = std::clamp(
             well.width * creature.health / creature.species().health(view.tuning), 1, well.width);
-        painter.canvas.fill({well.x, well.y, width, well.height}, colour::red);
-        painter.canvas.fill({well.x, well.y, width, 1}, colour::orange);
-        for (const int third : {1, 2})
-            painter.canvas.fill({well.x + well.width * third / 3, well.y, 1, well.height},
-                                colour::ink);
+        draw_fading(painter.canvas, well.grown(3), action, [&] {
+            painter.panel(well.grown(3), "boss_bar");
+            painter.canvas.fill({well.x, well.y, width, well.height}, colour::red);
+            painter.canvas.fill({well.x, well.y, width, 1}, colour::orange);
+            for (const int third : {1, 2})
+                painter.canvas.fill({well.x + well.width * third / 3, well.y, 1, well.height},
+                                    colour::ink);
+        });
     }
 }
 
+/// Wide enough for any of its states.
+int card_width(const Painter& painter, const MachineType& type) {
+    int widest = 0;
+    for (const fsm::Node& state : type.chart->states)
+        widest = std::max(widest, painter.width(state.name, Font::small));
+    return widest + 8;
+}
+
+/// Of the body's and the arms', side by side.
+int courier_width(const Painter& painter) {
+    return card_width(painter, body_type) + stacks_gap + card_width(painter, arms_type);
+}
+
+/// With the title under them.
+Rect cards_area(int left, int width, std::size_t cards) {
+    const int top = stacks_base - 1 - static_cast<int>(cards) * (card_height - 1);
+    return {left, top, width, stacks_base + 8 - top};
+}
+
+struct StackPlace {
+    std::string_view title;
+    int left;
+    int width;
+    Pixel lit;
+};
+
 /// A column of cards, bottom first. A new card drops into place.
-void draw_stack(const Painter& painter, std::string_view title, const auto& machine, Point base,
-                Pixel lit, int width = stack_card.x) {
-    const int middle = base.x + width / 2 + 1;
-    painter.write(title, {middle, base.y + 2}, {colour::silver, Align::centre, Font::small});
-    for (std::size_t level = 0; level < machine.size(); ++level) {
-        const bool top = level + 1 == machine.size();
-        const int drop = top && level > 0 ? std::max(0, 4 - machine.age().count) : 0;
-        const int y = base.y - static_cast<int>(level + 1) * (stack_card.y - 1) - 1 - drop;
-        painter.canvas.fill({base.x, y, width, stack_card.y}, colour::ink);
-        painter.canvas.fill({base.x + 1, y + 1, width - 2, stack_card.y - 2},
-                            top ? lit : colour::slate);
-        painter.write(
-            machine.name(level), {middle, y + 2},
-            {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
-    }
+void draw_stack(const Painter& painter, const auto& machine, const StackPlace& place,
+                std::span<const Rect> action) {
+    const int middle = place.left + place.width / 2;
+    draw_fading(painter.canvas, cards_area(place.left, place.width, machine.size()), action, [&] {
+        painter.write(place.title, {middle, stacks_base + 2},
+                      {colour::silver, Align::centre, Font::small});
+        for (std::size_t level = 0; level < machine.size(); ++level) {
+            const bool top = level + 1 == machine.size();
+            const int drop = top && level > 0 ? std::max(0, 4 - machine.age().count) : 0;
+            const int y = cards_area(place.left, place.width, level + 1).y - drop;
+            const Rect card{place.left, y, place.width, card_height};
+            painter.canvas.fill(card, colour::ink);
+            painter.canvas.fill(card.grown(-1), top ? place.lit : colour::slate);
+            painter.write(
+                machine.name(level), {middle, y + 2},
+                {top ? colour::ink : colour::silver, Align::centre, Font::small, std::nullopt});
+        }
+    });
+}
+
+void draw_courier_stacks(const Painter& painter, const HeroData& courier, int left,
+                         std::span<const Rect> action) {
+    const int body = card_width(painter, body_type);
+    draw_stack(painter, courier.body, {"body", left, body, colour::gold}, action);
+    draw_stack(painter, courier.arms,
+               {"arms", left + body + stacks_gap, card_width(painter, arms_type), colour::cyan},
+               action);
 }
 
 /// Laid out as on a pad, each lit while it is held.
@@ -71,54 +132,60 @@ void draw_buttons(const Painter& painter, Buttons held, Point corner) {
 
 }  // namespace
 
-void draw_hud(const Painter& painter, const Viewpoint& view) {
+void draw_hud(const Painter& painter, const Viewpoint& view, std::span<const Rect> action) {
     const World& world = view.world;
     constexpr int most_icons = 12;
     const int hearts = std::min(+view.tuning.get<HurtTuning>().health, most_icons);
-    for (int heart = 0; heart < hearts; ++heart)
-        painter.icon(heart < world.hero.health ? "heart" : "heart_empty", {6 + heart * 10, 6});
+    draw_fading(painter.canvas, {6, 6, hearts * 10, 10}, action, [&] {
+        for (int heart = 0; heart < hearts; ++heart)
+            painter.icon(heart < world.hero.health ? "heart" : "heart_empty", {6 + heart * 10, 6});
+    });
 
     const auto& parcels = view.level.parcels;
     const int count = std::min(static_cast<int>(parcels.size()), most_icons);
-    for (int index = 0; index < count; ++index) {
-        const bool taken = std::ranges::binary_search(world.parcels, parcels[index]);
-        painter.icon(taken ? "parcel" : "parcel_empty",
-                     {screen_size.x - 4 - (count - index) * 11, 6});
-    }
+    const int left = screen_size.x - 4 - count * 11;
+    draw_fading(painter.canvas, {left, 6, count * 11, 10}, action, [&] {
+        for (int index = 0; index < count; ++index) {
+            const bool taken = std::ranges::binary_search(world.parcels, parcels[index]);
+            painter.icon(taken ? "parcel" : "parcel_empty", {left + index * 11, 6});
+        }
+    });
 
     if (world.score.chain > 1) {
         painter.icon("bounce", {12 + hearts * 10, 5});
         painter.write("x" + std::to_string(world.score.chain), {25 + hearts * 10, 6},
                       {colour::gold});
     }
-    draw_boss_bar(painter, view);
+    draw_boss_bar(painter, view, action);
 }
 
-Rect hero_stacks_area(const World& world) {
+Rect hero_stacks_area(const Painter& painter, const World& world) {
     // Room for two cards at least, so that a jump does not push a sign about.
     const std::size_t taller = std::max(world.hero.body.size(), world.hero.arms.size());
-    const std::size_t cards = std::max<std::size_t>(2, taller);
-    const int height = 12 + static_cast<int>(cards) * (stack_card.y - 1);
-    return {0, screen_size.y - height, 91, height};
+    return cards_area(5, courier_width(painter), std::max<std::size_t>(2, taller));
 }
 
-void draw_hero_stacks(const Painter& painter, const Viewpoint& view) {
-    const World& world = view.world;
-    constexpr int base = screen_size.y - 11;
-    draw_stack(painter, "body", world.hero.body, {5, base}, colour::gold);
-    draw_stack(painter, "arms", world.hero.arms, {49, base}, colour::cyan);
+Rect rival_stacks_area(const Painter& painter, const Viewpoint& view) {
+    const CreatureData& driver = driver_of(view.world, *rival_in_view(view));
+    const int width = card_width(painter, *driver.species().machine) + pad_size.x +
+                      courier_width(painter) + 4 * stacks_gap;
+    return cards_area(screen_size.x - 44 - width, width, 4);  // The corner is for a replay's word.
 }
 
-void draw_rival_stacks(const Painter& painter, const Viewpoint& view) {
+void draw_stacks(const Painter& painter, const Viewpoint& view, std::span<const Rect> action) {
+    draw_courier_stacks(painter, view.world.hero, hero_stacks_area(painter, view.world).x, action);
+
     const HeroData* rival = rival_in_view(view);
     if (rival == nullptr) return;
-    constexpr int base = screen_size.y - 11;
-    constexpr int left = rival_stacks_area.x;
     const CreatureData& driver = driver_of(view.world, *rival);
-    draw_stack(painter, driver.species().name, driver.machine, {left, base}, colour::green, 47);
-    draw_buttons(painter, rival->controls.raw, {left + 52, base - 27});
-    draw_stack(painter, "body", rival->body, {left + 106, base}, colour::gold);
-    draw_stack(painter, "arms", rival->arms, {left + 150, base}, colour::cyan);
+    const StackPlace place{driver.species().name, rival_stacks_area(painter, view).x,
+                           card_width(painter, *driver.species().machine), colour::green};
+    draw_stack(painter, driver.machine, place, action);
+    const Rect pad{place.left + place.width + 2 * stacks_gap, stacks_base - 27, pad_size.x,
+                   pad_size.y};
+    draw_fading(painter.canvas, pad, action,
+                [&] { draw_buttons(painter, rival->controls.raw, {pad.x, pad.y}); });
+    draw_courier_stacks(painter, *rival, pad.x + pad.width + 2 * stacks_gap, action);
 }
 
 void draw_wipe(Canvas& canvas, double progress) {

@@ -10,14 +10,16 @@ namespace pushdown {
 /// name.
 inline constexpr int hud_height = 21;
 
-void draw_hud(const Painter& painter, const Viewpoint& view);
+/// Each part fades as any of the `action` comes behind it.
+void draw_hud(const Painter& painter, const Viewpoint& view, std::span<const Rect> action);
 
-void draw_hero_stacks(const Painter& painter, const Viewpoint& view);
-Rect hero_stacks_area(const World& world);
+/// The hero's two, and beside them a rival's three with the buttons that it holds. They fade too.
+void draw_stacks(const Painter& painter, const Viewpoint& view, std::span<const Rect> action);
 
-/// Its three stacks and the buttons that it holds, beside the hero's.
-void draw_rival_stacks(const Painter& painter, const Viewpoint& view);
-inline constexpr Rect rival_stacks_area{screen_size.x - 240, screen_size.y - 44, 196, 44};
+Rect hero_stacks_area(const Painter& painter, const World& world);
+
+/// There must be a rival in view.
+Rect rival_stacks_area(const Painter& painter, const Viewpoint& view);
 
 /// Slabs that push down over the picture: 0 is open, 1 is shut, and 2 is open again.
 void draw_wipe(Canvas& canvas, double progress);

@@ -53,10 +53,6 @@ std::vector<const CreatureData*> creatures_to_label(const Viewpoint& view) {
     return all;
 }
 
-Rect body_of(const CreatureData& creature, const Viewpoint& view) {
-    return standing(view.on_screen(creature.mover), rounded(creature.species().size));
-}
-
 Point head_of(const CreatureData& creature, const Viewpoint& view) {
     return view.on_screen(creature.mover) - rounded({0, creature.species().size.y});
 }
@@ -94,6 +90,11 @@ bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
            !grid.any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
 }
 
+/// Then its label goes under it, where it has no need to dodge the rider.
+bool is_for_riding(const FixturePlan& plan) {
+    return !plan.spiked && (plan.kind->name == "lift" || plan.kind->name == "crumble");
+}
+
 /// Dots from a label that has had to move, back to its subject.
 void draw_leader(Canvas& canvas, const Label& label, Pixel pixel) {
     const auto& [x, y, width, height] = label.area;
@@ -124,13 +125,17 @@ void draw_label(const Painter& painter, const Label& label) {
 
 }  // namespace
 
-void Labeller::add_over(Label label, int height) {
+void Labeller::add_near(Label label, Rect wanted) {
     constexpr Point reach{72, 72};
-    const Rect wanted = standing(label.subject - Point{0, height}, size_of(painter_, label));
     if (const auto area = space_.place(wanted, reach)) {
         label.area = *area;
         labels_.push_back(std::move(label));
     }
+}
+
+void Labeller::add_over(Label label, int height) {
+    const Rect wanted = standing(label.subject - Point{0, height}, size_of(painter_, label));
+    add_near(std::move(label), wanted);
 }
 
 void Labeller::add_prompts() {
@@ -140,20 +145,13 @@ void Labeller::add_prompts() {
     }
 }
 
-void Labeller::avoid_actors() {
-    space_.reserve(standing(view_.on_screen(view_.world.hero.mover), hero_sprite_size));
-    for (const CreatureData* creature : creatures_to_label(view_))
-        space_.reserve(body_of(*creature, view_));
-}
-
 void Labeller::add_sign() {
     const Thing* sign = sign_in_earshot(view_);
     if (sign == nullptr) return;
     Label label{Label::Kind::sign, even_lines(painter_, sign->text), view_.on_screen(sign->feet)};
     const Point size = size_of(painter_, label);
 
-    // In the ground, or else above the highest jump: there it has no need to dodge the hero. In the
-    // ground it may hardly move, or it could come to hide spikes.
+    // In the ground, or else above the highest jump: there it has no need to dodge the hero.
     const Rect buried{label.subject.x - size.x / 2, label.subject.y + burial, size.x, size.y};
     const Rect raised{buried.x, hud_height + 2, size.x, size.y};
     std::optional<Rect> area;
@@ -187,7 +185,7 @@ void Labeller::add_meat_remark() {
 
 void Labeller::add_creature_stacks(std::span<const Rect> covered) {
     for (const CreatureData* creature : creatures_to_label(view_)) {
-        const Rect body = body_of(*creature, view_);
+        const Rect body = area_of(*creature, view_);
         if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
         if (creature->species().nature == Nature::courier) continue;  // The HUD has its three.
         Label label{Label::Kind::stack, {}, head_of(*creature, view_)};
@@ -201,14 +199,22 @@ void Labeller::add_fixture_stacks(std::span<const Rect> covered) {
     int room = 8;
     for (const FixtureId id : fixtures_in_view(view_)) {
         const FixtureData& fixture = view_.world.fixtures[index_of(id)];
-        const fsm::Chart& chart = *view_.level.fixtures[index_of(id)].kind->machine->chart;
-        const Vec2 half_width{(fixture.box.right - fixture.box.left) / 2, 0};
-        const Point top = view_.on_screen(fixture) + rounded(half_width);
-        const Rect spot{top.x, top.y, 1, 1};
+        const FixturePlan& plan = view_.level.fixtures[index_of(id)];
+        const fsm::Chart& chart = *plan.kind->machine->chart;
+        const Rect body = area_of(id, view_);
+        const Rect spot{body.x + body.width / 2, body.y, 1, 1};
         if (fixture.machine.name() == chart.states.front().name || !spot.fits_in(screen_size) ||
             std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(spot); }))
             continue;
-        add_over({Label::Kind::stack, {std::string{fixture.machine.name()}}, top}, 7);
+        Label label{Label::Kind::stack, {std::string{fixture.machine.name()}}, {spot.x, spot.y}};
+        if (is_for_riding(plan)) {
+            label.subject.y += body.height;
+            const Point size = size_of(painter_, label);
+            const Rect under = standing(label.subject + Point{0, size.y + 2}, size);
+            add_near(std::move(label), under);
+        } else {
+            add_over(std::move(label), 7);
+        }
         if (--room == 0) return;
     }
 }

@@ -3,13 +3,10 @@
 #pragma once
 
 #include "view/free_space.hpp"
-#include "view/subject.hpp"
+#include "view/stakes.hpp"
 #include "view/text.hpp"
 
 namespace pushdown {
-
-/// What the hero's sprite covers, scarf aside.
-inline constexpr Point hero_sprite_size{22, 30};
 
 struct Label {
     enum class Kind : std::uint8_t { sign, prompt, remark, stack };
@@ -26,11 +23,8 @@ public:
     Labeller(const Painter& painter, const Viewpoint& view, FreeSpace space)
         : painter_(painter), view_(view), space_(std::move(space)) {}
 
-    /// The buttons to press, over the boss.
+    /// A boss's words, or the buttons to press.
     void add_prompts();
-
-    /// Later labels keep off the hero and the creatures.
-    void avoid_actors();
 
     /// The words of the sign that the hero is near.
     void add_sign();
@@ -49,6 +43,7 @@ public:
     std::vector<Label> labels() && { return std::move(labels_); }
 
 private:
+    void add_near(Label label, Rect wanted);
     void add_over(Label label, int height);
 
     Painter painter_;

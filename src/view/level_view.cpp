@@ -65,14 +65,16 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
                                      const ViewOptions& options) const {
     FreeSpace space;
     for (const Rect area : options.covered) space.reserve(area);
-    if (options.stacks) space.reserve(hero_stacks_area(view.world));
-    if (options.stacks && rival_in_view(view) != nullptr) space.reserve(rival_stacks_area);
+    if (options.stacks) space.reserve(hero_stacks_area(painter, view.world));
+    if (options.stacks && rival_in_view(view) != nullptr)
+        space.reserve(rival_stacks_area(painter, view));
     if (options.hud) space.reserve({0, 0, screen_size.x, hud_height});
+    for (const Rect area : action_in_view(view)) space.reserve(area);
+    for (const Rect area : footing_in_view(view)) space.reserve(area);
 
     Labeller labeller{painter, view, std::move(space)};
-    if (options.hud) labeller.add_prompts();
-    labeller.avoid_actors();
     if (options.hud) {
+        labeller.add_prompts();
         labeller.add_sign();
         if (checkpoint_remark_.running()) labeller.add_checkpoint_remark();
         labeller.add_meat_remark();
@@ -106,12 +108,12 @@ void LevelView::draw(const Painter& painter, const Subject& subject, const ViewO
     }
     hero_.draw(painter.canvas, view, view.on_screen(world.hero.mover));
     landscape_.draw_in_front(painter, scenery);
-    draw_shots(painter, view);
     effects_.draw(painter.canvas, view);
     draw_labels(painter, labels(painter, view, options));
-    if (options.stacks) draw_hero_stacks(painter, view);
-    if (options.stacks) draw_rival_stacks(painter, view);
-    if (options.hud) draw_hud(painter, view);
+    const std::vector action = action_in_view(view);
+    if (options.stacks) draw_stacks(painter, view, action);
+    if (options.hud) draw_hud(painter, view, action);
+    draw_shots(painter, view);  // Too quick to be dodged by words, so they go over them.
 
     if (!world.hero.alive()) {
         const Ticks retry = subject.tuning.get<HurtTuning>().retry;

@@ -372,6 +372,14 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
           fsm::Edge{fsm::Op::push, "InControl", "Hurt", "Damaged"});
 }
 
+TEST_CASE_FIXTURE(Workbench, "each of the rival's three machines has a lane in the timeline") {
+    screens.go(clear(screens::Play{"rival"}));
+    wait(1);
+    const auto lanes = machines_with_lanes(read_out(world(), {.creature = CreatureId{0}}));
+    REQUIRE(lanes.size() == 3);
+    CHECK(lanes.back().id == machine_of(world(), world().rivals.at(0), MachineId::arms));
+}
+
 TEST_CASE_FIXTURE(Workbench,
                   "an ability that is switched on is recorded, and costs the best time") {
     const auto dashes = [&] {

@@ -59,6 +59,24 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
     }
 }
 
+TEST_CASE("in no stage's recording do two walkers look like one for a second") {
+    const auto huddled = [](const CreatureData& one, const CreatureData& next) {
+        return one.alive() && next.alive() && one.species().name == "walker" &&
+               next.species().name == "walker" &&
+               one.mover.box().grown(-6).holds(next.mover.box().centre());
+    };
+    for (const Stage& stage : shipped_assets().stages) {
+        Replay replay = shipped_replay(stage.name);
+        Simulation game{load_map(shipped_assets(), stage.name).level, shipped_tuning()};
+        for (int ticks = 0; replay.play(game);) {
+            const auto near =
+                creatures_near(game.world(), game.world().hero.mover.box().grown(192));
+            ticks = std::ranges::adjacent_find(near, huddled) == near.end() ? 0 : ticks + 1;
+            if (ticks == ticks_per_second) FAIL(stage.name, ", tick ", game.world().tick.count);
+        }
+    }
+}
+
 TEST_CASE("however high the hero climbs, the camera keeps the rival above the stacks") {
     Scene scene{"@"};
     scene.level = load_map(shipped_assets(), "rival").level;

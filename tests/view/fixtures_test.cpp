@@ -1,5 +1,6 @@
 #include "view/fixtures.hpp"
 
+#include "game/fixtures/fixture.hpp"
 #include "view/studio.hpp"
 
 namespace pushdown::fixtures_view_test {
@@ -60,7 +61,23 @@ TEST_CASE("a fixture shows its stack once it has left its first state") {
     studio.hold({}, 60);
     const auto labels = studio.view.labels({canvas, shipped_art(), default_prompts()},
                                            studio.seen(), {.stacks = true});
-    CHECK(std::ranges::count(labels, std::vector<std::string>{"Outward"}, &Label::lines) == 1);
+    REQUIRE(labels.back().lines == std::vector<std::string>{"Outward"});
+    const Rect lift = area_of(FixtureId{0}, studio.seen());
+    CHECK(labels.back().area.y >= lift.y + lift.height);
+}
+
+TEST_CASE("a caged switch's bars go once it is on") {
+    const Vec2 place = Studio::start + Vec2{64, 0};
+    Studio studio{{{"switch", place, "", {{"guarded", true}}}}};
+    const auto bars = [&] {
+        return std::ranges::count(studio.picture({.stacks = false}).pixels, colour::cyan);
+    };
+    const auto alone = std::ranges::count(Studio{}.picture({.stacks = false}).pixels, colour::cyan);
+    const auto shut = bars() - alone;
+    Fixture fixture{{studio.world, studio.level, studio.tuning}, FixtureId{0}};
+    studio.world.fixtures.at(0).machine.send(fixture, {Knocked{.by_blade = true}});
+    REQUIRE(studio.world.fixtures.at(0).machine.name() == "On");
+    CHECK(bars() - alone < shut / 4);
 }
 
 }  // namespace

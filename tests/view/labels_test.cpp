@@ -1,5 +1,6 @@
 #include "attempt/stage.hpp"
 #include "formats/script.hpp"
+#include "game/creatures/traits.hpp"
 #include "studio.hpp"
 #include "view/actors.hpp"
 #include "view/fixtures.hpp"
@@ -10,15 +11,17 @@ namespace {
 
 using enum Label::Kind;
 
+Painter painter() {
+    static Canvas unused;
+    return {unused, shipped_art(), default_prompts()};
+}
+
 struct Writing {
     Viewpoint view;
     std::vector<Label> labels;
 
     Writing(const LevelView& stage, const Subject& subject, const ViewOptions& options = {})
-        : view(stage.viewpoint(subject, options)) {
-        static Canvas unused;
-        labels = stage.labels({unused, shipped_art(), default_prompts()}, view, options);
-    }
+        : view(stage.viewpoint(subject, options)), labels(stage.labels(painter(), view, options)) {}
 
     explicit Writing(const Studio& studio, const ViewOptions& options = {})
         : Writing(studio.view, studio.subject(), options) {}
@@ -31,34 +34,52 @@ struct Writing {
         return std::ranges::count(labels, std::vector{line}, &Label::lines) > 0;
     }
 
-    /// Those that the hero could walk or fall on.
-    bool sign_hides_spikes() const {
-        const auto words = std::ranges::find(labels, Label::Kind::sign, &Label::kind);
-        if (words == labels.end()) return false;
-        const auto [x, y, width, height] = words->area;
+    /// Whether it is on anything that can hurt or bear the hero.
+    bool hides_play(const Label& label) const {
+        const auto [x, y, width, height] = label.area;
         const Box hidden =
             Box{0, 0, 1.0 * width, 1.0 * height} + Vec2{view.area().left + x, view.area().top + y};
-        return view.level.grid.any_cell(hidden, [&](Cell cell) {
-            return view.level.grid.at(cell) == Tile::spikes &&
-                   view.level.grid.box(cell).bottom >= view.world.hero.mover.feet.y;
-        });
+        const Grid& grid = view.level.grid;
+        const auto matters = [&](Cell cell) {
+            const bool is_top =
+                grid.at(cell) >= Tile::platform && hidden.top < grid.box(cell).top &&
+                !is_wall(view.terrain().at(grid.box(cell).centre() - Vec2{0, tile_size / 2.0 + 1}));
+            return view.terrain().whole(cell) != Tile::air &&
+                   (grid.at(cell) == Tile::spikes || is_top);
+        };
+        return grid.any_cell(hidden,
+                             [&](Cell cell) { return grid.is_ladder(cell) || matters(cell); }) ||
+               std::ranges::any_of(view.world.fixtures,
+                                   [&](const FixtureData& each) {
+                                       return each.tile != Tile::air && each.box.overlaps(hidden);
+                                   }) ||
+               std::ranges::any_of(view.world.creatures, [&](const CreatureData& each) {
+                   return each.alive() && !traits_of(each).hidden &&
+                          each.mover.box().grown(-3).overlaps(hidden);
+               });
     }
 
-    /// The first line of a label that is off the screen, or on the HUD, the hero or another label.
+    /// The first line of a label that is off the screen, or on the HUD, the play or another label.
     std::string collision() const {
-        const Rect hero = standing(view.on_screen(view.world.hero.mover), hero_sprite_size);
-        std::vector<Rect> taken{{0, 0, screen_size.x, hud_height}, hero_stacks_area(view.world)};
-        if (rival_in_view(view) != nullptr) taken.push_back(rival_stacks_area);
+        std::vector<Rect> taken{{0, 0, screen_size.x, hud_height},
+                                hero_stacks_area(painter(), view.world),
+                                standing(view.on_screen(view.world.hero.mover), hero_sprite_size)};
+        if (rival_in_view(view) != nullptr) taken.push_back(rival_stacks_area(painter(), view));
         for (const Label& label : labels) {
             const auto meets = [&](Rect other) { return other.overlaps(label.area); };
             if (!label.area.fits_in(screen_size) || std::ranges::any_of(taken, meets) ||
-                (label.kind != prompt && meets(hero)))
+                hides_play(label))
                 return label.lines.front();
             taken.push_back(label.area);
         }
         return "";
     }
 };
+
+bool speaks(const World& world) {
+    return std::ranges::any_of(
+        world.creatures, [](const CreatureData& each) { return !traits_of(each).prompt.empty(); });
+}
 
 /// Whether every letter of every label is in the finished picture.
 bool all_legible(const Studio& studio) {
@@ -99,7 +120,7 @@ TEST_CASE("through each stage no label collides, and every creature in view has 
             const Writing writing{view, subject};
             INFO(name, ", tick ", world.tick.count);
             REQUIRE(writing.collision() == "");
-            REQUIRE_FALSE(writing.sign_hides_spikes());
+            if (speaks(world)) REQUIRE(writing.count(prompt) == 1);
             const auto creatures =
                 std::ranges::count_if(world.creatures, [&](const CreatureData& each) {
                     // The HUD has a rival's.
@@ -127,6 +148,7 @@ TEST_CASE("a sign, a checkpoint, meat and a huddle of creatures in one place can
         CHECK(writing.says("Checkpoint"));
         CHECK(writing.count(stack) == 6);
         CHECK(writing.collision() == "");
+        studio.world.shots.clear();
         CHECK(all_legible(studio));
     }
 }

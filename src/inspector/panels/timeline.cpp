@@ -10,9 +10,9 @@ namespace pushdown::inspector {
 namespace {
 
 constexpr int name_width = 48;
-constexpr int button_lanes = 6;
 constexpr int button_height = 11;
-constexpr int machine_height = 25;
+constexpr int machine_height = 24;
+constexpr int lanes_height = 116;  // Buttons have what the machines leave of it.
 
 /// A span of ticks across an area. A tick's slot ends at that tick's x.
 struct Scale {
@@ -45,7 +45,7 @@ Pixel colour_of(std::string_view state) {
 }
 
 /// There are more buttons than lanes, so those held nearest to the playhead come first.
-Buttons buttons_with_lanes(const Attempt& attempt, const Scale& scale) {
+Buttons buttons_with_lanes(const Attempt& attempt, const Scale& scale, int button_lanes) {
     Buttons chosen;
     const auto offer = [&](Buttons offered) {
         for (const Button button : all_buttons)
@@ -148,8 +148,7 @@ std::optional<Ticks> Timeline::show(const Readout& readout, const Attempt& attem
     const bool jumping = ImGui::IsItemActive();
     if (jumping) wanted = whole.tick(std::clamp(mouse, bar.x, bar.x + bar.width));
 
-    constexpr int lanes_height = letter.y + button_lanes * button_height + 4;
-    const Rect area = reserve_handle("lanes", lanes_height + 2 * machine_height);
+    const Rect area = reserve_handle("lanes", letter.y + lanes_height + 4);
     if (ImGui::IsItemHovered() && ImGui::GetIO().MouseWheel != 0) {
         const double before = zoom_;
         zoom_ = std::clamp(zoom_ * (ImGui::GetIO().MouseWheel > 0 ? 2 : 0.5), 0.5, 16.0);
@@ -166,20 +165,16 @@ std::optional<Ticks> Timeline::show(const Readout& readout, const Attempt& attem
     draw_overview(attempt, whole, scale);
     draw_seconds(scale);
     int y = area.y + letter.y;
-    const Buttons shown = buttons_with_lanes(attempt, scale);
+    const std::vector machines = machines_with_lanes(readout);
+    const int room = lanes_height - static_cast<int>(machines.size()) * machine_height;
+    const Buttons shown = buttons_with_lanes(attempt, scale, room / button_height);
     for (const Button button : all_buttons) {
         if (!shown.has(button)) continue;
         draw_button_lane(attempt, button, scale, y);
         y += button_height;
     }
     y += 4;
-    if (readout.machines.size() == 1) {
-        draw_machine_lane(attempt, {MachineId::body, "body", {}}, scale, y);
-        y += machine_height;
-    }
-    // There is room for two: of a rival's three, its arms are left out.
-    const std::size_t lanes = std::min<std::size_t>(2, readout.machines.size());
-    for (const MachineReadout& machine : std::span{readout.machines}.first(lanes)) {
+    for (const MachineReadout& machine : machines) {
         draw_machine_lane(attempt, machine, scale, y);
         y += machine_height;
     }
