@@ -204,7 +204,7 @@ void join_layers(Sheet& sheet, const aseprite::Timeline& timeline, std::span<con
         throw FileError(sheet.file, too_many("pixels in layers", limits::image_pixels) +
                                         "; untick Split Layers");
 
-    joined.pixels.resize(area);
+    joined.pixels.resize(static_cast<std::size_t>(area));
     for (std::size_t index = 0; index < timeline.size(); ++index) {
         const Frame& frame = sheet.frames[index];
         for (const std::size_t layer : timeline[index])
