@@ -2,8 +2,8 @@
 # What ./run and its jobs share. Paths are from the project's root.
 
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev zlib1g-dev
-  libzstd-dev libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-  doctest-dev librapidcheck-dev xfonts-base)
+  libminizip-dev libzstd-dev libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
+  libfmt-dev doctest-dev librapidcheck-dev xfonts-base)
 
 # advise PACKAGE...: off Debian, prints the command that installs what is missing of these Debian
 # packages. It does not stop the job, since the user may have them from elsewhere.
@@ -76,7 +76,7 @@ use_newest_tools() {
   else
     echo "Installing: the newest GCC, CMake and libraries from conda-forge, into $folder" >&2
     conda_forge create "$folder" gcc gxx cmake ninja sdl2 sdl2_image sdl2_mixer zlib tomlplusplus \
-      zstd pugixml nlohmann_json cli11 fmt doctest rapidcheck \
+      minizip zstd pugixml nlohmann_json cli11 fmt doctest rapidcheck \
       libavif xorg-xorgproto # SDL's CMake files and headers use these, but its packages lack them.
   fi
   PATH=$folder/bin:$PATH

@@ -22,7 +22,7 @@ add_folder(dojo PUBLIC pushdown_game)
 add_folder(settings PUBLIC pushdown_game)
 add_folder(formats PUBLIC pushdown_settings fmt::fmt
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image tomlplusplus::tomlplusplus pugixml::pugixml
-                   nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+                   nlohmann_json::nlohmann_json minizip::minizip ZLIB::ZLIB zstd::libzstd_shared)
 add_folder(platform PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
 add_folder(input PUBLIC pushdown_formats PRIVATE pushdown_platform SDL2::SDL2)
 add_folder(view PUBLIC pushdown_formats pushdown_platform PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)

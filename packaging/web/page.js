@@ -1,4 +1,5 @@
 // The page's half of src/platform/browser.cpp. pushdown.js gives createPushdown.
+import { nextDrop } from "./bring.js";
 import * as keys from "./keys.js";
 import { refit, toggleFullscreen } from "./layout.js";
 import * as pads from "./pads.js";
@@ -61,6 +62,7 @@ async function start() {
     wasmBinary: await load("pushdown.wasm"),
     printErr: (line) => (console.error(line), complaints.push(line)),
     onAbort: showError,
+    nextDrop,
     canvas, fetchFont, handOver, showError, expectTyping, keys, pads,
   });
   element("no-storage").hidden = await keepSaves(game);

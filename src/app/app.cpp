@@ -36,6 +36,7 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
 
 void App::feed(const SDL_Event& event) {
     window_.feed(event);
+    bringer_.feed(event);
     if (!inspector_.takes(event)) screens_.game.devices.feed(event);
     if (event.type == SDL_QUIT) quit();
     if (toggles_fullscreen(event) && !screens_.game.devices.capturing()) {
@@ -47,7 +48,9 @@ void App::feed(const SDL_Event& event) {
 void App::quit() {
     if (!running()) return;
     // Tried only once, so that its failure does not stop finish() from saving the rest.
-    if (const auto file = std::exchange(bookmark_, std::nullopt)) inspector_.leave_bookmark(*file);
+    const auto file = std::exchange(bookmark_, std::nullopt);
+    // The next launch would not have what was dropped.
+    if (file && screens_.game.assets.dropped.empty()) inspector_.leave_bookmark(*file);
     screens_.go(clear(screens::Quit{}));
 }
 
@@ -65,6 +68,7 @@ void App::record() {
 
 void App::frame(Clock::Seconds elapsed) {
     for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
+    if (running()) bringer_.pass();
     inspector_.workshop.pass(elapsed);
     const double speed = screens_.speed() * inspector_.workshop.speed();
     for (Timer due = clock_.advance(elapsed * speed); running() && due.running(); due.tick())

@@ -1,6 +1,7 @@
 // The game in its window, one frame at a time.
 #pragma once
 
+#include "app/bringer.hpp"
 #include "app/clock.hpp"
 #include "app/commands.hpp"
 #include "app/recorder.hpp"
@@ -37,6 +38,7 @@ private:
     screens::Screens screens_;
     Window window_;
     inspector::Inspector inspector_;
+    Bringer bringer_{inspector_.workshop};
     Clock clock_;
 };
 

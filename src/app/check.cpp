@@ -124,7 +124,7 @@ void require_whole(const Assets& assets) {
 std::string check(const CheckCommand& command, const Assets& assets) {
     const std::string name = to_text(command.file);
     const Path file = assets.built_in_level(name) ? assets.level(name) : command.file;
-    const std::string kind = lower_case(to_text(file.extension()));
+    const std::string kind = extension_of(file);
 
     if (std::filesystem::is_directory(file)) {
         require_whole(Assets{assets.built_in, file});

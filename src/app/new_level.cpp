@@ -25,7 +25,7 @@ Path this_program() {
 void run(const NewLevelCommand& command, const Assets& assets) {
     Path file = command.file;
     if (!file.has_extension()) file += ".tmx";
-    if (lower_case(to_text(file.extension())) != ".tmx")
+    if (extension_of(file) != ".tmx")
         throw FileError{file, "a new level is a .tmx file; Tiled's Save As makes the other forms"};
     if (has_content(file)) throw FileError{file, "the file exists, and is left as it is"};
     require_writable(file);
@@ -33,7 +33,7 @@ void run(const NewLevelCommand& command, const Assets& assets) {
     // The map takes copies of its tiles with it, so that it outlives this copy of the game.
     const Path pattern = assets.find("levels/new.tmx");
     const Path folder = file.parent_path();
-    const std::string tiles = "pushdown-tiles";
+    const std::string_view tiles = copied_tiles_name;
     const std::vector<Path> used = read_map(pattern, assets).files;
     std::filesystem::create_directory(folder / tiles);
     for (const Path& each : std::span{used}.subspan(1))

@@ -3,16 +3,20 @@
 #include <fmt/format.h>
 
 #include "attempt/stage.hpp"
+#include "formats/text.hpp"
 #include "game/observable_hash.hpp"
 
 namespace pushdown {
 
 std::string Replay::level(const Assets& assets) const {
     if (!script_.level) return assets.stages.front().name;
-    const Path beside = file_.parent_path() / to_path(*script_.level);
-    return !assets.built_in_level(*script_.level) && std::filesystem::is_regular_file(beside)
-               ? to_text(beside)
-               : *script_.level;
+    if (assets.built_in_level(*script_.level)) return *script_.level;
+    const Path folder = file_.parent_path();
+    const Path named = to_path(*script_.level);
+    for (const Path& file :
+         {folder / named, named, folder / written_path(*script_.level).filename()})
+        if (std::error_code unknown; is_regular_file(file, unknown)) return to_text(file);
+    return *script_.level;
 }
 
 std::vector<DialTurn> Replay::take_turns(Ticks now) {

@@ -15,6 +15,7 @@ public:
     Replay(Script script, Path file) : script_(std::move(script)), file_(std::move(file)) {}
 
     /// The header's level, which may be a path from the script's folder; or else the first stage.
+    /// A map that was recorded in another place is looked for beside the script.
     std::string level(const Assets& assets) const;
     const Script& script() const { return script_; }
 

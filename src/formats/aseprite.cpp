@@ -114,9 +114,8 @@ Json parse(std::string_view text, const Path& file) {
 /// Aseprite names the image only if it saves one too, and older releases give its whole path.
 Path find_image(const Value& meta, const AssetFolders& folders) {
     const Path folder = meta.file.parent_path();
-    std::string written = meta.text_or_none("image");
-    std::ranges::replace(written, '\\', '/');
-    const Path named = written.empty() ? meta.file.stem() += ".png" : to_path(written);
+    const std::string written = meta.text_or_none("image");
+    const Path named = written.empty() ? meta.file.stem() += ".png" : written_path(written);
     for (const Path& place : {folder / named, folder / named.filename()}) {
         const Path image = folders.resolve(place);
         if (std::error_code unknown; is_regular_file(image, unknown)) return image;

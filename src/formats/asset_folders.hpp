@@ -7,9 +7,21 @@
 
 namespace pushdown {
 
+/// Where `pushdown new-level` puts a map's copies of the shipped tiles.
+inline constexpr std::string_view copied_tiles_name = "pushdown-tiles";
+
+/// Of these files, the one that has this name in any letter case, and the most folders above it in
+/// common. Empty if none has. Throws if two are as good.
+Path namesake(const Path& name, const std::vector<Path>& files);
+
 struct AssetFolders {
+    /// How `own` came: by --assets, as a dropped folder, or as a copy that the game will remove.
+    enum class Origin : std::uint8_t { command_line, dropped, copied };
+
     Path built_in;
     Path own;  ///< Empty if there is none.
+    Origin origin = Origin::command_line;
+    std::vector<Path> dropped;  ///< Every file of the drop that is in use.
 
     /// Where changes are saved.
     const Path& top() const { return own.empty() ? built_in : own; }
@@ -21,6 +33,13 @@ struct AssetFolders {
 
     /// For a file that another names: if it is in either folder, the same as `find`.
     Path resolve(const Path& file) const;
+
+    /// Only a map that was dropped may use the files that were.
+    AssetFolders for_map(const Path& map) const;
+
+    /// For a file that a map names. Dropped files have lost their folders, so it may be one of
+    /// those by its name alone, or else the shipped tiles that it was a copy of.
+    Path locate(const Path& file) const;
 
     /// The file's place in each folder, whether it is there or not: a change to either counts.
     std::vector<Path> places(const Path& file) const;

@@ -63,6 +63,12 @@ inline constexpr std::size_t stages = 200;
 inline constexpr std::size_t stage_name_bytes = 64;
 inline constexpr int acts = 99;
 
+// What is dropped on the game at one time, with its zips unpacked.
+inline constexpr std::size_t brought_bytes = 128 * mebibyte;
+inline constexpr std::size_t brought_files = 10'000;  ///< Folders count too.
+inline constexpr std::size_t zip_name_bytes = 1'000;
+inline constexpr int zip_depth = 32;
+
 // Scripts.
 inline constexpr std::size_t script_bytes = 128 * mebibyte;
 inline constexpr int script_hours = 100;

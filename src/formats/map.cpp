@@ -119,6 +119,17 @@ void warn_of_idle_fixtures(tiled::Draft& draft) {
 
 }  // namespace
 
+bool is_part_of_map(const Path& file) {
+    tiled::Documents documents;
+    return std::ranges::any_of(std::array{"tileset", "template"}, [&](const char* root) {
+        try {
+            return static_cast<bool>(documents.open(file, root));
+        } catch (const FileError&) {
+            return false;
+        }
+    });
+}
+
 Map read_map(const Path& file, const AssetFolders& folders) try {
     tiled::Draft draft(file, folders);
     const tiled::Element root = draft.root();

@@ -20,6 +20,9 @@ struct Map {
 /// Goes by what is in the file, since a map and a sheet can both be named .json.
 bool is_from_tiled(const Path& file);
 
+/// Whether it is a tileset or a template, which Tiled may save as .xml or .json, as it does maps.
+bool is_part_of_map(const Path& file);
+
 Map read_map(const Path& file, const AssetFolders& folders = {});
 
 }  // namespace pushdown

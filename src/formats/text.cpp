@@ -28,6 +28,16 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string extension_of(const Path& file) {
+    return lower_case(to_text(file.extension()));
+}
+
+Path written_path(std::string_view text) {
+    std::string written{text};
+    std::ranges::replace(written, '\\', '/');
+    return to_path(written);
+}
+
 std::string_view take_until(std::string_view& text, std::string_view separators) {
     const std::string_view first(text.begin(), std::ranges::find_first_of(text, separators));
     text.remove_prefix(std::min(first.size() + 1, text.size()));

@@ -16,6 +16,12 @@ std::string_view text_of(std::string_view bytes, const Path& file);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 
+/// In lower case, with its dot.
+std::string extension_of(const Path& file);
+
+/// A path from a file that was saved on any system.
+Path written_path(std::string_view text);
+
 /// Takes what comes before the first of the separators off `text`, and that separator too.
 std::string_view take_until(std::string_view& text, std::string_view separators);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/limits.hpp"
 #include "formats/tuning_file.hpp"
 #include "game/dials.hpp"
 #include "inspector/solving.hpp"
@@ -41,6 +42,19 @@ void Workshop::pass(Seconds elapsed) {
     if (since_look_ < between_looks) return;
     since_look_ = {};
     reload();
+}
+
+void Workshop::use(Assets assets) {
+    screens::Game& game = screens_.game;
+    if (assets.own != game.assets.own || !assets.own.empty()) {
+        Art art{assets};
+        game.tuning = saved_tuning_ = assets.tuning();
+        game.art = std::move(art);
+        game.audio.use(assets);
+        tuning_file_ = FileWatch{assets.places(assets.tuning_file())};
+        sprite_files_ = FileWatch{sprite_files(assets)};
+    }
+    game.assets = std::move(assets);
 }
 
 void Workshop::reload() {
@@ -180,9 +194,14 @@ void Workshop::keep_solving() {
 
 std::string Workshop::save_tuning() {
     const Assets& assets = screens_.game.assets;
-    const Path file = assets.tuning_file();
+    Path file = assets.tuning_file();
     try {
         assets.save(tuning());
+        if (assets.origin == Assets::Origin::copied) {  // That folder will be removed.
+            const std::string text = read_file(file, limits::tuning_bytes);
+            file = numbered(preferences_ / file.filename());
+            write_file(file, text);
+        }
         saved_tuning_ = assets.tuning();
         retune(saved_tuning_);
         return "Saved " + to_text(platform::hand_over(std::filesystem::weakly_canonical(file)));

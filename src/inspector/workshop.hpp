@@ -20,6 +20,10 @@ public:
     /// Call each frame. A few times a second, it reloads whatever has been saved.
     void pass(Seconds elapsed);
 
+    /// Plays on with other assets, and watches their files. Throws before anything has changed.
+    /// The screens must then be cleared, since they may point to the old stages.
+    void use(Assets assets);
+
     screens::Screens& screens() const { return screens_; }
 
     /// The attempt in play, if there is one. The tools for time do nothing without it.

@@ -18,7 +18,8 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
     : assets(std::move(files)),
       tuning(assets.tuning()),
       art(assets),
-      saves(preferences, [this](const std::string& stage) { return parcels_in(assets, stage); }),
+      saves(preferences,
+            [launched = assets](const std::string& stage) { return parcels_in(launched, stage); }),
       devices(saves.settings.bindings, preferences),
       audio(assets),
       menu(input, audio, std::move(send)) {

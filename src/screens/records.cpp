@@ -39,6 +39,7 @@ const Stage& Records::next_stage() const {
 bool Records::credit(const LiveAttempt& live) {
     const std::string& stage = live.attempt.name();
     if (!live.own || assets_.stage(stage) == nullptr) return false;
+    if (live.edited && assets_.origin != Assets::Origin::command_line) return false;
     const StageRecord earned = earned_by(live, assets_);
     const bool fastest = saves_.progress.merge(stage, earned);
     // At once, since a browser's page can go with no warning. This may also bring in a better time

@@ -21,7 +21,8 @@ public:
     /// Whether that is a later one than the first.
     bool under_way() const { return &next_stage() != &assets_.stages.front(); }
 
-    /// Saves what the attempt has earned so far, and says whether that is a new best time.
+    /// Saves what the attempt has earned so far, and says whether that is a new best time. A
+    /// shipped stage that dropped assets have changed earns nothing.
     bool credit(const LiveAttempt& live);
 
 private:

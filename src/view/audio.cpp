@@ -162,6 +162,12 @@ struct Audio::Parts {
 };
 
 Audio::Audio(const AssetFolders& assets) : parts_(std::make_unique<Parts>()) {
+    use(assets);
+}
+
+void Audio::use(const AssetFolders& assets) {
+    stop_music();
+    parts_->voices.stop();
     parts_->assets = assets;
     parts_->sounds = load_sounds(assets, parts_->problems);
 }

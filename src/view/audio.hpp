@@ -27,6 +27,9 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
+    /// Goes silent, and takes all sounds and tunes from these folders.
+    void use(const AssetFolders& assets);
+
     void play(SoundName sound);
     void play(MenuSound sound);
 

@@ -48,6 +48,11 @@ public:
         voices_.push_back(voice);
     }
 
+    void stop() {
+        const std::scoped_lock lock{mutex_};
+        voices_.clear();
+    }
+
     /// Adds them to the music. A buffer that would clip is turned down whole, which keeps the shape
     /// of its waves, and the level then creeps back.
     void mix(std::span<std::int16_t> stereo) {

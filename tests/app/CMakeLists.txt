@@ -1,4 +1,5 @@
-add_tests(app pushdown_app)
+add_tests(app pushdown_app ZLIB::ZLIB)
+target_compile_definitions(app_tests PRIVATE PUSHDOWN_CMAKE="${CMAKE_COMMAND}")
 add_program_tests(command_line)
 add_program_tests(levels)
 add_program_tests(own_assets)

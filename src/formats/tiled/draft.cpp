@@ -8,7 +8,7 @@
 namespace pushdown::tiled {
 
 Draft::Draft(const Path& file, const AssetFolders& folders)
-    : documents_(folders), root_(documents_.open(file, "map")) {
+    : documents_(folders.for_map(file)), root_(documents_.open(file, "map")) {
     use(file, root_);
 }
 

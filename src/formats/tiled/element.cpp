@@ -80,14 +80,15 @@ int Element::whole(const char* attribute, int least, int most, std::optional<int
 
 Path Element::path(const char* attribute) const {
     if (text(attribute).empty()) throw must_be(attribute, "a file");
-    std::string written{text(attribute)};
-    std::ranges::replace(written, '\\', '/');
-    Path file = document_->folders->resolve(
-        (document_->file.parent_path() / to_path(written)).lexically_normal());
+    const AssetFolders& folders = *document_->folders;
+    Path file = folders.locate(
+        (document_->file.parent_path() / written_path(text(attribute))).lexically_normal());
     if (std::error_code unknown; !is_regular_file(file, unknown))
-        throw MissingFile(error(fmt::format("the {} {} is missing: there is no file {}",
-                                            name() == "object" ? "template" : name(),
-                                            quote(text(attribute)), to_text(file))));
+        throw MissingFile(
+            error(fmt::format("the {} {} is missing: {}", name() == "object" ? "template" : name(),
+                              quote(text(attribute)),
+                              folders.dropped.empty() ? "there is no file " + to_text(file)
+                                                      : "drop it together with the map")));
     return file;
 }
 
