@@ -71,6 +71,9 @@ endif()
 add_executable(pushdown app/main.cpp)
 target_link_libraries(pushdown PRIVATE pushdown_app)
 
+set(PUSHDOWN_PAGE "" CACHE STRING "The address of your copy of the web page, for the desktop's links")
+set_source_files_properties(platform/links.cpp PROPERTIES COMPILE_DEFINITIONS PUSHDOWN_PAGE="${PUSHDOWN_PAGE}")
+
 # The program finds its assets from its own place, so an installed tree can be moved.
 set(installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/pushdown)
 cmake_path(RELATIVE_PATH installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})

@@ -2,6 +2,7 @@
 import { nextDrop } from "./bring.js";
 import * as keys from "./keys.js";
 import { refit, toggleFullscreen } from "./layout.js";
+import * as links from "./link.js";
 import * as pads from "./pads.js";
 import { expectTyping } from "./shortcuts.js";
 import { keepSounding } from "./sound.js";
@@ -62,6 +63,7 @@ async function start() {
     wasmBinary: await load("pushdown.wasm"),
     printErr: (line) => (console.error(line), complaints.push(line)),
     onAbort: showError,
+    links,
     nextDrop,
     canvas, fetchFont, handOver, showError, expectTyping, keys, pads,
   });

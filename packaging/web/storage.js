@@ -2,11 +2,14 @@
 // and written in the midst of a frame: a save sees every other tab's, and outlasts a reload.
 const preferences = "/libsdl"; // Where SDL puts its preference folders.
 const folder = `${preferences}/pushdown`;
+const bestRuns = `${folder}/best`;
 const carriedOver = `${folder}/carried-over`;
 const ENOSPC = 51;
 
-// Not recordings, which are downloaded, and would in time leave no room for saves.
-const isSave = (path) => path.startsWith(`${folder}/`) && path.endsWith(".json");
+// Of recordings, only the best runs. Others are downloaded, and would in time leave no room.
+const isSave = (path) =>
+  (path.startsWith(`${folder}/`) && path.endsWith(".json")) ||
+  (path.startsWith(`${bestRuns}/`) && path.endsWith(".txt"));
 const readText = (FS, path) => FS.readFile(path, { encoding: "utf8" });
 
 // Version 1.0 kept the folder in IndexedDB. That copy is left as it is.
@@ -59,7 +62,7 @@ function mirror(FS) {
 
 // Gives whether the browser allows storage. If not, the files last as long as the page.
 export async function keepSaves(game) {
-  game.FS.mkdirTree(folder);
+  game.FS.mkdirTree(bestRuns);
   try {
     // What cannot be carried over now is tried again at the next start.
     if (!localStorage.getItem(carriedOver)) await carryOver(game).catch(console.warn);

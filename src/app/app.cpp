@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "platform/links.hpp"
 #include "platform/platform.hpp"
 
 namespace pushdown {
@@ -12,6 +13,20 @@ bool toggles_fullscreen(const SDL_Event& event) {
     return key.scancode == SDL_SCANCODE_F11 || (enter && (key.mod & KMOD_ALT) != 0);
 }
 
+/// For a command that has a level, a replay or a ghost.
+screens::Play first_play(const PlayCommand& command, const Assets& assets) {
+    screens::Play play;
+    if (command.replay) play.replay = Replay::open(*command.replay, assets);
+    if (command.ghost) {
+        play.challenge = Replay::open(*command.ghost, assets);
+    } else if (command.replay && Replay::names_link(*command.replay)) {
+        play.challenge = play.replay;
+    }
+    play.level = command.level ? *command.level
+                               : (play.replay ? play.replay : play.challenge)->level(assets);
+    return play;
+}
+
 }  // namespace
 
 App::App(const PlayCommand& command, const Assets& assets, const Path& preferences)
@@ -22,12 +37,8 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
       inspector_(screens_, preferences, window_.handle()) {
     if (bookmark_ && has_content(*bookmark_)) {
         inspector_.resume(*bookmark_);
-    } else if (command.replay) {
-        Replay replay = Replay::read(*command.replay);
-        screens_.go(
-            clear(screens::Play{command.level.value_or(replay.level(assets)), std::move(replay)}));
-    } else if (command.level) {
-        screens_.go(clear(screens::Play{*command.level}));
+    } else if (command.level || command.replay || command.ghost) {
+        screens_.go(clear(first_play(command, assets)));
     } else {
         screens_.go(clear(screens::Title{}));
         if (command.dojo) screens_.choose(screens::choice::OpenDojo{});
@@ -69,6 +80,7 @@ void App::record() {
 void App::frame(Clock::Seconds elapsed) {
     for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
     if (running()) bringer_.pass();
+    if (const auto link = platform::take_opened_link()) screens_.open_link(*link);
     inspector_.workshop.pass(elapsed);
     const double speed = screens_.speed() * inspector_.workshop.speed();
     for (Timer due = clock_.advance(elapsed * speed); running() && due.running(); due.tick())

@@ -41,12 +41,15 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     auto* record = add_path(app, "--record", play.record,
                             "Record the last attempt here, and the others beside it");
     auto* replay = add_path(app, "--replay", play.replay,
-                            "Play a recording or script, then hand over control");
+                            "Play a recording, a script or a link, then hand over control")
+                       ->type_name("FILE|LINK");
+    auto* ghost = add_path(app, "--ghost", play.ghost, "Race a recording, a script or a link")
+                      ->type_name("FILE|LINK");
     auto* resume = add_path(app, "--resume", play.resume,
                             "Note the present moment here on leaving, and start from it if noted");
     auto* dojo =
         app.add_flag("--dojo", play.dojo, "Start in the dojo: one chart written five ways");
-    dojo->excludes(replay)->excludes("--level");
+    dojo->excludes(replay)->excludes(ghost)->excludes("--level");
 
     SimCommand sim;
     auto* simulating = app.add_subcommand(
@@ -54,7 +57,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
     simulating->footer("A script's line is a number of ticks, then the buttons held: " +
                        listed(button_names));
     add_level(*simulating, sim.level);
-    add_path(*simulating, "--input", sim.input, "The script or recording")->required();
+    add_path(*simulating, "--input", sim.input, "The script, recording or link")->required();
     simulating->add_flag("--last", sim.last_only, "Print only the last line");
     simulating->add_flag("--full-hash", sim.full_hash,
                          "Hash every bit of the world, to compare two builds of one source");
@@ -101,7 +104,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
         ->transform(CLI::IsMember({"mermaid", "dot"}, CLI::ignore_case));
 
     for (auto* command : {simulating, checking, solving, making, charting})
-        command->excludes(record)->excludes(replay)->excludes(resume)->excludes(dojo);
+        command->excludes(record)->excludes(replay)->excludes(ghost)->excludes(resume)->excludes(
+            dojo);
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {

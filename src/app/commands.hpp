@@ -10,7 +10,8 @@ namespace pushdown {
 struct PlayCommand {
     std::optional<std::string> level;
     std::optional<Path> record;
-    std::optional<Path> replay;
+    std::optional<Path> replay;  ///< These two may be links.
+    std::optional<Path> ghost;
     bool dojo = false;
     std::optional<Path> resume;
 };

@@ -16,6 +16,7 @@ Path preference_folder() {
 void require_outputs(const PlayCommand& command, const Assets& assets) {
     std::vector<Path> used;
     if (command.replay) used.push_back(*command.replay);
+    if (command.ghost) used.push_back(*command.ghost);
     if (command.resume) {
         constexpr Output bookmark{"--resume", "a bookmark (to play a recording, use --replay)",
                                   inspector::is_bookmark};

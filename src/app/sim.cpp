@@ -22,7 +22,7 @@ void print(std::string& text) {
 }  // namespace
 
 void run(const SimCommand& command, const Assets& assets) {
-    Replay replay = Replay::read(command.input);
+    Replay replay = Replay::open(command.input, assets);
     PlayableMap map = load_map(assets, command.level.value_or(replay.level(assets)));
     Simulation game{std::move(map.level), assets.tuning()};
     const World& world = game.world();

@@ -3,10 +3,27 @@
 #include <fmt/format.h>
 
 #include "attempt/stage.hpp"
+#include "formats/link.hpp"
 #include "formats/text.hpp"
 #include "game/observable_hash.hpp"
 
 namespace pushdown {
+
+Replay Replay::from_link(std::string_view link, const Assets& assets) {
+    Script run = parse_link(link);
+    run.level = assets.built_in_level(*run.level);
+    if (!run.level) throw BadLink{"This link is to a stage that this game does not have."};
+    return {std::move(run), "the link"};
+}
+
+Replay Replay::open(const Path& source, const Assets& assets) {
+    return names_link(source) ? from_link(to_text(source), assets) : read(source);
+}
+
+bool Replay::names_link(const Path& source) {
+    std::error_code no_name_for_a_file;
+    return !exists(source, no_name_for_a_file) && is_link(to_text(source));
+}
 
 std::string Replay::level(const Assets& assets) const {
     if (!script_.level) return assets.stages.front().name;

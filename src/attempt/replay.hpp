@@ -12,6 +12,14 @@ struct Assets;
 class Replay {
 public:
     static Replay read(const Path& file) { return {read_script(file), file}; }
+
+    /// Throws BadLink, also for one that names any level but a built-in one.
+    static Replay from_link(std::string_view link, const Assets& assets);
+
+    /// What the command line gives: a file, or else a link.
+    static Replay open(const Path& source, const Assets& assets);
+    static bool names_link(const Path& source);
+
     Replay(Script script, Path file) : script_(std::move(script)), file_(std::move(file)) {}
 
     /// The header's level, which may be a path from the script's folder; or else the first stage.

@@ -15,6 +15,7 @@ struct Assets : AssetFolders, StageList {
     Fingerprints shipped = shipped_fingerprints();  ///< What best times are set on.
 
     Path attract() const { return find("attract.txt"); }
+    Path par(const std::string& stage) const { return find("par" / to_path(stage + ".txt")); }
 
     /// The built-in numbers, under the user's, under those from the hero's slices.
     Tuning tuning() const;

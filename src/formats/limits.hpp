@@ -72,6 +72,12 @@ inline constexpr int zip_depth = 32;
 // Scripts.
 inline constexpr std::size_t script_bytes = 128 * mebibyte;
 inline constexpr int script_hours = 100;
-inline constexpr int script_ticks = script_hours * 60 * 60 * ticks_per_second;
+inline constexpr int ticks_per_hour = 60 * 60 * ticks_per_second;
+inline constexpr int script_ticks = script_hours * ticks_per_hour;
+
+// Links.
+inline constexpr std::size_t link_characters = 100'000;
+inline constexpr std::size_t link_bytes = 256 * kibibyte;  ///< Unpacked.
+inline constexpr int link_hours = 1;
 
 }  // namespace pushdown::limits

@@ -99,6 +99,14 @@ void read(Field field, PadControl& control) {
     control = *named;
 }
 
+void read(Field field, GhostChoice& choice) {
+    field.require(field.json->is_string());
+    const auto* const named = std::ranges::find(
+        ghost_choice_names, lower_case(field.json->get<std::string>()), lower_case);
+    field.require(named != ghost_choice_names.end());
+    choice = static_cast<GhostChoice>(named - ghost_choice_names.begin());
+}
+
 template <class Control>
 OrderedJson write(const Layout<Control>& layout) {
     OrderedJson json;
@@ -157,6 +165,7 @@ std::string encode(const Settings& settings) {
     json["pad"] = write(settings.bindings.pad);
     for (const auto& [key, member] : volumes) json[key] = (settings.*member).level;
     for (const auto& [key, member] : switches) json[key] = settings.*member;
+    json["ghost"] = lower_case(name(settings.ghost));
     json["speed_percent"] = percent(settings.speed);
     json["damage"] = settings.rules.damage == Damage::on;
     return print(std::move(json), settings_version);
@@ -173,6 +182,7 @@ Settings decode_settings(std::string_view text) {
             settings.*member = Volume{field->number(0, Volume::most)};
     for (const auto& [key, member] : switches)
         if (const auto field = root.member(key)) settings.*member = field->flag();
+    if (const auto field = root.member("ghost")) read(*field, settings.ghost);
     if (const auto field = root.member("speed_percent")) {
         settings.speed = static_cast<GameSpeed>(field->number(0, percent(GameSpeed::full)));
         field->require(std::ranges::count(all_speeds, settings.speed) == 1);

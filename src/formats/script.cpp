@@ -9,7 +9,6 @@
 #include <set>
 #include <utility>
 
-#include "formats/limits.hpp"
 #include "formats/shipped.hpp"
 #include "formats/text.hpp"
 
@@ -34,7 +33,8 @@ std::string_view take_word(std::string_view& text) {
 
 class Parser {
 public:
-    Parser(const Path& file, UnknownDial unknown) : file_(file), unknown_(unknown) {}
+    Parser(const Path& file, UnknownDial unknown, int most_hours)
+        : file_(file), unknown_(unknown), most_hours_(most_hours) {}
 
     Script parse(std::string_view text) && {
         while (!text.empty()) {
@@ -89,9 +89,12 @@ private:
                             "not with {}",
                             quote(count)));
         const auto ticks = to_whole<int>(count);
-        if (!ticks || *ticks > limits::script_ticks - std::ssize(script_.buttons))
-            fail(fmt::format("{} makes the script too long: the limit is {} ticks ({} hours)",
-                             quote(count), limits::script_ticks, limits::script_hours));
+        const int most_ticks = most_hours_ * limits::ticks_per_hour;
+        if (!ticks || *ticks > most_ticks - std::ssize(script_.buttons))
+            throw ScriptTooLong(
+                file_, line_,
+                fmt::format("{} makes the script too long: the limit is {} ticks ({} hours)",
+                            quote(count), most_ticks, most_hours_));
 
         Buttons held;
         while (!names.empty()) held.add(button(take_word(names)));
@@ -193,6 +196,7 @@ private:
 
     const Path& file_;
     UnknownDial unknown_;
+    int most_hours_;
     std::size_t line_ = 0;
     std::set<std::string> headers_;
     Script script_;
@@ -240,8 +244,8 @@ void Script::add_turns(Ticks tick, std::span<const DialTurn> turns) {
     for (const DialTurn turn : turns) tunes.push_back({tick, turn});
 }
 
-Script parse_script(std::string_view text, const Path& file, UnknownDial unknown) {
-    return Parser(file, unknown).parse(text_of(text, file));
+Script parse_script(std::string_view text, const Path& file, UnknownDial unknown, int most_hours) {
+    return Parser(file, unknown, most_hours).parse(text_of(text, file));
 }
 
 Script read_script(const Path& file) {

@@ -6,6 +6,7 @@
 
 #include "formats/dial_turn.hpp"
 #include "formats/file.hpp"
+#include "formats/limits.hpp"
 #include "game/buttons.hpp"
 #include "game/rules.hpp"
 #include "game/ticks.hpp"
@@ -66,9 +67,15 @@ struct Script {
 
 enum class UnknownDial : std::uint8_t { refuse, skip };
 
+class ScriptTooLong : public FileError {
+public:
+    using FileError::FileError;
+};
+
 /// `file` only names the text in errors.
 Script parse_script(std::string_view text, const Path& file,
-                    UnknownDial unknown = UnknownDial::refuse);
+                    UnknownDial unknown = UnknownDial::refuse,
+                    int most_hours = limits::script_hours);
 Script read_script(const Path& file);
 std::string format_script(const Script& script);
 

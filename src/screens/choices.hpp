@@ -8,6 +8,8 @@ namespace pushdown::screens {
 namespace choice {
 struct Start {};
 struct Retry {};
+struct Watch {};
+struct CopyLink {};
 struct Back {};
 struct OpenStages {};
 struct OpenDojo {};
@@ -18,9 +20,9 @@ struct Leave {};
 }  // namespace choice
 
 template <template <class...> class List>
-using Choices =
-    List<choice::Start, choice::Retry, choice::Back, choice::OpenStages, choice::OpenDojo,
-         choice::OpenOptions, choice::OpenControls, choice::ToTitle, choice::Leave>;
+using Choices = List<choice::Start, choice::Retry, choice::Watch, choice::CopyLink, choice::Back,
+                     choice::OpenStages, choice::OpenDojo, choice::OpenOptions,
+                     choice::OpenControls, choice::ToTitle, choice::Leave>;
 
 using Choice = Choices<std::variant>;
 

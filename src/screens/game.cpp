@@ -22,7 +22,8 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
             [launched = assets](const std::string& stage) { return parcels_in(launched, stage); }),
       devices(saves.settings.bindings, preferences),
       audio(assets),
-      menu(input, audio, std::move(send)) {
+      menu(input, audio, std::move(send)),
+      ghosts(assets, art, notices, preferences) {
     notices.warn(art.missing);
 }
 

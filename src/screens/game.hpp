@@ -21,17 +21,20 @@ struct Game {
     MenuControls menu;
     Records records{saves, assets};
     Attempts attempts{assets, tuning, art, notices};
+    Ghosts ghosts;
 
     operator NoNeeds() const { return {}; }
     operator Title::Needs() { return {menu, audio, attempts, records, saves.settings, assets}; }
     operator StageSelect::Needs() { return {menu, audio, notices, records, assets, tuning, art}; }
+    operator Offer::Needs() { return {menu, audio, notices, attempts, assets, tuning}; }
     operator Play::Needs() {
-        return {input, menu, audio, devices, notices, attempts, records, saves.settings, assets};
+        return {input,    menu,    audio,  devices,        notices,
+                attempts, records, ghosts, saves.settings, assets};
     }
-    operator Pause::Needs() { return {menu, audio, attempts.live->attempt}; }
+    operator Pause::Needs() { return {menu, audio, *attempts.live}; }
     operator Options::Needs() { return {menu, audio, saves.settings}; }
     operator Rebind::Needs() { return {menu, audio, devices, saves.settings.bindings}; }
-    operator Results::Needs() { return {menu, *attempts.live, records, assets}; }
+    operator Results::Needs() { return {menu, notices, *attempts.live, records, assets}; }
     operator ActBreak::Needs() { return {menu, audio, attempts, assets}; }
     operator Ending::Needs() { return {menu, audio, assets, art}; }
     operator Totals::Needs() { return {menu, records, assets, tuning}; }

@@ -22,8 +22,13 @@ std::optional<std::string> LiveAttempt::step(Buttons buttons, Rules rules) {
         attempt.step(grip.add_to(buttons, attempt.world(), attempt.tuning()), rules);
     }
     if (switched_on != Abilities{}) timed = false;
-    view.follow(subject());
+    follow();
     return replay ? replay->compare(attempt.world()) : std::nullopt;
+}
+
+void LiveAttempt::follow() {
+    view.follow(subject());
+    if (race) race->follow(attempt);
 }
 
 void LiveAttempt::end_replay() {
@@ -60,10 +65,15 @@ void LiveAttempt::seek(Ticks tick) {
     switched_on = attempt.script().rules_after(tick).abilities;
     attempt.seek(tick - run_up);
     view.cut(subject());
+    if (race) race->cut(attempt);
     while (attempt.world().tick < tick) {
         attempt.seek(attempt.world().tick + Ticks{1});
-        view.follow(subject());
+        follow();
     }
+}
+
+void LiveAttempt::pose_for_picture() {
+    for (int tick = 0; tick < 30; ++tick) step({}, {});
 }
 
 void LiveAttempt::restart(const Tuning& tuning, std::optional<Replay> script) {
@@ -74,6 +84,8 @@ void LiveAttempt::restart(const Tuning& tuning, std::optional<Replay> script) {
     own = !replay;
     timed = true;
     switched_on = {};
+    challenge.reset();
+    race.reset();
     own_tuning_ = tuning;
 }
 

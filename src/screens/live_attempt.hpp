@@ -6,6 +6,7 @@
 #include "attempt/replay.hpp"
 #include "attempt/stage.hpp"
 #include "screens/grip.hpp"
+#include "screens/race.hpp"
 #include "view/level_view.hpp"
 
 namespace pushdown::screens {
@@ -27,6 +28,9 @@ struct LiveAttempt {
     bool own = true;        ///< The player's own work, not a replay's.
     Abilities switched_on;  ///< By the inspector. In the past, as recorded.
 
+    std::optional<Replay> challenge;  ///< A run that the player was sent. A retry races it.
+    std::optional<Race> race;
+
     Subject subject() const { return {attempt.world(), attempt.level(), attempt.tuning()}; }
 
     /// Returns what the player should be told, if anything. In the past, the recorded buttons
@@ -44,10 +48,14 @@ struct LiveAttempt {
 
     void seek(Ticks tick);
 
+    /// Stands still until the scarf has unfurled.
+    void pose_for_picture();
+
     /// Starts again in the level as it was last loaded.
     void restart(const Tuning& tuning, std::optional<Replay> script);
 
 private:
+    void follow();
     void end_replay();
 
     Tuning own_tuning_;  ///< Comes back when a replay ends.

@@ -16,12 +16,12 @@ constexpr int value_inset = 38;  ///< Of a value's middle, from the end of its r
 struct Row {
     std::string_view label;
     std::string_view help;
-    std::variant<Volume Settings::*, bool Settings::*, GameSpeed Settings::*, Rules Settings::*,
-                 choice::OpenControls>
+    std::variant<Volume Settings::*, bool Settings::*, GhostChoice Settings::*,
+                 GameSpeed Settings::*, Rules Settings::*, choice::OpenControls>
         setting;
 };
 
-constexpr std::array<Row, 10> all_rows{{
+constexpr std::array<Row, 11> all_rows{{
     {"Controls", "Choose keys and pad buttons", choice::OpenControls{}},
     {"Music", "How loud the tunes are", &Settings::music},
     {"Sound", "How loud the effects are", &Settings::sound},
@@ -30,6 +30,7 @@ constexpr std::array<Row, 10> all_rows{{
     {"Flashes", "White flashes and blinking", &Settings::flashes},
     {"Rumble", "Heavy hits shake the pad", &Settings::rumble},
     {"Stack display", "Show every state machine, live", &Settings::stack_display},
+    {"Ghost", "Race your best run, or the par run", &Settings::ghost},
     {"Game speed", "An assist: sets no best time", &Settings::speed},
     {"No damage", "An assist: sets no best time", &Settings::rules},
 }};
@@ -54,6 +55,12 @@ struct Change {
     }
     void operator()(bool Settings::* on) const { settings.*on = !(settings.*on); }
     void operator()(choice::OpenControls) const {}
+
+    void operator()(GhostChoice Settings::* ghost) const {
+        constexpr int count = ghost_choice_names.size();
+        settings.*ghost =
+            static_cast<GhostChoice>((static_cast<int>(settings.*ghost) + by + count) % count);
+    }
 
     void operator()(GameSpeed Settings::* speed) const {
         const auto now = std::ranges::find(all_speeds, settings.*speed) - all_speeds.begin();
@@ -89,6 +96,9 @@ struct Show {
     void operator()(Rules Settings::* rules) const {
         on_off((settings.*rules).damage == Damage::off);
     }
+    void operator()(GhostChoice Settings::* ghost) const {
+        word(name(settings.*ghost), settings.*ghost != GhostChoice::off);
+    }
     void operator()(GameSpeed Settings::* speed) const {
         word(fmt::format("{}%", percent(settings.*speed)), true);
     }
@@ -104,14 +114,14 @@ struct Show {
 };
 
 /// A click anywhere on a switch flips it. A scale has a side to click for each way, and a volume's
-/// bars can be dragged.
+/// bars can be dragged. The ghost goes round, so it takes both kinds of click.
 void draw_option(const Page& page, const Row& row, Point at, int width, Cursor cursor,
                  std::size_t index) {
     const bool is_volume = std::holds_alternative<Volume Settings::*>(row.setting);
     const bool is_scale = is_volume || std::holds_alternative<GameSpeed Settings::*>(row.setting);
     draw_row(page, row.label, at, width, cursor, index,
              is_scale ? MenuPresses{} : MenuPresses{Menu::accept});
-    if (!is_scale) return;
+    if (!is_scale && !std::holds_alternative<GhostChoice Settings::*>(row.setting)) return;
     const int centre = at.x + width - value_inset;
     page.offer({{centre - value_inset, at.y, value_inset, row_height}, {Menu::left}, index});
     page.offer({{centre, at.y, value_inset, row_height}, {Menu::right}, index});

@@ -50,7 +50,7 @@ auto Pause::on(NoNeeds, choice::OpenOptions) -> Next<Push<Options>> {
 }
 
 auto Pause::on(Needs needs, choice::Retry) -> Next<Clear<Play>> {
-    return clear(Play{needs.attempt.name()});
+    return clear(Play{needs.live.attempt.name(), {}, needs.live.challenge});
 }
 
 auto Pause::on(NoNeeds, choice::ToTitle) -> Next<Clear<Title>> {
@@ -59,8 +59,8 @@ auto Pause::on(NoNeeds, choice::ToTitle) -> Next<Clear<Title>> {
 
 void Pause::draw(const Page& page, Needs needs) const {
     if (!page.on_top) return;
-    const World& world = needs.attempt.world();
-    const Abilities all = world.abilities() | abilities_on_offer(needs.attempt.level());
+    const World& world = needs.live.attempt.world();
+    const Abilities all = world.abilities() | abilities_on_offer(needs.live.attempt.level());
     if (!charts || charts->abilities != all)
         charts = {all,
                   {page, body_type, all, chart_room(body_panel)},

@@ -29,6 +29,15 @@ void draw_banner(const Page& page, const Attempt& attempt) {
     page.write(title, {middle, 9 - hidden}, {colour::gold, Align::centre});
 }
 
+/// Under the parcels, clear of the boss's bar and of the way ahead.
+constexpr Rect split_panel{screen_size.x - 60, 22, 56, 17};
+
+void draw_split(const Page& page, Ticks lost) {
+    page.panel(split_panel);
+    page.write(format_split(lost), {split_panel.x + split_panel.width / 2, split_panel.y + 5},
+               {split_colour(lost), Align::centre});
+}
+
 }  // namespace
 
 void Play::enter(Needs needs) {
@@ -40,17 +49,33 @@ void Play::enter(Needs needs) {
     }
     loaded = true;
     needs.audio.play_music(needs.assets.music(level));
-    needs.attempts.live->edited = is_edited(needs.attempts.live->attempt, needs.assets);
+    LiveAttempt& live = *needs.attempts.live;
+    live.edited = is_edited(live.attempt, needs.assets);
+    live.challenge = std::move(challenge);
+    ghost = needs.settings.ghost;
+    needs.ghosts.start_race(live, ghost);
 }
 
 auto Play::update(Needs needs) -> Next<Title, Results, Push<Pause>> {
     if (!loaded) return Title{};
+    tend_race(needs);
     step(needs);
     pause_offered.tick();
     if (needs.menu.gesture().stirred) pause_offered = pause_offer_time;
     if (since_cleared > bow_time) return Results{new_best_time};
     if (needs.input.menu.has(Menu::pause) || needs.input.interrupted) return push(Pause{});
     return stay;
+}
+
+void Play::tend_race(Needs needs) {
+    LiveAttempt& live = *needs.attempts.live;
+    const bool chosen_anew = ghost != needs.settings.ghost;
+    ghost = needs.settings.ghost;
+    if (chosen_anew && !live.challenge) needs.ghosts.start_race(live, ghost);
+    if (live.race && live.attempt.edited_after()) {
+        live.race.reset();
+        needs.notices.warn("The level has changed under the ghost, so it is not shown.");
+    }
 }
 
 void Play::step(Needs needs) {
@@ -68,6 +93,8 @@ void Play::step(Needs needs) {
         needs.notices.warn(*warning);
     growth.follow(world, before);
     if (std::ranges::any_of(world.journal.cues, earns)) new_best_time = needs.records.credit(live);
+    if (world.journal.played("cleared"_sound) && needs.records.sets_time(live))
+        needs.ghosts.keep_if_best(live.attempt);
     if (world.cleared && ++since_cleared == Ticks{1}) needs.audio.stop_music();
 
     needs.audio.play(world.journal.cues, live.view.viewpoint(live.subject()).area());
@@ -85,6 +112,11 @@ void Play::draw(const Page& page, Needs needs) const {
     ViewOptions options = view_options(needs.settings);
     if (live.replay) options.covered = {replay_mark};
     if (growth.showing(live.attempt.world())) options.covered.push_back(Growth::band);
+    const World& world = live.attempt.world();
+    const auto apparition = live.race ? live.race->apparition(world) : std::nullopt;
+    const auto split = live.race ? live.race->split(world) : std::nullopt;
+    if (apparition) options.ghost = &*apparition;
+    if (split) options.covered.push_back(split_panel);
     live.view.draw(page, live.subject(), options, page.on_top ? page.blend : 1);
     if (!page.on_top) return;
     if (live.replay) page.write("Replay", {replay_mark.x + 1, replay_mark.y + 1}, {colour::gold});
@@ -92,6 +124,7 @@ void Play::draw(const Page& page, Needs needs) const {
     if (pause_offered.running()) draw_hints(page, "{pause} Pause");
     draw_banner(page, live.attempt);
     growth.draw(page, live.view.viewpoint(live.subject()));
+    if (split) draw_split(page, *split);
 }
 
 }  // namespace pushdown::screens

@@ -3,6 +3,10 @@
 namespace pushdown::screens {
 namespace {
 
+bool has_fair_time(const LiveAttempt& live) {
+    return live.attempt.world().cleared && live.timed && !live.edited;
+}
+
 StageRecord earned_by(const LiveAttempt& live, const Assets& assets) {
     const Attempt& attempt = live.attempt;
     const World& world = attempt.world();
@@ -11,7 +15,7 @@ StageRecord earned_by(const LiveAttempt& live, const Assets& assets) {
     for (std::size_t index = 0; index < ids.size(); ++index)
         if (std::ranges::binary_search(world.parcels, attempt.level().parcels[index]))
             record.parcels.insert(ids[index]);
-    if (!world.cleared || !live.timed || live.edited) return record;
+    if (!has_fair_time(live)) return record;
     record.best_time = world.tick;
     record.fewest_hits = world.score.hits_taken;
     if (!assets.shipped.contains(attempt.name()))
@@ -36,10 +40,23 @@ const Stage& Records::next_stage() const {
     return assets_.stages.front();
 }
 
-bool Records::credit(const LiveAttempt& live) {
-    const std::string& stage = live.attempt.name();
-    if (!live.own || assets_.stage(stage) == nullptr) return false;
+bool Records::is_early(const LiveAttempt& live) const {
+    const Stage* stage = assets_.stage(live.attempt.name());
+    return live.challenge && stage != nullptr && !is_open(*stage);
+}
+
+bool Records::counts(const LiveAttempt& live) const {
     if (live.edited && assets_.origin != Assets::Origin::command_line) return false;
+    return live.own && assets_.stage(live.attempt.name()) != nullptr && !is_early(live);
+}
+
+bool Records::sets_time(const LiveAttempt& live) const {
+    return counts(live) && has_fair_time(live);
+}
+
+bool Records::credit(const LiveAttempt& live) {
+    if (!counts(live)) return false;
+    const std::string& stage = live.attempt.name();
     const StageRecord earned = earned_by(live, assets_);
     const bool fastest = saves_.progress.merge(stage, earned);
     // At once, since a browser's page can go with no warning. This may also bring in a better time

@@ -21,11 +21,19 @@ public:
     /// Whether that is a later one than the first.
     bool under_way() const { return &next_stage() != &assets_.stages.front(); }
 
+    /// A challenge can lead into a stage that is not yet open, where nothing is earned.
+    bool is_early(const LiveAttempt& live) const;
+
+    /// Whether it has cleared a stage in a way that could be the best.
+    bool sets_time(const LiveAttempt& live) const;
+
     /// Saves what the attempt has earned so far, and says whether that is a new best time. A
     /// shipped stage that dropped assets have changed earns nothing.
     bool credit(const LiveAttempt& live);
 
 private:
+    bool counts(const LiveAttempt& live) const;
+
     Saves& saves_;
     const Assets& assets_;
 };

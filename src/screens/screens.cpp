@@ -1,5 +1,6 @@
 #include "screens/screens.hpp"
 
+#include "formats/link.hpp"
 #include "view/hud.hpp"
 
 namespace pushdown::screens {
@@ -46,6 +47,16 @@ void Screens::drive(const auto& call) {
 
 void Screens::go(Request request) {
     drive([&] { machine_.apply(game, std::move(request)); });
+}
+
+void Screens::offer(Replay run) {
+    go(clear(Offer{std::move(run)}));
+}
+
+void Screens::open_link(std::string_view link) try {
+    offer(Replay::from_link(link, game.assets));
+} catch (const BadLink& error) {
+    game.notices.warn(error.what());
 }
 
 void Screens::choose(const Choice& choice) {

@@ -5,11 +5,11 @@
 
 namespace pushdown::screens {
 
-using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Play, Pause, Options, Rebind,
-                                  Results, ActBreak, Ending, Totals, Dojo, Quit>;
+using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Offer, Play, Pause, Options,
+                                  Rebind, Results, ActBreak, Ending, Totals, Dojo, Quit>;
 
-/// Where the command line can start the game, and the closing of the window.
-using Request = Next<Clear<Title>, Clear<Play>, Clear<Quit>>;
+/// Where the command line or a link can take the game, and the closing of the window.
+using Request = Next<Clear<Title>, Clear<Offer>, Clear<Play>, Clear<Quit>>;
 
 fsm::Chart chart();
 
@@ -23,6 +23,12 @@ public:
     bool running() const;
 
     void go(Request request);
+
+    /// Leaves whatever is on show, and asks whether to watch the run or to race it.
+    void offer(Replay run);
+
+    /// The same. A bad link is explained, and interrupts nothing.
+    void open_link(std::string_view link);
 
     /// Makes a choice for the player, with no sound.
     void choose(const Choice& choice);

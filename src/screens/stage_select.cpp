@@ -12,7 +12,7 @@ constexpr Point picture_size{168, 84};
 
 Image picture_of(StageSelect::Needs needs, const Stage& stage) {
     LiveAttempt live{load_map(needs.assets, stage.name), needs.tuning, needs.art};
-    for (int tick = 0; tick < 30; ++tick) live.step({}, {});  // The scarf unfurls.
+    live.pose_for_picture();
     Canvas whole;
     live.view.draw({whole, needs.art, default_prompts()}, live.subject(),
                    {.stacks = false, .hud = false});

@@ -4,6 +4,7 @@
 
 #include "screens/attempts.hpp"
 #include "screens/dojo.hpp"
+#include "screens/ghosts.hpp"
 #include "screens/stage_table.hpp"
 #include "view/growth.hpp"
 #include "view/sunrise.hpp"
@@ -70,6 +71,30 @@ private:
     void take_picture(Needs needs);
 };
 
+struct Offer {
+    struct Needs {
+        MenuControls& menu;
+        Audio& audio;
+        Notices& notices;
+        Attempts& attempts;
+        const Assets& assets;
+        const Tuning& tuning;
+    };
+
+    Replay run;
+    std::string level;
+    std::string title;
+    std::optional<Rehearsal> rehearsal;  ///< If the level loads.
+    Cursor cursor;
+
+    void enter(Needs needs);
+    auto update(Needs needs) -> Next<Title>;
+    auto on(NoNeeds, choice::Watch) const -> Next<Play>;
+    auto on(NoNeeds, choice::Start) const -> Next<Play>;
+    auto on(NoNeeds, choice::ToTitle) -> Next<Title>;
+    void draw(const Page& page, Needs needs) const;
+};
+
 struct Play {
     struct Needs {
         const Input& input;
@@ -79,6 +104,7 @@ struct Play {
         Notices& notices;
         Attempts& attempts;
         Records& records;
+        Ghosts& ghosts;
         const Settings& settings;
         const Assets& assets;
     };
@@ -89,6 +115,8 @@ struct Play {
 
     std::string level;
     std::optional<Replay> replay;
+    std::optional<Replay> challenge;
+    GhostChoice ghost{};  ///< As the options had it when the race began.
     Ticks since_cleared;
     bool loaded = false;
     bool new_best_time = false;
@@ -102,13 +130,14 @@ struct Play {
 
 private:
     void step(Needs needs);
+    void tend_race(Needs needs);
 };
 
 struct Pause : fsm::Within<Dialog> {
     struct Needs {
         MenuControls& menu;
         Audio& audio;
-        const Attempt& attempt;
+        const LiveAttempt& live;
     };
 
     struct Charts {
@@ -163,6 +192,7 @@ struct Results {
 
     struct Needs {
         MenuControls& menu;
+        Notices& notices;
         const LiveAttempt& live;
         const Records& records;
         const Assets& assets;
@@ -170,13 +200,16 @@ struct Results {
 
     bool new_best_time = false;
     Cursor cursor;
-    Ticks opens_at{ticks_per_second};  ///< The age at which its menu starts to answer.
+    Ticks opens_at{ticks_per_second};   ///< The age at which its menu starts to answer.
+    std::function<bool()> link_copied;  ///< Empty until the player asks for one.
 
     void update(Needs needs, fsm::Age<Ticks> age);
     auto on(Needs needs, choice::Start) -> Next<Play, ActBreak, Ending>;
     auto on(Needs needs, choice::Retry) -> Next<Play>;
+    void on(Needs needs, choice::CopyLink);
     void draw(const Page& page, Needs needs) const;
     bool open(Ticks age) const { return age >= opens_at; }
+    std::vector<Item> items(Needs needs) const;
 };
 
 struct ActBreak {

@@ -25,6 +25,15 @@ constexpr int percent(GameSpeed speed) {
     return static_cast<int>(speed);
 }
 
+/// Whose run of a stage the player races.
+enum class GhostChoice : std::uint8_t { off, best, par };
+
+inline constexpr std::array<std::string_view, 3> ghost_choice_names{"Off", "Best", "Par"};
+
+constexpr std::string_view name(GhostChoice choice) {
+    return ghost_choice_names.at(static_cast<std::size_t>(choice));
+}
+
 struct Settings {
     Bindings bindings;
     Volume music{8};
@@ -34,6 +43,7 @@ struct Settings {
     bool flashes = true;
     bool rumble = true;
     bool stack_display = true;
+    GhostChoice ghost = GhostChoice::best;  ///< So there is none until a stage has been cleared.
     GameSpeed speed = GameSpeed::full;
     Rules rules;
 

@@ -93,6 +93,34 @@ void HeroView::draw(Canvas& canvas, const Viewpoint& view, Point feet) const {
     draw_at_muzzle(canvas, hero, arms.at_muzzle, feet);
 }
 
+void HeroView::draw_as_ghost(Canvas& canvas, const Subject& subject, Point feet,
+                             double presence) const {
+    constexpr Scarf::Colours pale{colour::white, colour::cyan, colour::white, colour::cyan};
+    constexpr Point size{80, 80};
+    constexpr Point bottom{40, 60};
+    if (!standing(feet + Point{0, size.y - bottom.y}, size).overlaps(canvas.image().bounds()))
+        return;
+
+    // Joined first, so that no part shows through another.
+    Canvas whole{size};
+    const HeroData& hero = courier(subject.world);
+    const Pose pose = Pose::of(*art_, hero, subject.tuning);
+    if (pose.neck) scarf_.draw(whole, bottom + rounded(neck(subject)), pale);
+    Paint paint = facing(hero.facing);
+    pose.draw(whole, bottom, paint);
+    paint.silhouette = colour::cyan;
+    paint.tint = faded(paint.tint, 0.5);
+    pose.draw(whole, bottom, paint);
+    canvas.draw(whole.image(), whole.image().bounds(),
+                {feet.x - bottom.x, feet.y - bottom.y, size.x, size.y},
+                {.tint = faded(Paint{}.tint, 0.55 * presence)});
+}
+
+Point Apparition::feet(const Viewpoint& first) const {
+    const Viewpoint own{subject, first.corner, stopped ? 1 : first.blend, false, first.hero_slip};
+    return own.on_screen(subject.world.hero.mover);
+}
+
 // The world has stopped, so this is all show: a step into the exit, a salute, and away in a beam.
 void HeroView::draw_leaving(Canvas& canvas, const Viewpoint& view, Point feet) const {
     constexpr Ticks arrived{8};

@@ -1,5 +1,5 @@
-// Draws the hero or a rival, with all that is only for show: scarf, squash, recoil and the cannon's
-// glow.
+// Draws the hero, a rival or a ghost, with all that is only for show: scarf, squash, recoil and the
+// cannon's glow.
 #pragma once
 
 #include "view/pose.hpp"
@@ -17,6 +17,9 @@ public:
     void follow(const Subject& subject);
     void draw(Canvas& canvas, const Viewpoint& view, Point feet) const;
 
+    /// Pale and see-through, with no effects. `presence` is from 0 to 1.
+    void draw_as_ghost(Canvas& canvas, const Subject& subject, Point feet, double presence) const;
+
 private:
     const HeroData& courier(const World& world) const;
     Vec2 neck(const Subject& subject) const;
@@ -30,6 +33,17 @@ private:
     Timer springing_back_;
     Timer flash_;
     Ticks since_cleared_;
+};
+
+/// The hero of a second world, to be drawn into the picture of the first.
+struct Apparition {
+    Subject subject;
+    const HeroView& view;
+    double presence;
+    bool stopped;  ///< Its world has taken its last step.
+
+    /// On the screen of the first world.
+    Point feet(const Viewpoint& first) const;
 };
 
 }  // namespace pushdown

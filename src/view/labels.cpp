@@ -27,6 +27,7 @@ Lettering lettering_of(const Label& label) {
         case Label::Kind::sign: return {Font::normal, tall, {7, 6}, colour::white, colour::white};
         case Label::Kind::prompt: return {Font::normal, tall, {1, 2}, colour::white, colour::white};
         case Label::Kind::remark: return {Font::small, 7, {2, 2}, colour::green, colour::green};
+        case Label::Kind::ghost: return {Font::small, 7, {2, 2}, colour::cyan, colour::grey};
         case Label::Kind::stack: break;
     }
     return {Font::small, 7, {2, 2}, colour::gold, colour::silver};
@@ -55,6 +56,13 @@ std::vector<const CreatureData*> creatures_to_label(const Viewpoint& view) {
 
 Point head_of(const CreatureData& creature, const Viewpoint& view) {
     return view.on_screen(creature.mover) - rounded({0, creature.species().size.y});
+}
+
+std::vector<std::string> top_first(const auto& machine) {
+    std::vector<std::string> names;
+    for (std::size_t level = machine.size(); level > 0; --level)
+        names.emplace_back(machine.name(level - 1));
+    return names;
 }
 
 const Thing* sign_in_earshot(const Subject& subject) {
@@ -188,10 +196,7 @@ void Labeller::add_creature_stacks(std::span<const Rect> covered) {
         const Rect body = area_of(*creature, view_);
         if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
         if (creature->species().nature == Nature::courier) continue;  // The HUD has its three.
-        Label label{Label::Kind::stack, {}, head_of(*creature, view_)};
-        for (std::size_t level = creature->machine.size(); level > 0; --level)
-            label.lines.emplace_back(creature->machine.name(level - 1));
-        add_over(std::move(label), 7);
+        add_over({Label::Kind::stack, top_first(creature->machine), head_of(*creature, view_)}, 7);
     }
 }
 
@@ -219,9 +224,15 @@ void Labeller::add_fixture_stacks(std::span<const Rect> covered) {
     }
 }
 
+void Labeller::add_ghost_stack(const HeroData& ghost, Point feet) {
+    const Rect body = standing(feet, hero_sprite_size);
+    if (!body.overlaps({0, 0, screen_size.x, screen_size.y})) return;
+    add_over({Label::Kind::ghost, top_first(ghost.body), {feet.x, body.y}}, 3);
+}
+
 void draw_labels(const Painter& painter, std::span<const Label> labels) {
     for (const Label& label : labels)
-        if (label.kind == Label::Kind::stack || label.kind == Label::Kind::remark)
+        if (label.kind != Label::Kind::sign && label.kind != Label::Kind::prompt)
             draw_leader(painter.canvas, label, lettering_of(label).first_line);
     for (const Label& label : labels) draw_label(painter, label);
 }

@@ -9,7 +9,7 @@
 namespace pushdown {
 
 struct Label {
-    enum class Kind : std::uint8_t { sign, prompt, remark, stack };
+    enum class Kind : std::uint8_t { sign, prompt, remark, stack, ghost };
 
     Kind kind;
     std::vector<std::string> lines;  ///< From the top.
@@ -39,6 +39,8 @@ public:
 
     /// Not for one that is in its first state, or a row of blocks would be a row of words.
     void add_fixture_stacks(std::span<const Rect> covered);
+
+    void add_ghost_stack(const HeroData& ghost, Point feet);
 
     std::vector<Label> labels() && { return std::move(labels_); }
 

@@ -82,6 +82,8 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
     if (options.stacks) {
         labeller.add_creature_stacks(options.covered);
         labeller.add_fixture_stacks(options.covered);
+        if (const Apparition* ghost = options.ghost; ghost != nullptr && !ghost->stopped)
+            labeller.add_ghost_stack(ghost->subject.world.hero, ghost->feet(view));
     }
     return std::move(labeller).labels();
 }
@@ -100,6 +102,9 @@ void LevelView::draw(const Painter& painter, const Subject& subject, const ViewO
     landscape_.draw_behind(painter, scenery);
     draw_fixtures(painter, view, landscape_);
     draw_things(painter, view, effects_);
+    if (const Apparition* ghost = options.ghost)
+        ghost->view.draw_as_ghost(painter.canvas, ghost->subject, ghost->feet(view),
+                                  ghost->presence);
     draw_creatures(painter, view);
     for (std::size_t index = 0; index < rivals_.size(); ++index) {
         const CreatureData& driver = driver_of(world, world.rivals.at(index));

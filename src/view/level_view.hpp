@@ -16,6 +16,7 @@ struct ViewOptions {
     bool hud = true;
     int headroom = 0;           ///< The hero is kept out of this much of the top of the screen.
     std::vector<Rect> covered;  ///< By what the caller will draw; labels keep out.
+    const Apparition* ghost = nullptr;
 };
 
 class LevelView {

@@ -3,7 +3,7 @@ if(NOT PUSHDOWN_FUZZ)
   return()
 endif()
 
-foreach(format map sheet font script tuning)
+foreach(format map sheet font script link tuning)
   add_executable(fuzz_${format} entry.cpp ${format}.cpp)
   target_include_directories(fuzz_${format} PRIVATE ..)
   target_link_libraries(fuzz_${format} PRIVATE pushdown_formats -fsanitize=fuzzer)

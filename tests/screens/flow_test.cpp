@@ -57,14 +57,19 @@ TEST_CASE_FIXTURE(
     CHECK(pick().stack() == "Title");
     CHECK(tap(Menu::up).pick().stack() == "Quit");
     CHECK(go(clear(Play{"rooftops"})).stack() == "Play");
+    const Offer offer{Replay{{.level = "core"}, "a link"}};
+    CHECK(go(clear(Offer{offer})).pick().stack() == "Play");
+    CHECK(go(clear(Offer{offer})).pick(1).stack() == "Play");
+    CHECK(go(clear(Offer{offer})).tap(Menu::back).stack() == "Title");
+    CHECK(go(clear(Offer{Replay{{.level = "missing.tmx"}, "a file"}})).wait().stack() == "Title");
     CHECK(go(clear(Quit{})).stack() == "Quit");
     for (const fsm::Edge& edge : chart().edges)
         CHECK_MESSAGE(std::ranges::count(taken, edge) > 0, describe(edge), " was never taken");
 }
 
-TEST_CASE("every screen can be reached from the title, with no request from outside") {
+TEST_CASE("every screen can be reached from the title or a link, with no other request") {
     const fsm::Chart drawn = chart();
-    std::set<std::string_view> reached{"Title"};
+    std::set<std::string_view> reached{"Title", "Offer"};
     for (std::size_t before = 0; std::exchange(before, reached.size()) < reached.size();) {
         for (const auto nodes : {drawn.states, drawn.parents})
             for (const fsm::Node& node : nodes)

@@ -12,7 +12,7 @@ TEST_CASE_FIXTURE(Player, "tapping jump at the exit does not skip the results") 
 TEST_CASE_FIXTURE(Player, "the results have all shown by the time that their menu answers") {
     const auto figures = [&] {
         const auto& pixels = picture().pixels;
-        return std::vector(pixels.begin(), pixels.begin() + std::ptrdiff_t{122} * screen_size.x);
+        return std::vector(pixels.begin(), pixels.begin() + std::ptrdiff_t{115} * screen_size.x);
     };
     pick().hold(Button::right).until([&] { return stack() == "Results"; });
     until([&] { return screens->machine().find<Results>()->open(screens->machine().age()); });

@@ -164,8 +164,9 @@ namespace option {
 inline constexpr int controls = 0;
 inline constexpr int music = 1;
 inline constexpr int rumble = 6;
-inline constexpr int speed = 8;
-inline constexpr int no_damage = 9;
+inline constexpr int ghost = 8;
+inline constexpr int speed = 9;
+inline constexpr int no_damage = 10;
 }  // namespace option
 
 }  // namespace pushdown::screens

@@ -105,6 +105,9 @@ TEST_CASE_FIXTURE(Clicker, "switches and scales are clicked, and a volume is dra
     CHECK(settings.speed == GameSpeed::slow);
     click(row(option::speed, {Menu::right}));
     CHECK(settings.speed == GameSpeed::full);
+    CHECK(click_row(option::ghost).saved().settings.ghost == GhostChoice::par);
+    CHECK(click(row(option::ghost, {Menu::right})).saved().settings.ghost == GhostChoice::off);
+    CHECK(click(row(option::ghost, {Menu::left})).saved().settings.ghost == GhostChoice::par);
 
     const Point bars = row(option::music, {});
     CHECK(click(bars).saved().settings.music == Volume{5});

@@ -7,6 +7,7 @@
 
 #include <utility>
 
+#include "formats/base64.hpp"
 #include "formats/inflate.hpp"
 #include "formats/limits.hpp"
 #include "formats/text.hpp"
@@ -44,33 +45,11 @@ std::vector<Gid> from_csv(Element data, std::size_t count) {
 }
 
 std::vector<std::uint8_t> from_base64(Element data) {
-    static constexpr auto values = [] {
-        constexpr std::string_view digits =
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<int, 256> table{};
-        table.fill(-1);
-        for (int value = 0; const char digit : digits) table.at(digit) = value++;
-        return table;
-    }();
-
     const std::string_view text = data.content();
-    std::vector<std::uint8_t> bytes;
-    unsigned bits = 0;
-    int held = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const int value = values.at(static_cast<unsigned char>(text[at]));
-        if (value < 0) {
-            if (text[at] == '=' || blanks.find(text[at]) != std::string_view::npos) continue;
+    return pushdown::from_base64(text, Base64::standard, [&](std::size_t at) {
+        if (text[at] != '=' && blanks.find(text[at]) == std::string_view::npos)
             throw data.error(fmt::format("{} is not base64", quote(text.substr(at, 8))), at);
-        }
-        bits = bits << 6U | value;
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes.push_back(static_cast<std::uint8_t>(bits >> held));
-        }
-    }
-    return bytes;
+    });
 }
 
 std::vector<std::uint8_t> from_zlib(Element data, std::span<const std::uint8_t> packed,
