@@ -43,7 +43,11 @@ void Bringer::play(Drop& drop) {
 
     game.notices = {};
     if (!drop.assets.empty()) game.notices.warn(game.art.missing);
-    screens.go(clear(screens::Play{brought.level, std::move(brought.replay)}));
+    if (brought.replay) {
+        screens.offer(std::move(*brought.replay));
+    } else {
+        screens.go(clear(screens::Play{brought.level}));
+    }
     if (!brought.remark.empty()) game.notices.waiting.push_back(brought.remark);
     for (std::string& notice : game.notices.waiting) notice = drop.shortened(notice);
     if (brought.assets) in_use_ = std::move(drop);

@@ -100,7 +100,7 @@ public:
     }
 
     /// Answers the offer that a recording makes.
-    void watch() { wait(1); }
+    void watch() { tap(Key::enter); }
 
     void run_to_exit() {
         send_key(SDL_KEYDOWN, Key::right);
