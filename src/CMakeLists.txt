@@ -71,8 +71,8 @@ endif()
 add_executable(pushdown app/main.cpp)
 target_link_libraries(pushdown PRIVATE pushdown_app)
 
-set(PUSHDOWN_PAGE "" CACHE STRING "The address of your copy of the web page, for the desktop's links")
-set_source_files_properties(platform/links.cpp PROPERTIES COMPILE_DEFINITIONS PUSHDOWN_PAGE="${PUSHDOWN_PAGE}")
+set(PUSHDOWN_SITE "$ENV{PUSHDOWN_SITE}" CACHE STRING "Where you host the web page, for the links that a desktop copies")
+set_source_files_properties(platform/links.cpp PROPERTIES COMPILE_DEFINITIONS PUSHDOWN_SITE="${PUSHDOWN_SITE}")
 
 # The program finds its assets from its own place, so an installed tree can be moved.
 set(installed_assets ${CMAKE_INSTALL_FULL_DATADIR}/pushdown)

@@ -46,7 +46,7 @@ std::optional<std::string> take_opened_link() {
 namespace pushdown::platform {
 
 std::string page_address() {
-    return PUSHDOWN_PAGE;
+    return PUSHDOWN_SITE;
 }
 
 std::function<bool()> copy_link(const std::string& link) {

@@ -7,7 +7,7 @@
 
 namespace pushdown::platform {
 
-/// What goes before a link's #. A desktop has one only if its build was given PUSHDOWN_PAGE.
+/// What goes before a link's #. A desktop has one only if its build was given PUSHDOWN_SITE.
 std::string page_address();
 
 /// Gives a way to ask whether it is on the clipboard, since a browser answers later. If the
