@@ -61,14 +61,21 @@ void reload_sprites(benchmark::State& state) {
     while (state.KeepRunning()) benchmark::DoNotOptimize(Art{assets()});
 }
 
-enum class Panels : std::uint8_t { shut, open };
+/// A ghost runs in the hero's own steps, so that it is always in view.
+enum class Extra : std::uint8_t { none, inspector, ghost };
 
 /// Whole frames in the real window, through a stage's recording.
-void frame(benchmark::State& state, const std::string& stage, Panels panels) {
+void frame(benchmark::State& state, const std::string& stage, Extra extra) {
     const Path recording = to_path(PUSHDOWN_SOURCE_DIR) / "tests/replays" / (stage + ".txt");
-    App app{{.replay = recording}, assets(), "preferences"};
+    PlayCommand command{.replay = recording};
+    if (extra == Extra::ghost) {
+        Script twin = read_script(recording);
+        twin.checks.pop_back();  // A run is not shown beside itself.
+        write_file(command.ghost.emplace("ghost.txt"), format_script(twin));
+    }
+    App app{command, assets(), "preferences"};
     SDL_Event f1{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_F1, SDLK_F1}}};
-    if (panels == Panels::open) SDL_PushEvent(&f1);
+    if (extra == Extra::inspector) SDL_PushEvent(&f1);
     std::vector<double> times;
     while (state.KeepRunning()) {
         const std::clock_t before = std::clock();
@@ -101,8 +108,9 @@ void register_all() {
     add("reload/tuning", reload_tuning);
     add("reload/sprites", reload_sprites);
     for (const std::string stage : {"rooftops", "foundry", "boss"}) {
-        add("frame/" + stage, frame, stage, Panels::shut)->Iterations(1500);
-        add("frame/" + stage + "/inspector", frame, stage, Panels::open)->Iterations(1500);
+        add("frame/" + stage, frame, stage, Extra::none)->Iterations(1500);
+        add("frame/" + stage + "/inspector", frame, stage, Extra::inspector)->Iterations(1500);
+        add("frame/" + stage + "/ghost", frame, stage, Extra::ghost)->Iterations(1500);
     }
 }
 

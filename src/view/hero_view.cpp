@@ -106,14 +106,12 @@ void HeroView::draw_as_ghost(Canvas& canvas, const Subject& subject, Point feet,
     const HeroData& hero = courier(subject.world);
     const Pose pose = Pose::of(*art_, hero, subject.tuning);
     if (pose.neck) scarf_.draw(whole, bottom + rounded(neck(subject)), pale);
-    Paint paint = facing(hero.facing);
-    pose.draw(whole, bottom, paint);
-    paint.silhouette = colour::cyan;
-    paint.tint = faded(paint.tint, 0.5);
-    pose.draw(whole, bottom, paint);
+    const Flip flip = facing(hero.facing).flip;
+    pose.draw(whole, bottom, {flip, colour::cyan});
+    pose.draw(whole, bottom, {flip, faded(Paint{}.tint, 0.25), colour::cyan});
     canvas.draw(whole.image(), whole.image().bounds(),
                 {feet.x - bottom.x, feet.y - bottom.y, size.x, size.y},
-                {.tint = faded(Paint{}.tint, 0.55 * presence)});
+                {.tint = faded(Paint{}.tint, 0.62 * presence)});
 }
 
 Point Apparition::feet(const Viewpoint& first) const {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from links import packed, running_right
 from scratch import PROGRAM, STAGES, VERSION_1, Scratch
 
 
@@ -176,9 +177,17 @@ class BadFiles(Scratch):
 
     def test_a_bad_script_is_refused_with_its_line_wherever_it_is_given(self) -> None:
         script = self.write("script.txt", "5 right\n5 jmup\n")
-        for words in (("sim", "--input"), ("check",), ("--replay",)):
+        for words in (("sim", "--input"), ("check",), ("--replay",), ("--ghost",)):
             self.assertRegex(self.refusal(*words, script), "script.txt:2: .*jmup.*jump")
             self.assertIn("absent.txt", self.refusal(*words, "absent.txt"))
+
+    def test_a_bad_link_is_refused_with_its_cause_wherever_it_is_given(self) -> None:
+        for words in (("sim", "--input"), ("--replay",), ("--ghost",)):
+            for link, cause in ((running_right("core")[:-9], "cut short"),
+                                (packed(b" " * 10_000_000), "too large"),
+                                ("https://example.org/", "holds no run"),
+                                (running_right(str(self.field)), "does not have")):
+                self.assertIn(cause, self.refusal(*words, link))
 
 
 class Outputs(Scratch):
@@ -212,6 +221,7 @@ class Outputs(Scratch):
                              ("--record mark.txt", "not a recording"),
                              ("--record assets/attract.txt", "assets"),
                              ("--replay run.txt --record ./run.txt", "already uses"),
+                             ("--ghost run.txt --record run.txt", "already uses"),
                              ("--replay run.txt --record link.txt", "already uses"),
                              ("--resume new.txt --record ./new.txt", "already uses"),
                              ("--record locked.txt", "cannot write"),

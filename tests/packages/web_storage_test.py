@@ -105,7 +105,7 @@ class StorageTest(BrowserTest):
         self.open()
         before = json.loads(texts["settings"])
         self.assertEqual(self.saved("settings"),
-                         before | {"music_volume": before["music_volume"] - 1})
+                         before | {"music_volume": before["music_volume"] - 1, "ghost": "best"})
 
     def test_a_damaged_save_is_put_aside(self) -> None:
         self.open_browser()

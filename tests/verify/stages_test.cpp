@@ -1,4 +1,5 @@
 #include "attempt/simulation.hpp"
+#include "formats/link.hpp"
 #include "game/creatures/traits.hpp"
 #include "support/scene.hpp"
 #include "verify/shipped.hpp"
@@ -21,6 +22,7 @@ void check_run(const std::string& name, const PinnedRun& run) {
     CHECK(replay.script().tunes.empty());
     CHECK(replay.script().switches.empty());
     CHECK(replay.script().checks.back().tick == world.tick);
+    CHECK(format_link(replay.script()).size() < 2000);
     CHECK(world.cleared);
     CHECK(world.score.hits_taken == 0);
     if (run.goal.all_parcels) CHECK(world.parcels == game.level().parcels);

@@ -5,6 +5,7 @@ import time
 from PIL import Image
 
 from desktop import CANVAS, Desktop
+from links import running_right
 from scratch import PATIENCE
 
 EVERY_BUTTON = ["dash", "down", "jump", "left", "right", "shoot", "slash", "up"]
@@ -104,6 +105,21 @@ class Machine(Desktop):
         self.until(lambda: not self.sees_sky())  # The results.
         self.assertEqual(self.played(), self.sim(script))
         self.assertFalse((self.preferences / "progress.json").exists())
+
+    def test_a_link_is_replayed(self) -> None:
+        self.launch("--replay", f"<https://example.org/{running_right('foundry')}>")
+        self.until(lambda: not self.sees_sky())
+        self.assertEqual(self.played(), self.sim("level foundry\n600 right\n"))
+
+    def test_a_ghost_is_raced_in_its_own_stage_and_opens_none(self) -> None:
+        for ghost in (running_right("core"), self.write("run.txt", "level core\n600 right\n")):
+            self.launch("--ghost", ghost)
+            self.xdotool("keydown Right")
+            self.until(lambda: not self.sees_sky())
+            self.xdotool("keyup Right")
+            self.assertEqual(self.played()[-1]["status"], "cleared")
+            self.assertIn("level core", self.recording.read_text(encoding="utf-8"))
+            self.assertFalse((self.preferences / "progress.json").exists())
 
     def test_a_replay_that_no_longer_matches_says_so_and_plays_on(self) -> None:
         self.launch("--replay", self.write("old.txt", f"2\nhash {'0' * 16}\n6000 right\n"))
