@@ -3,9 +3,10 @@
 from math import sin
 
 from beacon_backdrops import BACKDROPS
-from canvas import Canvas, polar
+from beacon_landmarks import LANDMARKS
+from canvas import Canvas, polar, threshold
 from ironwork import chain, gear
-from pixels import Picture
+from pixels import Picture, outlined
 from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
                    typed_props)
 
@@ -49,7 +50,8 @@ def clock(frame: int) -> Picture:
 
 def gauge(frame: int) -> Picture:
     c = Canvas(32, 32)
-    c.post(14, 20, 12, "tBb")
+    c.disc(15, 28, 3, "b")
+    c.post(14, 20, 9, "tBb")
     dial(c, 15, 13, 9, 0.7 + 0.05 * (0, 1, 3, 2)[frame])
     return c.picture
 
@@ -156,7 +158,15 @@ def great_lamp(frame: int) -> Picture:
     c.post(30, 88, 20, "tTttBBBBBBBBbbbbbb1")
     for y, half in ((88, 21), (96, 14), (107, 26)):
         c.beam(39 - half, y, 2 * half + 1, "TtBBb")
-    return c.picture
+    lit = Canvas(240, 112)
+    for y in range(112):
+        for x in range(240):
+            reach = abs(x - 119)
+            strength = (1 - reach / 120) * min(1, (6 + reach * 0.28 - abs(y - 52)) / 6)
+            if threshold(x, y) < strength:
+                lit.dot(x, y, "Y" if threshold(x, y) < strength * 2 - 0.8 else "T")
+    lit.put(80, 0, outlined(c.picture, "1"))
+    return lit.picture
 
 
 def panelling() -> Picture:
@@ -176,10 +186,10 @@ def place() -> Place:
     parts = read_parts("beacon")
     props = [landmark(animated(Spot.FLOOR, orrery, 420)), animated(Spot.FLOOR, governor, 110),
              landmark(animated(Spot.FLOOR, spare_lens, 240)), animated(Spot.WALL, gear_train, 150),
-             animated(Spot.WALL, clock, 300), animated(Spot.WALL, gauge, 220),
+             landmark(animated(Spot.WALL, clock, 300)), animated(Spot.WALL, gauge, 220),
              still(Spot.WALL, window), still(Spot.CEILING, weights),
              still(Spot.CEILING, bell), animated(Spot.INLAY, sunk_gear, 200),
-             by_hand(animated(Spot.FLOOR, great_lamp, 180)),
              by_hand(still(Spot.WALL, hanger)), *typed_props(parts)]
-    props = edged(props, "1", Spot.FLOOR, Spot.CEILING)
+    props = [*edged(props, "1", Spot.FLOOR, Spot.CEILING), *LANDMARKS,
+             by_hand(animated(Spot.FLOOR, great_lamp, 180))]
     return Place("beacon", BRASS, panelling(), "1bBb1", parts, props, BACKDROPS)

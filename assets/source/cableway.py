@@ -3,6 +3,7 @@
 from random import Random
 
 from cableway_backdrops import BACKDROPS
+from cableway_landmarks import LANDMARKS, steel_frame
 from canvas import Canvas, polar, recoloured
 from ironwork import lattice, truss
 from pixels import Picture
@@ -52,7 +53,7 @@ def wind_sock(frame: int) -> Picture:
     for x in range(24):
         lift = (0, 1, 0, -1)[(x // 4 + frame) % 4] * (x > 5)
         half = 4 - x // 7
-        light, shade = tuple(("tB", "54")[x // 5 % 2])
+        light, shade = tuple(("oR", "65")[x // 5 % 2])
         c.box(26 - x, 9 - half + lift + x // 9, 1, 2 * half, light)
         c.dot(26 - x, 8 + half + lift + x // 9, shade)
     c.post(28, 3, 45, "52")
@@ -153,17 +154,17 @@ def wheel_girder() -> Picture:
 def great_wheel() -> Picture:
     """The frame that a ring of lifts goes round, thirteen tiles across."""
     c = Canvas(208, 208)
-    rim = [polar(104, 104, 107, (corner + 0.5) / 8) for corner in range(9)]
-    inner = [polar(104, 104, 92, (corner + 0.5) / 8) for corner in range(9)]
+    rim = [(104 + 48 * x, 102 + 48 * y) for x, y in
+           ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1))]
+    inner = [(104 + (x - 104) * 6 // 7, 102 + (y - 102) * 6 // 7) for x, y in rim]
     for y in range(104, 208, 16):
         c.put(80, y, wheel_girder())
     for corner, (end, beyond) in enumerate(zip(rim, rim[1:])):
-        c.line([(104, 104), end], "1", 2)
+        c.rod([(104, 104), end], "135", 2)
         c.line([inner[corner], ((end[0] + beyond[0]) // 2, (end[1] + beyond[1]) // 2),
-                inner[corner + 1], inner[corner]], "2")
-    c.line(rim, "1", 3)
-    c.line(rim, "3")
-    for x, y in rim:
+                inner[corner + 1], inner[corner]], "1")
+    c.rod(rim, "123", 3)
+    for x, y in inner:
         c.sketch(x - 1, y - 1, ".t. tyt .t.")
     return c.picture
 
@@ -190,5 +191,5 @@ def place() -> Place:
              still(Spot.ROOF, freight), by_hand(still(Spot.WALL, girder)),
              by_hand(still(Spot.WALL, great_wheel)), by_hand(still(Spot.WALL, wheel_girder)),
              *typed_props(parts)]
-    props = edged(props, "1", Spot.ROOF, Spot.FLOOR)
-    return Place("cableway", STEEL, sheeting(), "13321", parts, props, BACKDROPS)
+    props = edged(props, "1", Spot.ROOF, Spot.FLOOR) + LANDMARKS
+    return Place("cableway", STEEL, sheeting(), "13321", parts, props, BACKDROPS, steel_frame())

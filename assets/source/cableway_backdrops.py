@@ -1,12 +1,12 @@
 """A storm above the clouds, and the cranes and cable cars that work through it."""
 
 from functools import partial
-from math import sin
+from math import pi, sin
 from random import Random
 
 from PIL import ImageOps
 
-from canvas import Canvas, sag
+from canvas import Canvas, sag, threshold
 from clouds import cloud_bank, swell
 from ironwork import lattice, truss
 from pixels import Picture
@@ -17,22 +17,33 @@ CABLE = 104  # the height on the screen of the far cableway
 
 def sky() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
-    c.wash("12345", lambda x, y: min(y / 14, 1.4 + y / 45) + 0.06 * sin(x / 37 + y / 5))
+    c.wash("01nn3", lambda x, y: y / 30 + 0.06 * sin(x / 37 + y / 5), 0.6)
+    rng = Random(2)
+    for _ in range(50):
+        c.dot(rng.randrange(c.width), rng.randrange(110), rng.choice("N45"))
     return c.picture
 
 
-def glow() -> Picture:
-    """Lightning deep in the clouds. It only drifts, since a flash can bring on a seizure."""
+def aurora() -> Picture:
+    """Curtains of light, through a gap in the storm. They only drift: a flash can harm."""
     c = Canvas(512, 224)
-    for x, y, radius in ((110, 36, 36), (370, 42, 44)):
-        c.halo(x, y, radius, "4455")
+    for x in range(512):
+        turn = 2 * pi * x / 512
+        for hem, fold, phase in ((68, 3, 2.0), (96, 2, 0.0)):
+            foot = hem + 13 * sin(fold * turn + phase) + 4 * sin(7 * turn + phase)
+            power = 0.75 + 0.3 * sin(3 * turn + 2 * phase + 1) - 0.15 * phase
+            rays = 44 + 9 * sin(37 * turn) + 7 * sin(83 * turn + phase)
+            for y in range(round(foot - rays), round(foot) + 10):
+                level = 4 * power * min(1 - (foot - y) / rays, 1 - (y - foot) / 10)
+                if (step := level - threshold(x, y)) > 0.3:
+                    c.dot(x, y, "gGhH"[min(3, int(step))])
     return c.picture
 
 
 def thunderheads() -> Picture:
     c = Canvas(512, 224)
-    c.put(0, 0, cloud_bank(3, swell(116, (2, 26), (3, 14)), 19, 80, "33445"))
-    c.put(0, 0, ImageOps.flip(cloud_bank(8, swell(184, (3, 7), (5, 5)), 15, 44, "11n2")))
+    c.put(0, 0, cloud_bank(3, swell(126, (2, 18), (3, 10)), 17, 80, "33445"))
+    c.put(0, 0, ImageOps.flip(cloud_bank(8, swell(196, (3, 6), (5, 4)), 13, 36, "0012")))
     return c.picture
 
 
@@ -101,7 +112,7 @@ def rain() -> Picture:
 
 
 BACKDROPS = [
-    Backdrop("sky", sky, 0), Backdrop("glow", glow, 0.03, drift=4),
+    Backdrop("sky", sky, 0), Backdrop("aurora", aurora, 0.03, drift=4),
     Backdrop("storm", thunderheads, 0.03, drift=-3),
     Backdrop("pylons", pylons, 0.1), Backdrop("cars", cable_cars, 0.1, drift=9),
     Backdrop("cranes", cranes, 0.22),

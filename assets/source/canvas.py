@@ -79,6 +79,18 @@ class Canvas:
     def disc(self, x: int, y: int, radius: int, ink: str) -> None:
         self.oval(x, y, radius, radius, ink)
 
+    def ring(self, x: int, y: int, radius: int, ink: str, width: int = 1) -> None:
+        self._pen.ellipse((x - radius, y - radius, x + radius, y + radius), None, PALETTE[ink],
+                          width)
+
+    def rod(self, points: Sequence[Point], inks: str, width: int) -> None:
+        """A round bar or pipe. The inks are its outline, its body and its lit side."""
+        for shift, ink, thick in zip((0, 0, -(width // 4)), inks, (width + 2, width, width // 3)):
+            moved = [(x + shift, y + shift) for x, y in points]
+            self.line(moved, ink, max(1, thick))
+            for x, y in moved[1:-1] if thick > 3 else ():
+                self.disc(x, y, (thick - 1) // 2, ink)
+
     def halo(self, x: int, y: int, radius: int, inks: str) -> None:
         """Rings of light, from the outside in, that thin out by dithering."""
         for dy in range(-radius, radius + 1):
@@ -104,6 +116,12 @@ class Canvas:
         """Swaps inks in a region: light and shadow without leaving the palette."""
         mask = np.array([[where(x, y) for x in range(self.width)] for y in range(self.height)])
         self.picture.paste(recoloured(self.picture, old, new), (0, 0), Image.fromarray(mask))
+
+    def fill_over(self, old: str, part: Picture) -> None:
+        """Shows a picture of the same size where one of the old inks is, as through a window."""
+        here = np.array(self.picture)
+        pane = np.any([(here == PALETTE[ink]).all(axis=2) for ink in old], axis=0)
+        self.picture.paste(part, (0, 0), Image.fromarray(pane & (np.array(part)[..., 3] > 0)))
 
     def rim(self, old: str, new: str, dx: int, dy: int) -> None:
         """Swaps inks along the edges that face away from dx, dy."""

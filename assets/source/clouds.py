@@ -1,4 +1,4 @@
-"""Heaped clouds, shaded as piles of spheres, for the places above the weather."""
+"""Heaped clouds, for the places above the weather."""
 
 from collections.abc import Callable
 from math import cos, sin
@@ -11,47 +11,46 @@ from canvas import BAYER
 from pixels import PALETTE, Picture
 
 WIDTH, HEIGHT = 512, 224
-Puff = tuple[float, float, float, float]  # x, y, nearness, radius
+Puff = tuple[float, float, float]  # x, y, radius
 
 
 def heap(rng: Random, crest: Callable[[int], float], radius: int, depth: int) -> list[Puff]:
-    """Large puffs in rows under a crest line, each with small ones on its shoulders."""
-    puffs: list[Puff] = []
+    """Rows of billows under a crest line, from the back to the front."""
+    billows: list[Puff] = []
     for below in range(0, depth, radius):
-        for column in range(0, WIDTH, radius * 3 // 2):
+        for column in range(0, WIDTH, radius * 2):
             x = column + rng.randrange(radius)
             size = radius * rng.uniform(0.7, 1.25)
-            y = crest(x) + below + size + rng.uniform(-0.3, 0.3) * radius
-            near = below * 0.9 + rng.uniform(0, radius / 2)
-            puffs.append((x, y, near, size))
-            for _ in range(4):
-                angle = rng.uniform(0.2, 2.9)
-                puffs.append((x + 1.2 * size * cos(angle), y - 0.75 * size * sin(angle),
-                              near + size * 0.3, size * rng.uniform(0.3, 0.5)))
-    return puffs
+            billows.append((x, crest(x) + below + size + rng.uniform(-0.3, 0.3) * radius, size))
+    return sorted(billows, key=lambda billow: billow[1])
 
 
 def cloud_bank(seed: int, crest: Callable[[int], float], radius: int, depth: int,
                inks: str) -> Picture:
     """Lit from the upper left, and fading to the first ink `depth` under the crest."""
     ys, xs = np.mgrid[:HEIGHT, :WIDTH]
-    nearest = np.full((HEIGHT, WIDTH), -1.0)
+    covered = np.full((HEIGHT, WIDTH), False)
     light = np.zeros((HEIGHT, WIDTH))
-    for x, y, near, size in heap(Random(seed), crest, radius, depth):
-        rows = slice(max(0, int(y - size)), max(0, int(y + size) + 2))
-        across = ((xs[rows] - x + WIDTH / 2) % WIDTH - WIDTH / 2) / (1.4 * size)
-        down = (ys[rows] - y) / size
-        bulge = 1 - across ** 2 - down ** 2
-        surface = np.where(bulge > 0, near + size * np.sqrt(bulge.clip(0)), -1)
-        light[rows] = np.where(surface > nearest[rows], 0.5 - 0.22 * across - 0.5 * down,
-                               light[rows])
-        nearest[rows] = np.maximum(nearest[rows], surface)
+    rng = Random(seed)
+    for x, y, size in heap(rng, crest, radius, depth):
+        # Each is round puffs with one outline and one soft fall of light, or it looks like rock.
+        puffs = [(0.0, 0.0, size)] + [
+            (1.2 * size * cos(angle), -0.6 * size * sin(angle), size * rng.uniform(0.4, 0.62))
+            for angle in (-0.2, 0.6, 1.3, 2.0, 2.7, 3.3)]
+        rows = slice(max(0, int(y - 1.3 * size)), max(0, int(y + size) + 2))
+        across, down = (xs[rows] - x + WIDTH / 2) % WIDTH - WIDTH / 2, ys[rows] - y
+        inside, *shadows = (
+            np.any([np.hypot(across - dx - shift / 2, down - dy - shift) < reach
+                    for dx, dy, reach in puffs], axis=0) for shift in (0, size / 5, size / 2))
+        lit = 1 - 0.2 * sum(shadows) - 0.25 * (down / size).clip(0)
+        light[rows] = np.where(inside, lit, light[rows])
+        covered[rows] |= inside
     sunk = (ys - np.array([crest(x) for x in range(WIDTH)])) / depth
     dither = np.array(BAYER)[ys % 4, xs % 4] / 16 - 0.5
-    level = light * (1.1 - sunk).clip(0, 1) * len(inks) + 0.22 * dither
+    level = light * (1.1 - sunk).clip(0, 1) * len(inks) + 0.45 * dither
     colours = np.array([PALETTE[ink] for ink in inks], np.uint8)
     pixels = colours[level.astype(int).clip(0, len(inks) - 1)]
-    pixels[(nearest < 0) & (sunk * depth < 1.5 * radius)] = 0
+    pixels[~covered & (sunk * depth < 1.5 * radius)] = 0
     return Image.fromarray(pixels)
 
 

@@ -78,6 +78,7 @@ class Dresser:
         self.clear |= {(x, y) for x, y in plan.find(".:")
                        if self.solid(x - 1, y) and self.solid(x + 1, y)}
         self.busy: set[Point] = set()
+        self.chosen: dict[Spot, list[tuple[Patch, int, int]]] = {spot: [] for spot in Spot}
         for thing in plan.things:
             x, y, name = thing.x, thing.y, thing.kind.name
             side, above = CLEARANCE.get(name, (0, -1))
@@ -92,12 +93,13 @@ class Dresser:
         """The layers behind the characters, and those in front."""
         supports, skirts = self.supports(), self.skirts()
         chosen, inlaid = self.chosen_props()
-        taken = self.clear | supports.keys() | chosen.keys()
+        taken = self.clear.union(supports, *chosen)
         props = self.scatter(taken, Spot.ROOF, Spot.FLOOR, Spot.WALL, Spot.CEILING, Spot.DRIP)
-        inlays = self.scatter({*self.slopes, *skirts, *inlaid}, Spot.INLAY) | inlaid | skirts
+        framed = {(x + dx, y + dy) for x, y in inlaid for dx, dy in AROUND}
+        inlays = self.scatter({*self.slopes, *skirts, *framed}, Spot.INLAY) | inlaid | skirts
         behind = {"wall": self.wall(), "wall edges": self.wall_edges(),
-                  **({"chosen props": chosen} if chosen else {}), "props": props | supports,
-                  "ground": self.ground(), "inlays": inlays}
+                  **{f"chosen props {number}": layer for number, layer in enumerate(chosen, 1)},
+                  "props": props | supports, "ground": self.ground(), "inlays": inlays}
         return behind, {"tufts": self.scatter(set(self.clear), Spot.TUFT)}
 
     def solid(self, x: int, y: int) -> bool:
@@ -137,9 +139,9 @@ class Dresser:
         return {(x, y + 1): self.slope_patch(x, y + 1, slope).at(x + stagger(y), 1)
                 for (x, y), slope in self.slopes.items() if self.plan.at(x, y + 1) == "#"}
 
-    def chosen_props(self) -> tuple[Layer, Layer]:
-        """Those that the plan places: behind the ground, and set into it."""
-        behind: Layer = {}
+    def chosen_props(self) -> tuple[list[Layer], Layer]:
+        """The plan's own: behind the ground, in as many layers as overlap, and set into it."""
+        behind: list[Layer] = []
         inlaid: Layer = {}
         named = {prop.name: (prop.spot, patch) for prop, patch in self.tileset.props if prop.name}
         for choice in self.plan.props:
@@ -149,11 +151,25 @@ class Dresser:
             spot, patch = named[name]
             size = choice.kind.properties.get("size", f"{patch.width},{patch.height}")
             area = Patch(0, *map(int, size.split(",")))
+            if not self.is_held(spot, area, choice.x, choice.y):
+                raise SystemExit(f"the ground at {choice.x}, {choice.y} does not hold {name!r}")
             top = top_row(spot, area, choice.y)
-            (inlaid if spot is Spot.INLAY else behind).update(
-                {(choice.x + dx, top + dy): patch.at(dx, dy) for dx, dy in area.cells()
-                 if self.tileset.shows(patch.at(dx, dy))})
+            self.chosen[spot].append((patch, choice.x, choice.y))
+            tiles = {(choice.x + dx, top + dy): patch.at(dx, dy) for dx, dy in area.cells()
+                     if self.tileset.shows(patch.at(dx, dy))}
+            if spot is Spot.INLAY:
+                inlaid |= tiles
+            else:
+                lay_over(behind, tiles)
         return behind, inlaid
+
+    def is_held(self, spot: Spot, area: Patch, x: int, y: int) -> bool:
+        """An inlay is wholly in the ground. What stands or hangs is clear of it, yet touches."""
+        top = top_row(spot, area, y)
+        buried = [self.plan.at(x + dx, top + dy) == "#" for dx, dy in area.cells()]
+        if beyond := {Spot.ROOF: 1, Spot.FLOOR: 1, Spot.CEILING: -1}.get(spot):
+            return not any(buried) and self.plan.at(x + area.width // 2, y + beyond) in "#="
+        return spot is not Spot.INLAY or all(buried)
 
     def wall(self) -> Layer:
         # Without a wall behind them, the ground's rounded corners let a pixel of sky into a room.
@@ -227,6 +243,8 @@ class Dresser:
                 recent = {patch.first for patch, px, py in placed[-40:]
                           if x - px + abs(y - py) < (LANDMARK_SPACING if patch.first in landmarks
                                                      else spacing + 2 * len(patch.cells()))}
+                recent |= {patch.first for patch, px, py in self.chosen[spot]
+                           if abs(x - px) + abs(y - py) < spacing}
                 options = [patch for patch in patches
                            if patch.first not in recent and self.fits(spot, patch, x, y, taken)
                            and (patch.first not in landmarks
@@ -268,6 +286,15 @@ class Dresser:
                for cell in overhead):
             return False
         return all(self.plan.cells.get((cx, y + 1)) == "#" for cx in columns)
+
+
+def lay_over(layers: list[Layer], tiles: Layer) -> None:
+    """Adds tiles to the lowest layer that is above all that they overlap."""
+    above = max((number for number, layer in enumerate(layers, 1) if layer.keys() & tiles.keys()),
+                default=0)
+    if above == len(layers):
+        layers.append({})
+    layers[above] |= tiles
 
 
 def stagger(row: int) -> int:

@@ -47,6 +47,27 @@ def gear(c: Canvas, centre: Point, radius: int, teeth: int, turn: float, inks: s
     c.disc(x, y, max(1, radius // 9), light)
 
 
+def bezel(c: Canvas, x: int, y: int, radius: int, inks: str) -> None:
+    """A bolted ring round an opening. The inks are its lit edge, its face and the opening."""
+    light, face, opening = tuple(inks)
+    for shift, inset, ink in ((0, 0, "0"), (0, 1, light), (1, 2, face), (0, 5, "0"),
+                              (0, 6, opening)):
+        c.disc(x + shift, y + shift, radius - inset, ink)
+    bolts = radius // 2
+    for bolt in range(bolts):
+        c.dot(*polar(x, y, radius - 3, bolt / bolts), light)
+
+
+def casing(c: Canvas, inks: str) -> None:
+    """The same round the whole picture, with square corners."""
+    light, face, opening = tuple(inks)
+    for near, far, ink in ((1, 1, "0"), (2, 2, light), (3, 2, face), (5, 5, "0"), (6, 6, opening)):
+        c.box(near, near, c.width - near - far, c.height - near - far, ink)
+    for x in (3, c.width - 4):
+        for y in (3, c.height - 4):
+            c.dot(x, y, "0")
+
+
 def chain(c: Canvas, x: int, top: int, length: int, inks: str) -> None:
     """Heavy links, eight pixels to a pair."""
     rows = "..o.. .oxx. o...x o...x o...x .xxx. ..x.. ..o.."

@@ -41,7 +41,10 @@ blocks below, until it is defined again. A bare word is true, and quotes hold sp
 
 Lifts, doors, crumbling blocks, crushers and conveyors are rectangles of their letter: put two
 letters, such as x and X, side by side to keep two apart. A roof or floor prop is placed by its
-bottom left tile, and any other by its top left.
+bottom left tile, and any other by its top left. One line places a prop with no letter, by the
+finished map's column and row. A prop that would float, or be cut by the ground, is an error.
+
+    prop girder size=2,30 at 181 30
 
 Blocks. Blank lines part them, and each goes to the right of the last, which is as high. Or put
 a line before a block of any size to say where its top left corner is:

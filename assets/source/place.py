@@ -64,6 +64,7 @@ class Place:
     parts: dict[str, Picture]
     props: list[Prop]
     backdrops: list[Backdrop]
+    core: Picture | None = None  # deep ground, in place of masonry; it repeats both ways
 
 
 def read_parts(name: str) -> dict[str, Picture]:

@@ -81,8 +81,9 @@ def define(letter: str, text: str) -> Kind:
     return Kind(name, {key: value if equals else "true" for key, equals, value in pairs})
 
 
-def read_blocks(path: Path) -> tuple[dict[str, str], list[Block]]:
-    header: dict[str, str] = {}
+def read_blocks(path: Path) -> tuple[Plan, list[Block]]:
+    """The plan has all that is not in a block."""
+    plan = Plan({})
     blocks = [Block(dict(LETTERS), None)]
     for number, line in enumerate(map(str.strip, path.read_text("utf-8-sig").splitlines()), 1):
         key, colon, value = line.partition(": ")
@@ -91,8 +92,10 @@ def read_blocks(path: Path) -> tuple[dict[str, str], list[Block]]:
             continue
         if at := re.fullmatch(r"at ([+-]?\d+),? +([+-]?\d+)", line):
             block.at = at[1], at[2]
+        elif prop := re.fullmatch(r"(prop .+?) +at +(\d+),? +(\d+)", line):
+            plan.props.append(Thing("~", define("~", prop[1]), int(prop[2]), int(prop[3])))
         elif colon and len(key) > 1:
-            header[key] = value.strip()
+            plan.header[key] = value.strip()
         elif colon and key in TERRAIN + UNCHANGED:
             raise SystemExit(f"{path}:{number}: {key!r} is terrain, and cannot be defined")
         elif colon:
@@ -101,7 +104,7 @@ def read_blocks(path: Path) -> tuple[dict[str, str], list[Block]]:
             block.rows.append((number, line))
         elif block.rows:
             blocks.append(Block(dict(block.letters), None))
-    return header, [block for block in blocks if block.rows]
+    return plan, [block for block in blocks if block.rows]
 
 
 def corners(path: Path, blocks: list[Block]) -> list[Point]:
@@ -172,12 +175,11 @@ def fill_column(plan: Plan, x: int, fill: str) -> None:
 
 
 def read_plan(path: Path) -> Plan:
-    header, blocks = read_blocks(path)
-    if not blocks or not {"place", "title"} <= header.keys():
+    plan, blocks = read_blocks(path)
+    if not blocks or not {"place", "title"} <= plan.header.keys():
         raise SystemExit(f"{path}: a level needs a 'place: ' line, a 'title: ' line and rows")
-    plan = Plan(header)
     for block, corner in zip(blocks, corners(path, blocks)):
         lay_block(path, plan, block, corner)
     for x in range(plan.width):
-        fill_column(plan, x, header.get("fill", "#"))
+        fill_column(plan, x, plan.header.get("fill", "#"))
     return plan

@@ -2,11 +2,12 @@
 
 from random import Random
 
-from canvas import Canvas, polar, sag
+from canvas import Canvas, polar, recoloured, sag
 from pixels import Picture
 from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
                    typed_props)
 from scaffolds_backdrops import BACKDROPS, eaves
+from scaffolds_landmarks import LANDMARKS, timber_frame
 
 TIMBER = Masonry(courses=(4, 4, 4, 4), lengths=(13, 19, 16),
                  shades=("TtB", "tBb", "tBb", "Bb1", "bb0", "110", "000"),
@@ -168,7 +169,7 @@ def stone_face() -> Picture:
     c.line(sag((34, 79), (45, 79), 1), "4")
     c.line([(56, 24), (52, 33), (58, 42), (55, 54), (61, 62), (57, 76)], "t")
     c.line([(55, 54), (49, 58)], "t")
-    return c.picture
+    return recoloured(c.picture, "1234t", "2345T")
 
 
 def lumber() -> Picture:
@@ -214,10 +215,10 @@ def place() -> Place:
     parts = read_parts("scaffolds")
     solid = [still(Spot.FLOOR, covered_load), *typed_props(parts)]
     props = [*edged(solid, "0", Spot.FLOOR), still(Spot.FLOOR, lumber), still(Spot.WALL, plans),
-             still(Spot.INLAY, log_ends),
+             landmark(still(Spot.INLAY, log_ends)), *LANDMARKS,
              animated(Spot.FLOOR, lantern_pole, 420), animated(Spot.FLOOR, banner, 200),
              animated(Spot.CEILING, hanging_lantern, 420), animated(Spot.WALL, wall_lantern, 300),
              by_hand(animated(Spot.FLOOR, crane, 450)),
              by_hand(animated(Spot.FLOOR, tea_stall, 350)),
              landmark(animated(Spot.CEILING, festoon, 420)), by_hand(still(Spot.FLOOR, stone_face))]
-    return Place("scaffolds", TIMBER, tarpaulin(), "0Bb0", parts, props, BACKDROPS)
+    return Place("scaffolds", TIMBER, tarpaulin(), "0Bb0", parts, props, BACKDROPS, timber_frame())

@@ -1,5 +1,6 @@
 """The Stack's flank under repair, in violet fog, with lanterns on every storey."""
 
+from functools import partial
 from math import hypot, pi, sin
 from random import Random
 
@@ -10,6 +11,10 @@ from place import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop
 MOON = (96, 58)
 
 
+def below(level: int, x: int, y: int) -> bool:
+    return y + 5 * sin(x / 41) > level + 22 * threshold(x, y)
+
+
 def sky() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
 
@@ -18,6 +23,8 @@ def sky() -> Picture:
         return 0.6 + y / 62 + 2.4 * near_moon ** 2 + 0.09 * sin(y / 3 + sin(x / 45) * 2)
 
     c.wash("1234", glow, 0.4)
+    for level, old, new in ((128, "34", "pp"), (168, "p", "P")):  # the city's lanterns, far below
+        c.tint(old, new, partial(below, level))
     rng = Random(4)
     for _ in range(90):
         x, y = rng.randrange(c.width), rng.randrange(60)
@@ -57,13 +64,13 @@ def spires() -> Picture:
     rng = Random(2)
     for x, top, half in ((20, 150, 10), (70, 196, 12), (150, 130, 9), (196, 84, 13), (250, 160, 11),
                          (330, 110, 12), (384, 176, 10), (446, 60, 14)):
-        c.post(x, top - 24, 20, "3")
+        c.post(x, top - 24, 20, "2")
         for storey, y in enumerate(range(top, 300, 20)):
             wide = half + min(storey, 4) * 2
-            c.box(x - wide + 3, y, 2 * wide - 5, 20, "3")
-            eaves(c, x, y, wide, "43")
+            c.box(x - wide + 3, y, 2 * wide - 5, 20, "2")
+            eaves(c, x, y, wide, "42")
             for dx in range(-wide + 6, wide - 4, 4):
-                c.box(x + dx, y + 5, 1, 3, rng.choice("2222pPk"))
+                c.box(x + dx, y + 5, 1, 3, rng.choice("1111pPk"))
     return c.picture
 
 
@@ -127,10 +134,6 @@ def poles() -> Picture:
     for y in range(0, 320, 80):
         c.line([(14, y - 6), (66, y + 46)], "1")
         c.line([(66, y + 34), (14, y + 86)], "1")
-    c.line([(60, 130), (110, 78)], "1", 2)
-    c.post(108, 80, 44, "1")
-    c.oval(108, 133, 6, 9, "1")
-    c.shape([(20, 236), (-10, 246), (-8, 266), (2, 280), (8, 268), (20, 276)], "1")
     return c.picture
 
 

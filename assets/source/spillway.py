@@ -9,6 +9,7 @@ from pixels import Picture
 from place import (Masonry, Place, Spot, animated, by_hand, edged, landmark, read_parts, still,
                    typed_props)
 from spillway_backdrops import BACKDROPS
+from spillway_landmarks import LANDMARKS
 
 CONCRETE = Masonry(courses=(8, 8), lengths=(16, 12, 20),
                    shades=("542", "432", "331", "221", "110", "000"),
@@ -46,13 +47,13 @@ def outfall(frame: int) -> Picture:
 def water(frame: int) -> Picture:
     """It repeats sideways."""
     c = Canvas(32, 32, wrap_x=True)
-    c.wash("Gg", lambda x, y: y / 15, 0.6)
+    c.wash("Nn1", lambda x, y: 0.6 + y / 19, 0.6)
     for x in range(32):
         top = 1 + round(1.3 * sin((x / 32 + frame / 4) * 2 * pi))
         c.box(x, 0, 1, top, ".")
-        c.beam(x, top, 1, "cN" if (x + frame * 8) % 32 > 19 else "NG")
+        c.beam(x, top, 1, "Cc" if (x + frame * 8) % 32 > 25 else "cN")
     for x, y, length in ((3, 11, 7), (19, 14, 5), (10, 20, 6), (26, 26, 4)):
-        c.box(x + (0, 1, 2, 1)[(frame + y) % 4], y, length, 1, "N" if y < 16 else "G")
+        c.box(x + (0, 1, 2, 1)[(frame + y) % 4], y, length, 1, "N" if y < 24 else "n")
     return c.picture
 
 
@@ -111,15 +112,23 @@ def water_wheel(frame: int) -> Picture:
     for paddle in range(18):
         turn = (paddle + frame / 4) / 18
         c.line([polar(40, 40, 27, turn), polar(40, 40, 38, turn)], "0", 6)
-        c.line([polar(40, 40, 27, turn), polar(40, 40, 38, turn)], "G" if paddle % 3 else "3", 3)
-    wheel(c, 40, 40, 33, frame / 4, "034")
-    wheel(c, 40, 40, 26, frame / 4 + 0.5, "03")
+        c.line([polar(40, 40, 27, turn), polar(40, 40, 38, turn)], "B", 3)
+    wheel(c, 40, 40, 33, frame / 4, "0Bt")
+    wheel(c, 40, 40, 26, frame / 4 + 0.5, "0B")
     c.shape([(37, 40), (43, 40), (54, 79), (26, 79)], "1")
     c.line([(37, 40), (26, 79)], "3")
     c.shape([(40, 56), (46, 79), (34, 79)], ".")
     for radius, ink in ((6, "0"), (5, "3"), (2, "1")):
         c.disc(40, 40, radius, ink)
-    return c.picture
+    fed = Canvas(96, 112)
+    fed.put(56, 14, waterfall(frame).crop((10, 0, 20, 32)))
+    for y in (46, 78):
+        fed.put(66, y, waterfall(frame).crop((12, 0, 18, 32)))
+    fed.put(0, 32, c.picture)
+    fed.rod([(60, 16), (60, 8), (88, 8), (88, 112)], "0gG", 9)
+    fed.post(53, 14, 4, "0GGGgggggggggg0")
+    fed.put(54, 104, splash(frame).crop((0, 8, 32, 16)))
+    return fed.picture
 
 
 def sluice() -> Picture:
@@ -230,6 +239,17 @@ def drip(frame: int) -> Picture:
     return c.picture
 
 
+def tiling() -> Picture:
+    """Glazed bricks between piers."""
+    c = Canvas(192, 64)
+    c.put(0, 0, pattern(GLAZED, 192, 64, ("ng1", "gg1", "gg1", "111")))
+    c.post(17, 0, 64, "1" + "2" + "1" * 10 + "001")
+    for y in range(0, 64, 16):
+        c.beam(18, y, 11, "02")
+        c.sketch(22, y + 8, "2..2")
+    return c.picture
+
+
 def place() -> Place:
     parts = read_parts("spillway")
     solid = [landmark(still(Spot.FLOOR, sluice)), landmark(still(Spot.FLOOR, standpipes)),
@@ -242,6 +262,6 @@ def place() -> Place:
              still(Spot.CEILING, cables), animated(Spot.CEILING, drip, 170),
              by_hand(animated(Spot.FLOOR, water_wheel, 150)),
              by_hand(animated(Spot.WALL, water, 200)),
-             *(by_hand(animated(Spot.WALL, paint, 90)) for paint in (waterfall, outfall, splash))]
-    wall = pattern(GLAZED, 96, 64, ("ng1", "gg1", "gg1", "111"))
-    return Place("spillway", CONCRETE, wall, "02210", parts, props, BACKDROPS)
+             *(by_hand(animated(Spot.WALL, paint, 90)) for paint in (waterfall, outfall, splash)),
+             *LANDMARKS]
+    return Place("spillway", CONCRETE, tiling(), "02210", parts, props, BACKDROPS)

@@ -81,14 +81,16 @@ def dam() -> Picture:
     rng = Random(3)
     stack(c, rng, 104)
     for x, top in ((330, 92), (452, 82), (476, 98)):
-        c.post(x, top, 40, "11111111111nN")
-        c.shape([(x - 2, top), (x + 6, top - 8), (x + 14, top)], "1")
-        c.post(x + 6, top - 16, 9, "1")
+        c.post(x, top, 40, "0111111111nnN")
+        c.shape([(x - 2, top), (x + 6, top - 8), (x + 14, top)], "0")
+        c.line([(x + 6, top - 8), (x + 14, top)], "N")
+        c.post(x + 6, top - 16, 9, "0")
         c.dot(x + 6, top - 17, "e")
         c.box(x + 3, top + 4, 2, 3, "o")
     c.box(0, CREST, 512, SHORE - CREST, "n")
     c.beam(0, CREST - 2, 512, "N1111")
-    c.box(0, SHORE, 512, 90, "g")
+    c.box(0, SHORE, 512, 90, "n")
+    c.beam(0, SHORE, 512, "111")
     for bay, x in enumerate(range(0, 512, 32)):
         c.arch(x + 19, CREST + 8, 8, 20, "1")
         c.shape([(x, CREST), (x + 5, CREST), (x + 8, SHORE), (x - 3, SHORE)], "1")
@@ -100,9 +102,10 @@ def dam() -> Picture:
         if bay % 5 != 3:
             cascade(c, rng, x + 13, CREST + 20, 13, SHORE, "nNN")
             for y in range(SHORE + 4, SHORE + 40, 3):
-                c.box(x + rng.randint(8, 22), y, rng.randint(3, 10), 1, rng.choice("NGG"))
+                c.box(x + rng.randint(8, 22), y, rng.randint(3, 10), 1, rng.choice("NN1"))
     for _ in range(120):
-        c.box(rng.randrange(512), rng.randrange(SHORE + 8, 256), rng.randint(4, 16), 1, "G")
+        c.box(rng.randrange(512), rng.randrange(SHORE + 8, 256), rng.randint(4, 16), 1,
+              rng.choice("N11"))
     return c.picture
 
 
@@ -130,6 +133,13 @@ def aqueduct() -> Picture:
             c.box(x + rng.randint(24, 36), rng.randrange(22, 44) * 5, rng.randint(3, 6), 1, "2")
     c.beam(296, 102, 262, "n211")
     c.beam(298, 113, 258, "0")
+    # Growth breaks its top edge, which would pass for a floor behind a gap.
+    for middle in (322, 366, 398, 452, 484, 536):
+        for ink in "1" * 24 + "g" * 30:
+            across = rng.triangular(-22, 22)
+            x, y = round(middle + across), round(103 - rng.random() * (10 - abs(across) / 2.4))
+            c.oval(x, y, *((4, 3) if ink == "1" else (2, 1)), ink)
+            c.post(x, y, rng.choice((0, 0, 6, 12, 18)), ink)
     c.rim("1", "n", -1, 0)
     cascade(c, rng, 280, 107, 12, 204, "nNN")
     for x in (316, 412, 508):
@@ -145,7 +155,7 @@ def aqueduct() -> Picture:
             c.beam(x - 22, y, 44, "20")
     c.box(0, 204, 512, 20, "1")
     for _ in range(50):
-        c.box(rng.randrange(512), rng.randrange(204, 224), rng.randint(5, 20), 1, "g")
+        c.box(rng.randrange(512), rng.randrange(204, 224), rng.randint(5, 20), 1, "n")
     return c.picture
 
 

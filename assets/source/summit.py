@@ -10,7 +10,7 @@ from ground import pattern
 from ironwork import lattice
 from pixels import Picture
 from place import (SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop, Masonry, Place, Spot, animated,
-                   edged, read_parts, typed_props)
+                   by_hand, edged, read_parts, typed_props)
 
 STONE = Masonry(courses=(8, 8), lengths=(14, 18, 24),
                 shades=("s54", "654", "543", "432", "321", "221"),
@@ -20,13 +20,15 @@ SUN = (192, 104)
 
 def in_ray(x: int, y: int) -> bool:
     reach = hypot(x - SUN[0], y - SUN[1])
-    return sin(atan2(y - SUN[1], x - SUN[0]) * 14 + 1.57) > 0.15 + reach / 420
+    return (sin(atan2(y - SUN[1], x - SUN[0]) * 14 + 1.57) > 0.35
+            and threshold(x, y) < 0.62 - reach / 330)
 
 
 def sky() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
-    c.wash("NNN45KKK", lambda x, y: 0.7 + y / 30 + 0.55 * in_ray(x, y)
-           + 3.0 * max(0.0, 1 - hypot((x - SUN[0]) / 230, (y - SUN[1]) / 100)))
+    c.wash("nNN45KKK", lambda x, y: 0.7 + y / 30
+           + 3.0 * max(0.0, 1 - hypot((x - SUN[0]) / 230, (y - SUN[1]) / 100)), 0.8)
+    c.tint("nN45K", "N45KY", in_ray)
     c.tint("K", "Y", lambda x, y: hypot(x - SUN[0], y - SUN[1]) < 27 + 7 * threshold(x, y))
     c.disc(*SUN, 22, "7")
     for x, y in ((22, 30), (70, 12), (330, 22), (364, 44), (296, 8)):
@@ -97,18 +99,33 @@ def pad_light(frame: int) -> Picture:
     return c.picture
 
 
+def signal_mast(frame: int) -> Picture:
+    """Its flags call the ship in."""
+    c = Canvas(64, 112)
+    line = sag((4, 111), (54, 8), 14)
+    c.line(line, "3")
+    for index, (x, y) in enumerate(line[14:48:6]):
+        lift = (0, 1, 0, -1)[(frame + index) % 4]
+        c.shape([(x, y), (x - 2, y + 6), (x - 10, y + 2 + lift)], "RN7"[index % 3])
+    c.post(54, 4, 108, "K33")
+    c.disc(55, 4, 2, "y")
+    c.post(51, 104, 8, "K43333332")
+    return c.picture
+
+
 def place() -> Place:
     parts = read_parts("summit")
-    props = [animated(Spot.ROOF, mooring_mast, 450), animated(Spot.ROOF, wind_sock, 220),
+    props = [animated(Spot.ROOF, mooring_mast, 450), by_hand(animated(Spot.ROOF, wind_sock, 220)),
+             by_hand(animated(Spot.ROOF, signal_mast, 200)),
              *edged([animated(Spot.FLOOR, pad_light, 300), *typed_props(parts)], "2", Spot.FLOOR)]
     backdrops = [
         Backdrop("sky", sky, 0), Backdrop("cirrus", cirrus, 0.02, drift=-2),
         Backdrop("far", partial(cloud_bank, 4, swell(116, (3, 2), (8, 2)), 7, 26, "KKKs"), 0.04,
                  drift=-2),
         Backdrop("ship", mail_ship, 0.06, drift=2), Backdrop("spires", spires, 0.08),
-        Backdrop("middle", partial(cloud_bank, 6, swell(124, (2, 3), (5, 2)), 13, 60, "4555K"),
+        Backdrop("middle", partial(cloud_bank, 6, swell(124, (2, 3), (5, 2)), 13, 90, "44555K"),
                  0.14, drift=-5),
-        Backdrop("near", partial(cloud_bank, 9, swell(176, (3, 7), (4, 4)), 15, 56, "3445"), 0.26,
+        Backdrop("near", partial(cloud_bank, 9, swell(176, (3, 7), (4, 4)), 15, 70, "34455"), 0.26,
                  drift=-10)]
     wall = pattern(STONE, 96, 64, ("432", "332", "333"))
     return Place("summit", STONE, wall, "24432", parts, props, backdrops)

@@ -68,8 +68,8 @@ class Tileset:
             for variant in range(VARIANTS):
                 strip.paste(edge_tile(place, shape, variant), (variant * TILE, 0))
             self.ground[shape] = self._pack(strip, "solid")
-        deep = place.masonry.shades[-2:]
-        self.ground[()] = self._pack(pattern(place.masonry, 8 * TILE, 5 * TILE, deep), "solid")
+        core = place.core or pattern(place.masonry, 8 * TILE, 5 * TILE, place.masonry.shades[-2:])
+        self.ground[()] = self._pack(core, "solid")
         self.platform = self._pack(place.parts["platform"], "platform")  # left, middle, right, lone
         self.spikes = self._pack(place.parts["spikes"], "spikes")
         self.breakable = self._pack(place.parts["breakable"], "breakable")

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="beacon" tilewidth="16" tileheight="16" tilecount="704" columns="32">
- <image source="beacon.png" width="512" height="352" />
+<tileset version="1.8" name="beacon" tilewidth="16" tileheight="16" tilecount="1056" columns="32">
+ <image source="beacon.png" width="512" height="528" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -231,341 +231,341 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="536" type="ladder" />
- <tile id="537" type="solid">
+ <tile id="798" type="ladder" />
+ <tile id="799" type="spikes" />
+ <tile id="822" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="538" type="solid">
+ <tile id="823" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="539" type="solid">
+ <tile id="824" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="540" type="solid">
+ <tile id="825" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="541" type="spikes" />
- <tile id="542" type="spikes" />
- <tile id="543" type="spikes" />
- <tile id="544" type="solid">
+ <tile id="826" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="545" type="solid">
+ <tile id="827" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="546" type="solid">
+ <tile id="828" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="547" type="solid">
+ <tile id="829" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="561" type="solid">
+ <tile id="830" type="ladder" />
+ <tile id="831" type="spikes" />
+ <tile id="862" type="spikes" />
+ <tile id="864" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="562" type="solid">
+ <tile id="865" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="563" type="solid">
+ <tile id="866" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="564" type="solid">
+ <tile id="867" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="568" type="ladder" />
- <tile id="580" type="solid">
+ <tile id="886" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="581" type="solid">
+ <tile id="887" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="582" type="solid">
+ <tile id="888" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="583" type="solid">
+ <tile id="889" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="584" type="solid">
+ <tile id="890" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="585" type="solid">
+ <tile id="891" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="586" type="solid">
+ <tile id="892" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="587" type="solid">
+ <tile id="893" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="597" type="solid">
+ <tile id="928" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="598" type="solid">
+ <tile id="929" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="599" type="solid">
+ <tile id="930" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="600" type="solid">
+ <tile id="931" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="601" type="solid">
+ <tile id="950" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="602" type="solid">
+ <tile id="951" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="603" type="solid">
+ <tile id="952" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="604" type="solid">
+ <tile id="953" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="608" type="solid">
+ <tile id="954" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="609" type="solid">
+ <tile id="955" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="610" type="solid">
+ <tile id="956" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="611" type="solid">
+ <tile id="957" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="625" type="solid">
+ <tile id="992" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="626" type="solid">
+ <tile id="993" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="627" type="solid">
+ <tile id="994" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="628" type="solid">
+ <tile id="995" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="644" type="solid">
+ <tile id="996" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="645" type="solid">
+ <tile id="997" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="646" type="solid">
+ <tile id="998" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="647" type="solid">
+ <tile id="999" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="648" type="solid">
+ <tile id="1000" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="649" type="solid">
+ <tile id="1001" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="650" type="solid">
+ <tile id="1002" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="651" type="solid">
+ <tile id="1003" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="652" type="solid">
+ <tile id="1004" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="653" type="solid">
+ <tile id="1005" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="654" type="solid">
+ <tile id="1006" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="655" type="solid">
+ <tile id="1007" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -852,6 +852,14 @@
    <frame tileid="419" duration="200" />
   </animation>
  </tile>
+ <tile id="433">
+  <animation>
+   <frame tileid="433" duration="320" />
+   <frame tileid="434" duration="320" />
+   <frame tileid="435" duration="320" />
+   <frame tileid="446" duration="320" />
+  </animation>
+ </tile>
  <tile id="440">
   <animation>
    <frame tileid="440" duration="300" />
@@ -884,30 +892,6 @@
    <frame tileid="425" duration="200" />
   </animation>
  </tile>
- <tile id="461">
-  <animation>
-   <frame tileid="461" duration="180" />
-   <frame tileid="433" duration="180" />
-   <frame tileid="434" duration="180" />
-   <frame tileid="435" duration="180" />
-  </animation>
- </tile>
- <tile id="462">
-  <animation>
-   <frame tileid="462" duration="180" />
-   <frame tileid="446" duration="180" />
-   <frame tileid="447" duration="180" />
-   <frame tileid="448" duration="180" />
-  </animation>
- </tile>
- <tile id="463">
-  <animation>
-   <frame tileid="463" duration="180" />
-   <frame tileid="449" duration="180" />
-   <frame tileid="450" duration="180" />
-   <frame tileid="451" duration="180" />
-  </animation>
- </tile>
  <tile id="472">
   <animation>
    <frame tileid="472" duration="300" />
@@ -924,156 +908,396 @@
    <frame tileid="392" duration="300" />
   </animation>
  </tile>
- <tile id="492">
+ <tile id="475">
   <animation>
-   <frame tileid="492" duration="180" />
-   <frame tileid="452" duration="180" />
-   <frame tileid="453" duration="180" />
-   <frame tileid="454" duration="180" />
+   <frame tileid="475" duration="170" />
+   <frame tileid="460" duration="170" />
+   <frame tileid="461" duration="170" />
+   <frame tileid="464" duration="170" />
   </animation>
  </tile>
- <tile id="493">
+ <tile id="476">
   <animation>
-   <frame tileid="493" duration="180" />
-   <frame tileid="455" duration="180" />
-   <frame tileid="456" duration="180" />
-   <frame tileid="457" duration="180" />
+   <frame tileid="476" duration="170" />
+   <frame tileid="465" duration="170" />
+   <frame tileid="466" duration="170" />
+   <frame tileid="467" duration="170" />
   </animation>
  </tile>
- <tile id="494">
+ <tile id="477">
   <animation>
-   <frame tileid="494" duration="180" />
-   <frame tileid="458" duration="180" />
-   <frame tileid="459" duration="180" />
-   <frame tileid="458" duration="180" />
+   <frame tileid="477" duration="170" />
+   <frame tileid="480" duration="170" />
+   <frame tileid="481" duration="170" />
+   <frame tileid="482" duration="170" />
   </animation>
  </tile>
- <tile id="495">
+ <tile id="478">
   <animation>
-   <frame tileid="495" duration="180" />
-   <frame tileid="465" duration="180" />
-   <frame tileid="466" duration="180" />
-   <frame tileid="467" duration="180" />
+   <frame tileid="478" duration="170" />
+   <frame tileid="483" duration="170" />
+   <frame tileid="492" duration="170" />
+   <frame tileid="493" duration="170" />
   </animation>
  </tile>
- <tile id="496">
+ <tile id="479">
   <animation>
-   <frame tileid="496" duration="180" />
-   <frame tileid="474" duration="180" />
-   <frame tileid="475" duration="180" />
-   <frame tileid="476" duration="180" />
+   <frame tileid="479" duration="170" />
+   <frame tileid="494" duration="170" />
+   <frame tileid="495" duration="170" />
+   <frame tileid="496" duration="170" />
   </animation>
  </tile>
- <tile id="522">
+ <tile id="506">
   <animation>
-   <frame tileid="522" duration="320" />
-   <frame tileid="523" duration="320" />
-   <frame tileid="529" duration="320" />
-   <frame tileid="530" duration="320" />
+   <frame tileid="506" duration="170" />
+   <frame tileid="497" duration="170" />
+   <frame tileid="498" duration="170" />
+   <frame tileid="499" duration="170" />
   </animation>
  </tile>
- <tile id="524">
+ <tile id="507">
   <animation>
-   <frame tileid="524" duration="180" />
-   <frame tileid="477" duration="180" />
-   <frame tileid="478" duration="180" />
-   <frame tileid="479" duration="180" />
+   <frame tileid="507" duration="170" />
+   <frame tileid="502" duration="170" />
+   <frame tileid="503" duration="170" />
+   <frame tileid="504" duration="170" />
   </animation>
  </tile>
- <tile id="525">
+ <tile id="508">
   <animation>
-   <frame tileid="525" duration="180" />
-   <frame tileid="480" duration="180" />
-   <frame tileid="481" duration="180" />
-   <frame tileid="482" duration="180" />
+   <frame tileid="508" duration="170" />
+   <frame tileid="505" duration="170" />
+   <frame tileid="512" duration="170" />
+   <frame tileid="513" duration="170" />
   </animation>
  </tile>
- <tile id="526">
+ <tile id="509">
   <animation>
-   <frame tileid="526" duration="180" />
-   <frame tileid="483" duration="180" />
-   <frame tileid="526" duration="180" />
-   <frame tileid="483" duration="180" />
+   <frame tileid="509" duration="170" />
+   <frame tileid="514" duration="170" />
+   <frame tileid="515" duration="170" />
+   <frame tileid="522" duration="170" />
   </animation>
  </tile>
- <tile id="527">
+ <tile id="510">
   <animation>
-   <frame tileid="527" duration="180" />
-   <frame tileid="484" duration="180" />
-   <frame tileid="485" duration="180" />
-   <frame tileid="486" duration="180" />
+   <frame tileid="510" duration="170" />
+   <frame tileid="523" duration="170" />
+   <frame tileid="524" duration="170" />
+   <frame tileid="525" duration="170" />
   </animation>
  </tile>
- <tile id="528">
+ <tile id="511">
   <animation>
-   <frame tileid="528" duration="180" />
-   <frame tileid="487" duration="180" />
-   <frame tileid="488" duration="180" />
-   <frame tileid="489" duration="180" />
+   <frame tileid="511" duration="170" />
+   <frame tileid="526" duration="170" />
+   <frame tileid="527" duration="170" />
+   <frame tileid="528" duration="170" />
   </animation>
  </tile>
- <tile id="556">
+ <tile id="538">
   <animation>
-   <frame tileid="556" duration="180" />
-   <frame tileid="490" duration="180" />
-   <frame tileid="491" duration="180" />
-   <frame tileid="497" duration="180" />
+   <frame tileid="538" duration="170" />
+   <frame tileid="529" duration="170" />
+   <frame tileid="530" duration="170" />
+   <frame tileid="531" duration="170" />
   </animation>
  </tile>
- <tile id="557">
+ <tile id="539">
   <animation>
-   <frame tileid="557" duration="180" />
-   <frame tileid="498" duration="180" />
-   <frame tileid="499" duration="180" />
-   <frame tileid="502" duration="180" />
+   <frame tileid="539" duration="170" />
+   <frame tileid="532" duration="170" />
+   <frame tileid="533" duration="170" />
+   <frame tileid="534" duration="170" />
   </animation>
  </tile>
- <tile id="558">
+ <tile id="540">
   <animation>
-   <frame tileid="558" duration="180" />
-   <frame tileid="503" duration="180" />
-   <frame tileid="504" duration="180" />
-   <frame tileid="505" duration="180" />
+   <frame tileid="540" duration="170" />
+   <frame tileid="535" duration="170" />
+   <frame tileid="536" duration="170" />
+   <frame tileid="537" duration="170" />
   </animation>
  </tile>
- <tile id="559">
+ <tile id="541">
   <animation>
-   <frame tileid="559" duration="180" />
-   <frame tileid="506" duration="180" />
-   <frame tileid="507" duration="180" />
-   <frame tileid="508" duration="180" />
+   <frame tileid="541" duration="170" />
+   <frame tileid="544" duration="170" />
+   <frame tileid="545" duration="170" />
+   <frame tileid="546" duration="170" />
   </animation>
  </tile>
- <tile id="560">
+ <tile id="542">
   <animation>
-   <frame tileid="560" duration="180" />
-   <frame tileid="509" duration="180" />
-   <frame tileid="510" duration="180" />
-   <frame tileid="510" duration="180" />
+   <frame tileid="542" duration="170" />
+   <frame tileid="547" duration="170" />
+   <frame tileid="548" duration="170" />
+   <frame tileid="549" duration="170" />
   </animation>
  </tile>
- <tile id="589">
+ <tile id="543">
   <animation>
-   <frame tileid="589" duration="180" />
-   <frame tileid="511" duration="180" />
-   <frame tileid="512" duration="180" />
-   <frame tileid="512" duration="180" />
+   <frame tileid="543" duration="170" />
+   <frame tileid="550" duration="170" />
+   <frame tileid="551" duration="170" />
+   <frame tileid="552" duration="170" />
   </animation>
  </tile>
- <tile id="590">
+ <tile id="570">
   <animation>
-   <frame tileid="590" duration="180" />
-   <frame tileid="513" duration="180" />
-   <frame tileid="514" duration="180" />
-   <frame tileid="514" duration="180" />
+   <frame tileid="570" duration="170" />
+   <frame tileid="553" duration="170" />
+   <frame tileid="554" duration="170" />
+   <frame tileid="555" duration="170" />
   </animation>
  </tile>
- <tile id="591">
+ <tile id="571">
   <animation>
-   <frame tileid="591" duration="180" />
-   <frame tileid="515" duration="180" />
-   <frame tileid="516" duration="180" />
-   <frame tileid="516" duration="180" />
+   <frame tileid="571" duration="170" />
+   <frame tileid="556" duration="170" />
+   <frame tileid="557" duration="170" />
+   <frame tileid="558" duration="170" />
+  </animation>
+ </tile>
+ <tile id="572">
+  <animation>
+   <frame tileid="572" duration="170" />
+   <frame tileid="559" duration="170" />
+   <frame tileid="560" duration="170" />
+   <frame tileid="561" duration="170" />
+  </animation>
+ </tile>
+ <tile id="573">
+  <animation>
+   <frame tileid="573" duration="170" />
+   <frame tileid="562" duration="170" />
+   <frame tileid="563" duration="170" />
+   <frame tileid="564" duration="170" />
+  </animation>
+ </tile>
+ <tile id="574">
+  <animation>
+   <frame tileid="574" duration="170" />
+   <frame tileid="565" duration="170" />
+   <frame tileid="566" duration="170" />
+   <frame tileid="567" duration="170" />
+  </animation>
+ </tile>
+ <tile id="575">
+  <animation>
+   <frame tileid="575" duration="170" />
+   <frame tileid="568" duration="170" />
+   <frame tileid="569" duration="170" />
+   <frame tileid="576" duration="170" />
+  </animation>
+ </tile>
+ <tile id="603">
+  <animation>
+   <frame tileid="603" duration="170" />
+   <frame tileid="577" duration="170" />
+   <frame tileid="578" duration="170" />
+   <frame tileid="579" duration="170" />
+  </animation>
+ </tile>
+ <tile id="604">
+  <animation>
+   <frame tileid="604" duration="170" />
+   <frame tileid="580" duration="170" />
+   <frame tileid="581" duration="170" />
+   <frame tileid="582" duration="170" />
+  </animation>
+ </tile>
+ <tile id="605">
+  <animation>
+   <frame tileid="605" duration="170" />
+   <frame tileid="583" duration="170" />
+   <frame tileid="583" duration="170" />
+   <frame tileid="584" duration="170" />
+  </animation>
+ </tile>
+ <tile id="606">
+  <animation>
+   <frame tileid="606" duration="170" />
+   <frame tileid="585" duration="170" />
+   <frame tileid="586" duration="170" />
+   <frame tileid="587" duration="170" />
+  </animation>
+ </tile>
+ <tile id="607">
+  <animation>
+   <frame tileid="607" duration="170" />
+   <frame tileid="588" duration="170" />
+   <frame tileid="589" duration="170" />
+   <frame tileid="590" duration="170" />
+  </animation>
+ </tile>
+ <tile id="813">
+  <animation>
+   <frame tileid="813" duration="180" />
+   <frame tileid="597" duration="180" />
+   <frame tileid="598" duration="180" />
+   <frame tileid="599" duration="180" />
+  </animation>
+ </tile>
+ <tile id="814">
+  <animation>
+   <frame tileid="814" duration="180" />
+   <frame tileid="600" duration="180" />
+   <frame tileid="601" duration="180" />
+   <frame tileid="622" duration="180" />
+  </animation>
+ </tile>
+ <tile id="815">
+  <animation>
+   <frame tileid="815" duration="180" />
+   <frame tileid="637" duration="180" />
+   <frame tileid="638" duration="180" />
+   <frame tileid="639" duration="180" />
+  </animation>
+ </tile>
+ <tile id="844">
+  <animation>
+   <frame tileid="844" duration="180" />
+   <frame tileid="654" duration="180" />
+   <frame tileid="669" duration="180" />
+   <frame tileid="670" duration="180" />
+  </animation>
+ </tile>
+ <tile id="845">
+  <animation>
+   <frame tileid="845" duration="180" />
+   <frame tileid="671" duration="180" />
+   <frame tileid="686" duration="180" />
+   <frame tileid="691" duration="180" />
+  </animation>
+ </tile>
+ <tile id="846">
+  <animation>
+   <frame tileid="846" duration="180" />
+   <frame tileid="692" duration="180" />
+   <frame tileid="701" duration="180" />
+   <frame tileid="692" duration="180" />
+  </animation>
+ </tile>
+ <tile id="847">
+  <animation>
+   <frame tileid="847" duration="180" />
+   <frame tileid="702" duration="180" />
+   <frame tileid="703" duration="180" />
+   <frame tileid="718" duration="180" />
+  </animation>
+ </tile>
+ <tile id="848">
+  <animation>
+   <frame tileid="848" duration="180" />
+   <frame tileid="719" duration="180" />
+   <frame tileid="720" duration="180" />
+   <frame tileid="721" duration="180" />
+  </animation>
+ </tile>
+ <tile id="876">
+  <animation>
+   <frame tileid="876" duration="180" />
+   <frame tileid="722" duration="180" />
+   <frame tileid="723" duration="180" />
+   <frame tileid="724" duration="180" />
+  </animation>
+ </tile>
+ <tile id="877">
+  <animation>
+   <frame tileid="877" duration="180" />
+   <frame tileid="733" duration="180" />
+   <frame tileid="734" duration="180" />
+   <frame tileid="735" duration="180" />
+  </animation>
+ </tile>
+ <tile id="878">
+  <animation>
+   <frame tileid="878" duration="180" />
+   <frame tileid="743" duration="180" />
+   <frame tileid="878" duration="180" />
+   <frame tileid="743" duration="180" />
+  </animation>
+ </tile>
+ <tile id="879">
+  <animation>
+   <frame tileid="879" duration="180" />
+   <frame tileid="744" duration="180" />
+   <frame tileid="745" duration="180" />
+   <frame tileid="746" duration="180" />
+  </animation>
+ </tile>
+ <tile id="880">
+  <animation>
+   <frame tileid="880" duration="180" />
+   <frame tileid="747" duration="180" />
+   <frame tileid="748" duration="180" />
+   <frame tileid="749" duration="180" />
+  </animation>
+ </tile>
+ <tile id="908">
+  <animation>
+   <frame tileid="908" duration="180" />
+   <frame tileid="750" duration="180" />
+   <frame tileid="751" duration="180" />
+   <frame tileid="752" duration="180" />
+  </animation>
+ </tile>
+ <tile id="909">
+  <animation>
+   <frame tileid="909" duration="180" />
+   <frame tileid="753" duration="180" />
+   <frame tileid="754" duration="180" />
+   <frame tileid="755" duration="180" />
+  </animation>
+ </tile>
+ <tile id="910">
+  <animation>
+   <frame tileid="910" duration="180" />
+   <frame tileid="756" duration="180" />
+   <frame tileid="763" duration="180" />
+   <frame tileid="764" duration="180" />
+  </animation>
+ </tile>
+ <tile id="911">
+  <animation>
+   <frame tileid="911" duration="180" />
+   <frame tileid="765" duration="180" />
+   <frame tileid="766" duration="180" />
+   <frame tileid="767" duration="180" />
+  </animation>
+ </tile>
+ <tile id="912">
+  <animation>
+   <frame tileid="912" duration="180" />
+   <frame tileid="790" duration="180" />
+   <frame tileid="791" duration="180" />
+   <frame tileid="791" duration="180" />
+  </animation>
+ </tile>
+ <tile id="941">
+  <animation>
+   <frame tileid="941" duration="180" />
+   <frame tileid="792" duration="180" />
+   <frame tileid="793" duration="180" />
+   <frame tileid="793" duration="180" />
+  </animation>
+ </tile>
+ <tile id="942">
+  <animation>
+   <frame tileid="942" duration="180" />
+   <frame tileid="794" duration="180" />
+   <frame tileid="795" duration="180" />
+   <frame tileid="795" duration="180" />
+  </animation>
+ </tile>
+ <tile id="943">
+  <animation>
+   <frame tileid="943" duration="180" />
+   <frame tileid="796" duration="180" />
+   <frame tileid="797" duration="180" />
+   <frame tileid="797" duration="180" />
   </animation>
  </tile>
  <wangsets>

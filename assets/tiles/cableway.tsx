@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="cableway" tilewidth="16" tileheight="16" tilecount="800" columns="32">
- <image source="cableway.png" width="512" height="400" />
+<tileset version="1.8" name="cableway" tilewidth="16" tileheight="16" tilecount="1120" columns="32">
+ <image source="cableway.png" width="512" height="560" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -191,593 +191,1045 @@
  <tile id="187" type="solid" />
  <tile id="188" type="solid" />
  <tile id="189" type="solid" />
- <tile id="190" type="solid" />
- <tile id="191" type="solid" />
+ <tile id="190" type="spikes" />
+ <tile id="191" type="breakable" />
  <tile id="192" type="platform" />
  <tile id="193" type="platform" />
  <tile id="194" type="platform" />
  <tile id="195" type="platform" />
- <tile id="196" type="spikes" />
- <tile id="197" type="breakable" />
  <tile id="216" type="solid" />
  <tile id="217" type="solid" />
  <tile id="218" type="solid" />
  <tile id="219" type="solid" />
  <tile id="220" type="solid" />
  <tile id="221" type="solid" />
- <tile id="222" type="solid" />
- <tile id="223" type="solid" />
  <tile id="248" type="solid" />
  <tile id="249" type="solid" />
  <tile id="250" type="solid" />
  <tile id="251" type="solid" />
  <tile id="252" type="solid" />
  <tile id="253" type="solid" />
- <tile id="254" type="solid" />
- <tile id="255" type="solid" />
  <tile id="280" type="solid" />
  <tile id="281" type="solid" />
  <tile id="282" type="solid" />
  <tile id="283" type="solid" />
  <tile id="284" type="solid" />
  <tile id="285" type="solid" />
- <tile id="286" type="solid" />
- <tile id="287" type="solid" />
  <tile id="312" type="solid" />
  <tile id="313" type="solid" />
  <tile id="314" type="solid" />
  <tile id="315" type="solid" />
  <tile id="316" type="solid" />
  <tile id="317" type="solid" />
- <tile id="318" type="solid" />
- <tile id="319" type="solid" />
- <tile id="452" type="ladder" />
- <tile id="453" type="solid">
+ <tile id="344" type="solid" />
+ <tile id="345" type="solid" />
+ <tile id="346" type="solid" />
+ <tile id="347" type="solid" />
+ <tile id="348" type="solid" />
+ <tile id="349" type="solid" />
+ <tile id="868" type="ladder" />
+ <tile id="900" type="ladder" />
+ <tile id="932" type="spikes" />
+ <tile id="947" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="454" type="solid">
+ <tile id="948" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="455" type="solid">
+ <tile id="949" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="456" type="solid">
+ <tile id="950" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="457" type="solid">
+ <tile id="951" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="458" type="solid">
+ <tile id="952" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="459" type="solid">
+ <tile id="953" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="460" type="solid">
+ <tile id="954" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="461" type="solid">
+ <tile id="955" type="spikes" />
+ <tile id="956" type="spikes" />
+ <tile id="964" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="462" type="solid">
+ <tile id="965" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="463" type="solid">
+ <tile id="966" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="464" type="solid">
+ <tile id="967" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="465" type="spikes" />
- <tile id="479" type="spikes" />
- <tile id="480" type="solid">
+ <tile id="987" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="481" type="solid">
+ <tile id="988" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="482" type="solid">
+ <tile id="989" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="483" type="solid">
+ <tile id="990" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="484" type="ladder" />
- <tile id="497" type="spikes" />
- <tile id="516" type="solid">
+ <tile id="992" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="517" type="solid">
+ <tile id="993" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="518" type="solid">
+ <tile id="994" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="519" type="solid">
+ <tile id="995" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="520" type="solid">
+ <tile id="1007" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="521" type="solid">
+ <tile id="1008" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="522" type="solid">
+ <tile id="1009" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="523" type="solid">
+ <tile id="1010" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="524" type="solid">
+ <tile id="1011" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="525" type="solid">
+ <tile id="1012" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="526" type="solid">
+ <tile id="1013" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="527" type="solid">
+ <tile id="1014" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="544" type="solid">
+ <tile id="1015" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="545" type="solid">
+ <tile id="1016" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="546" type="solid">
+ <tile id="1017" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="547" type="solid">
+ <tile id="1018" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="580" type="solid">
+ <tile id="1028" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="581" type="solid">
+ <tile id="1029" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="582" type="solid">
+ <tile id="1030" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="583" type="solid">
+ <tile id="1031" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="584" type="solid">
+ <tile id="1051" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="585" type="solid">
+ <tile id="1052" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="586" type="solid">
+ <tile id="1053" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="587" type="solid">
+ <tile id="1054" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="588" type="solid">
+ <tile id="1056" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="589" type="solid">
+ <tile id="1057" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="590" type="solid">
+ <tile id="1058" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="591" type="solid">
+ <tile id="1059" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="608" type="solid">
+ <tile id="1064" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="609" type="solid">
+ <tile id="1065" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="610" type="solid">
+ <tile id="1066" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="611" type="solid">
+ <tile id="1067" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
+ </tile>
+ <tile id="230">
+  <animation>
+   <frame tileid="230" duration="130" />
+   <frame tileid="215" duration="130" />
+   <frame tileid="222" duration="130" />
+   <frame tileid="223" duration="130" />
+  </animation>
  </tile>
  <tile id="231">
   <animation>
    <frame tileid="231" duration="130" />
+   <frame tileid="233" duration="130" />
    <frame tileid="234" duration="130" />
    <frame tileid="235" duration="130" />
-   <frame tileid="236" duration="130" />
   </animation>
  </tile>
  <tile id="232">
   <animation>
    <frame tileid="232" duration="130" />
+   <frame tileid="236" duration="130" />
    <frame tileid="237" duration="130" />
-   <frame tileid="238" duration="130" />
-   <frame tileid="239" duration="130" />
+   <frame tileid="232" duration="130" />
   </animation>
  </tile>
- <tile id="233">
+ <tile id="262">
   <animation>
-   <frame tileid="233" duration="130" />
+   <frame tileid="262" duration="130" />
+   <frame tileid="238" duration="130" />
+   <frame tileid="239" duration="130" />
    <frame tileid="240" duration="130" />
-   <frame tileid="241" duration="130" />
-   <frame tileid="233" duration="130" />
   </animation>
  </tile>
  <tile id="263">
   <animation>
    <frame tileid="263" duration="130" />
+   <frame tileid="241" duration="130" />
    <frame tileid="242" duration="130" />
    <frame tileid="243" duration="130" />
-   <frame tileid="244" duration="130" />
   </animation>
  </tile>
  <tile id="264">
   <animation>
    <frame tileid="264" duration="130" />
+   <frame tileid="244" duration="130" />
    <frame tileid="245" duration="130" />
    <frame tileid="246" duration="130" />
-   <frame tileid="247" duration="130" />
   </animation>
  </tile>
- <tile id="265">
+ <tile id="274">
   <animation>
-   <frame tileid="265" duration="130" />
-   <frame tileid="256" duration="130" />
-   <frame tileid="266" duration="130" />
-   <frame tileid="267" duration="130" />
+   <frame tileid="274" duration="90" />
+   <frame tileid="276" duration="90" />
+   <frame tileid="277" duration="90" />
+   <frame tileid="278" duration="90" />
+  </animation>
+ </tile>
+ <tile id="275">
+  <animation>
+   <frame tileid="275" duration="90" />
+   <frame tileid="279" duration="90" />
+   <frame tileid="286" duration="90" />
+   <frame tileid="287" duration="90" />
+  </animation>
+ </tile>
+ <tile id="294">
+  <animation>
+   <frame tileid="294" duration="130" />
+   <frame tileid="247" duration="130" />
+   <frame tileid="254" duration="130" />
+   <frame tileid="255" duration="130" />
   </animation>
  </tile>
  <tile id="295">
   <animation>
    <frame tileid="295" duration="130" />
-   <frame tileid="268" duration="130" />
-   <frame tileid="269" duration="130" />
-   <frame tileid="270" duration="130" />
+   <frame tileid="265" duration="130" />
+   <frame tileid="266" duration="130" />
+   <frame tileid="267" duration="130" />
   </animation>
  </tile>
  <tile id="296">
   <animation>
    <frame tileid="296" duration="130" />
-   <frame tileid="271" duration="130" />
-   <frame tileid="272" duration="130" />
-   <frame tileid="273" duration="130" />
+   <frame tileid="268" duration="130" />
+   <frame tileid="269" duration="130" />
+   <frame tileid="270" duration="130" />
   </animation>
  </tile>
  <tile id="297">
   <animation>
-   <frame tileid="297" duration="130" />
-   <frame tileid="274" duration="130" />
-   <frame tileid="275" duration="130" />
-   <frame tileid="276" duration="130" />
+   <frame tileid="297" duration="600" />
+   <frame tileid="298" duration="600" />
+   <frame tileid="299" duration="600" />
+   <frame tileid="300" duration="600" />
   </animation>
  </tile>
- <tile id="298">
+ <tile id="308">
   <animation>
-   <frame tileid="298" duration="90" />
-   <frame tileid="288" duration="90" />
-   <frame tileid="300" duration="90" />
-   <frame tileid="301" duration="90" />
+   <frame tileid="308" duration="120" />
+   <frame tileid="302" duration="120" />
+   <frame tileid="310" duration="120" />
+   <frame tileid="311" duration="120" />
   </animation>
  </tile>
- <tile id="299">
+ <tile id="340">
   <animation>
-   <frame tileid="299" duration="90" />
-   <frame tileid="302" duration="90" />
-   <frame tileid="303" duration="90" />
-   <frame tileid="304" duration="90" />
+   <frame tileid="340" duration="120" />
+   <frame tileid="318" duration="120" />
+   <frame tileid="319" duration="120" />
+   <frame tileid="330" duration="120" />
   </animation>
  </tile>
- <tile id="305">
+ <tile id="341">
   <animation>
-   <frame tileid="305" duration="600" />
-   <frame tileid="306" duration="600" />
-   <frame tileid="307" duration="600" />
-   <frame tileid="308" duration="600" />
-  </animation>
- </tile>
- <tile id="332">
-  <animation>
+   <frame tileid="341" duration="120" />
+   <frame tileid="331" duration="120" />
    <frame tileid="332" duration="120" />
    <frame tileid="334" duration="120" />
-   <frame tileid="335" duration="120" />
-   <frame tileid="336" duration="120" />
   </animation>
  </tile>
- <tile id="347">
+ <tile id="342">
   <animation>
-   <frame tileid="347" duration="110" />
-   <frame tileid="349" duration="110" />
+   <frame tileid="342" duration="110" />
    <frame tileid="350" duration="110" />
    <frame tileid="351" duration="110" />
+   <frame tileid="352" duration="110" />
   </animation>
  </tile>
- <tile id="348">
+ <tile id="343">
   <animation>
-   <frame tileid="348" duration="110" />
+   <frame tileid="343" duration="110" />
    <frame tileid="353" duration="110" />
    <frame tileid="354" duration="110" />
    <frame tileid="355" duration="110" />
   </animation>
  </tile>
- <tile id="360">
+ <tile id="362">
   <animation>
+   <frame tileid="362" duration="140" />
    <frame tileid="360" duration="140" />
+   <frame tileid="364" duration="140" />
    <frame tileid="366" duration="140" />
-   <frame tileid="367" duration="140" />
-   <frame tileid="368" duration="140" />
   </animation>
  </tile>
- <tile id="361">
+ <tile id="363">
   <animation>
-   <frame tileid="361" duration="140" />
+   <frame tileid="363" duration="140" />
    <frame tileid="370" duration="140" />
    <frame tileid="371" duration="140" />
    <frame tileid="372" duration="140" />
   </animation>
  </tile>
- <tile id="364">
+ <tile id="374">
   <animation>
-   <frame tileid="364" duration="120" />
-   <frame tileid="338" duration="120" />
-   <frame tileid="339" duration="120" />
-   <frame tileid="340" duration="120" />
-  </animation>
- </tile>
- <tile id="365">
-  <animation>
-   <frame tileid="365" duration="120" />
-   <frame tileid="344" duration="120" />
-   <frame tileid="345" duration="120" />
-   <frame tileid="346" duration="120" />
-  </animation>
- </tile>
- <tile id="379">
-  <animation>
-   <frame tileid="379" duration="110" />
-   <frame tileid="379" duration="110" />
+   <frame tileid="374" duration="110" />
+   <frame tileid="374" duration="110" />
    <frame tileid="356" duration="110" />
    <frame tileid="357" duration="110" />
   </animation>
  </tile>
- <tile id="380">
+ <tile id="375">
   <animation>
-   <frame tileid="380" duration="110" />
+   <frame tileid="375" duration="110" />
    <frame tileid="358" duration="110" />
    <frame tileid="359" duration="110" />
    <frame tileid="359" duration="110" />
   </animation>
  </tile>
- <tile id="392">
+ <tile id="394">
   <animation>
-   <frame tileid="392" duration="140" />
+   <frame tileid="394" duration="140" />
+   <frame tileid="373" duration="140" />
    <frame tileid="376" duration="140" />
    <frame tileid="377" duration="140" />
+  </animation>
+ </tile>
+ <tile id="395">
+  <animation>
+   <frame tileid="395" duration="140" />
    <frame tileid="378" duration="140" />
+   <frame tileid="379" duration="140" />
+   <frame tileid="380" duration="140" />
   </animation>
  </tile>
- <tile id="393">
+ <tile id="396">
   <animation>
-   <frame tileid="393" duration="140" />
-   <frame tileid="381" duration="140" />
-   <frame tileid="382" duration="140" />
-   <frame tileid="383" duration="140" />
+   <frame tileid="396" duration="320" />
+   <frame tileid="411" duration="320" />
+   <frame tileid="412" duration="320" />
+   <frame tileid="411" duration="320" />
   </animation>
  </tile>
- <tile id="399">
+ <tile id="422">
   <animation>
-   <frame tileid="399" duration="320" />
-   <frame tileid="400" duration="320" />
-   <frame tileid="415" duration="320" />
-   <frame tileid="400" duration="320" />
+   <frame tileid="422" duration="320" />
+   <frame tileid="423" duration="320" />
+   <frame tileid="424" duration="320" />
+   <frame tileid="425" duration="320" />
   </animation>
  </tile>
  <tile id="428">
   <animation>
    <frame tileid="428" duration="320" />
-   <frame tileid="429" duration="320" />
-   <frame tileid="430" duration="320" />
-   <frame tileid="432" duration="320" />
+   <frame tileid="414" duration="320" />
+   <frame tileid="415" duration="320" />
+   <frame tileid="419" duration="320" />
   </animation>
  </tile>
- <tile id="431">
+ <tile id="452">
   <animation>
-   <frame tileid="431" duration="320" />
-   <frame tileid="421" duration="320" />
-   <frame tileid="422" duration="320" />
-   <frame tileid="423" duration="320" />
+   <frame tileid="452" duration="90" />
+   <frame tileid="444" duration="90" />
+   <frame tileid="455" duration="90" />
+   <frame tileid="456" duration="90" />
+  </animation>
+ </tile>
+ <tile id="453">
+  <animation>
+   <frame tileid="453" duration="90" />
+   <frame tileid="457" duration="90" />
+   <frame tileid="458" duration="90" />
+   <frame tileid="459" duration="90" />
+  </animation>
+ </tile>
+ <tile id="454">
+  <animation>
+   <frame tileid="454" duration="90" />
+   <frame tileid="460" duration="90" />
+   <frame tileid="461" duration="90" />
+   <frame tileid="475" duration="90" />
+  </animation>
+ </tile>
+ <tile id="484">
+  <animation>
+   <frame tileid="484" duration="90" />
+   <frame tileid="476" duration="90" />
+   <frame tileid="477" duration="90" />
+   <frame tileid="478" duration="90" />
+  </animation>
+ </tile>
+ <tile id="485">
+  <animation>
+   <frame tileid="485" duration="90" />
+   <frame tileid="479" duration="90" />
+   <frame tileid="487" duration="90" />
+   <frame tileid="488" duration="90" />
+  </animation>
+ </tile>
+ <tile id="486">
+  <animation>
+   <frame tileid="486" duration="90" />
+   <frame tileid="489" duration="90" />
+   <frame tileid="490" duration="90" />
+   <frame tileid="491" duration="90" />
+  </animation>
+ </tile>
+ <tile id="516">
+  <animation>
+   <frame tileid="516" duration="90" />
+   <frame tileid="492" duration="90" />
+   <frame tileid="493" duration="90" />
+   <frame tileid="507" duration="90" />
+  </animation>
+ </tile>
+ <tile id="517">
+  <animation>
+   <frame tileid="517" duration="90" />
+   <frame tileid="508" duration="90" />
+   <frame tileid="509" duration="90" />
+   <frame tileid="510" duration="90" />
+  </animation>
+ </tile>
+ <tile id="518">
+  <animation>
+   <frame tileid="518" duration="90" />
+   <frame tileid="511" duration="90" />
+   <frame tileid="512" duration="90" />
+   <frame tileid="513" duration="90" />
+  </animation>
+ </tile>
+ <tile id="581">
+  <animation>
+   <frame tileid="581" duration="130" />
+   <frame tileid="522" duration="130" />
+   <frame tileid="523" duration="130" />
+   <frame tileid="524" duration="130" />
+  </animation>
+ </tile>
+ <tile id="582">
+  <animation>
+   <frame tileid="582" duration="130" />
+   <frame tileid="525" duration="130" />
+   <frame tileid="539" duration="130" />
+   <frame tileid="540" duration="130" />
+  </animation>
+ </tile>
+ <tile id="583">
+  <animation>
+   <frame tileid="583" duration="130" />
+   <frame tileid="541" duration="130" />
+   <frame tileid="542" duration="130" />
+   <frame tileid="543" duration="130" />
+  </animation>
+ </tile>
+ <tile id="612">
+  <animation>
+   <frame tileid="612" duration="130" />
+   <frame tileid="544" duration="130" />
+   <frame tileid="545" duration="130" />
+   <frame tileid="548" duration="130" />
+  </animation>
+ </tile>
+ <tile id="613">
+  <animation>
+   <frame tileid="613" duration="130" />
+   <frame tileid="549" duration="130" />
+   <frame tileid="550" duration="130" />
+   <frame tileid="554" duration="130" />
+  </animation>
+ </tile>
+ <tile id="614">
+  <animation>
+   <frame tileid="614" duration="130" />
+   <frame tileid="555" duration="130" />
+   <frame tileid="556" duration="130" />
+   <frame tileid="557" duration="130" />
+  </animation>
+ </tile>
+ <tile id="615">
+  <animation>
+   <frame tileid="615" duration="130" />
+   <frame tileid="571" duration="130" />
+   <frame tileid="572" duration="130" />
+   <frame tileid="573" duration="130" />
+  </animation>
+ </tile>
+ <tile id="616">
+  <animation>
+   <frame tileid="616" duration="130" />
+   <frame tileid="574" duration="130" />
+   <frame tileid="575" duration="130" />
+   <frame tileid="576" duration="130" />
+  </animation>
+ </tile>
+ <tile id="617">
+  <animation>
+   <frame tileid="617" duration="130" />
+   <frame tileid="577" duration="130" />
+   <frame tileid="587" duration="130" />
+   <frame tileid="588" duration="130" />
+  </animation>
+ </tile>
+ <tile id="618">
+  <animation>
+   <frame tileid="618" duration="130" />
+   <frame tileid="589" duration="130" />
+   <frame tileid="603" duration="130" />
+   <frame tileid="604" duration="130" />
+  </animation>
+ </tile>
+ <tile id="644">
+  <animation>
+   <frame tileid="644" duration="130" />
+   <frame tileid="605" duration="130" />
+   <frame tileid="606" duration="130" />
+   <frame tileid="607" duration="130" />
+  </animation>
+ </tile>
+ <tile id="645">
+  <animation>
+   <frame tileid="645" duration="130" />
+   <frame tileid="608" duration="130" />
+   <frame tileid="609" duration="130" />
+   <frame tileid="610" duration="130" />
+  </animation>
+ </tile>
+ <tile id="646">
+  <animation>
+   <frame tileid="646" duration="130" />
+   <frame tileid="611" duration="130" />
+   <frame tileid="619" duration="130" />
+   <frame tileid="620" duration="130" />
+  </animation>
+ </tile>
+ <tile id="647">
+  <animation>
+   <frame tileid="647" duration="130" />
+   <frame tileid="621" duration="130" />
+   <frame tileid="635" duration="130" />
+   <frame tileid="636" duration="130" />
+  </animation>
+ </tile>
+ <tile id="648">
+  <animation>
+   <frame tileid="648" duration="130" />
+   <frame tileid="637" duration="130" />
+   <frame tileid="638" duration="130" />
+   <frame tileid="639" duration="130" />
+  </animation>
+ </tile>
+ <tile id="649">
+  <animation>
+   <frame tileid="649" duration="130" />
+   <frame tileid="640" duration="130" />
+   <frame tileid="641" duration="130" />
+   <frame tileid="642" duration="130" />
+  </animation>
+ </tile>
+ <tile id="650">
+  <animation>
+   <frame tileid="650" duration="130" />
+   <frame tileid="643" duration="130" />
+   <frame tileid="651" duration="130" />
+   <frame tileid="652" duration="130" />
+  </animation>
+ </tile>
+ <tile id="676">
+  <animation>
+   <frame tileid="676" duration="130" />
+   <frame tileid="653" duration="130" />
+   <frame tileid="667" duration="130" />
+   <frame tileid="668" duration="130" />
+  </animation>
+ </tile>
+ <tile id="677">
+  <animation>
+   <frame tileid="677" duration="130" />
+   <frame tileid="669" duration="130" />
+   <frame tileid="670" duration="130" />
+   <frame tileid="671" duration="130" />
+  </animation>
+ </tile>
+ <tile id="678">
+  <animation>
+   <frame tileid="678" duration="130" />
+   <frame tileid="672" duration="130" />
+   <frame tileid="673" duration="130" />
+   <frame tileid="674" duration="130" />
+  </animation>
+ </tile>
+ <tile id="679">
+  <animation>
+   <frame tileid="679" duration="130" />
+   <frame tileid="675" duration="130" />
+   <frame tileid="683" duration="130" />
+   <frame tileid="684" duration="130" />
+  </animation>
+ </tile>
+ <tile id="680">
+  <animation>
+   <frame tileid="680" duration="130" />
+   <frame tileid="685" duration="130" />
+   <frame tileid="699" duration="130" />
+   <frame tileid="700" duration="130" />
+  </animation>
+ </tile>
+ <tile id="681">
+  <animation>
+   <frame tileid="681" duration="130" />
+   <frame tileid="701" duration="130" />
+   <frame tileid="702" duration="130" />
+   <frame tileid="703" duration="130" />
+  </animation>
+ </tile>
+ <tile id="682">
+  <animation>
+   <frame tileid="682" duration="130" />
+   <frame tileid="704" duration="130" />
+   <frame tileid="682" duration="130" />
+   <frame tileid="682" duration="130" />
+  </animation>
+ </tile>
+ <tile id="709">
+  <animation>
+   <frame tileid="709" duration="130" />
+   <frame tileid="705" duration="130" />
+   <frame tileid="706" duration="130" />
+   <frame tileid="707" duration="130" />
+  </animation>
+ </tile>
+ <tile id="710">
+  <animation>
+   <frame tileid="710" duration="130" />
+   <frame tileid="715" duration="130" />
+   <frame tileid="716" duration="130" />
+   <frame tileid="717" duration="130" />
+  </animation>
+ </tile>
+ <tile id="711">
+  <animation>
+   <frame tileid="711" duration="130" />
+   <frame tileid="731" duration="130" />
+   <frame tileid="732" duration="130" />
+   <frame tileid="733" duration="130" />
+  </animation>
+ </tile>
+ <tile id="742">
+  <animation>
+   <frame tileid="742" duration="110" />
+   <frame tileid="746" duration="110" />
+   <frame tileid="746" duration="110" />
+   <frame tileid="746" duration="110" />
+  </animation>
+ </tile>
+ <tile id="743">
+  <animation>
+   <frame tileid="743" duration="110" />
+   <frame tileid="747" duration="110" />
+   <frame tileid="743" duration="110" />
+   <frame tileid="743" duration="110" />
+  </animation>
+ </tile>
+ <tile id="744">
+  <animation>
+   <frame tileid="744" duration="110" />
+   <frame tileid="744" duration="110" />
+   <frame tileid="748" duration="110" />
+   <frame tileid="744" duration="110" />
+  </animation>
+ </tile>
+ <tile id="773">
+  <animation>
+   <frame tileid="773" duration="110" />
+   <frame tileid="773" duration="110" />
+   <frame tileid="773" duration="110" />
+   <frame tileid="749" duration="110" />
+  </animation>
+ </tile>
+ <tile id="774">
+  <animation>
+   <frame tileid="774" duration="110" />
+   <frame tileid="763" duration="110" />
+   <frame tileid="764" duration="110" />
+   <frame tileid="765" duration="110" />
+  </animation>
+ </tile>
+ <tile id="775">
+  <animation>
+   <frame tileid="775" duration="110" />
+   <frame tileid="778" duration="110" />
+   <frame tileid="779" duration="110" />
+   <frame tileid="780" duration="110" />
+  </animation>
+ </tile>
+ <tile id="776">
+  <animation>
+   <frame tileid="776" duration="110" />
+   <frame tileid="776" duration="110" />
+   <frame tileid="781" duration="110" />
+   <frame tileid="795" duration="110" />
+  </animation>
+ </tile>
+ <tile id="777">
+  <animation>
+   <frame tileid="777" duration="110" />
+   <frame tileid="777" duration="110" />
+   <frame tileid="777" duration="110" />
+   <frame tileid="796" duration="110" />
+  </animation>
+ </tile>
+ <tile id="805">
+  <animation>
+   <frame tileid="805" duration="110" />
+   <frame tileid="805" duration="110" />
+   <frame tileid="797" duration="110" />
+   <frame tileid="805" duration="110" />
+  </animation>
+ </tile>
+ <tile id="806">
+  <animation>
+   <frame tileid="806" duration="110" />
+   <frame tileid="798" duration="110" />
+   <frame tileid="799" duration="110" />
+   <frame tileid="810" duration="110" />
+  </animation>
+ </tile>
+ <tile id="807">
+  <animation>
+   <frame tileid="807" duration="110" />
+   <frame tileid="811" duration="110" />
+   <frame tileid="812" duration="110" />
+   <frame tileid="813" duration="110" />
+  </animation>
+ </tile>
+ <tile id="808">
+  <animation>
+   <frame tileid="808" duration="110" />
+   <frame tileid="814" duration="110" />
+   <frame tileid="815" duration="110" />
+   <frame tileid="816" duration="110" />
+  </animation>
+ </tile>
+ <tile id="809">
+  <animation>
+   <frame tileid="809" duration="110" />
+   <frame tileid="817" duration="110" />
+   <frame tileid="817" duration="110" />
+   <frame tileid="817" duration="110" />
+  </animation>
+ </tile>
+ <tile id="837">
+  <animation>
+   <frame tileid="837" duration="110" />
+   <frame tileid="818" duration="110" />
+   <frame tileid="837" duration="110" />
+   <frame tileid="837" duration="110" />
+  </animation>
+ </tile>
+ <tile id="838">
+  <animation>
+   <frame tileid="838" duration="110" />
+   <frame tileid="819" duration="110" />
+   <frame tileid="820" duration="110" />
+   <frame tileid="820" duration="110" />
+  </animation>
+ </tile>
+ <tile id="839">
+  <animation>
+   <frame tileid="839" duration="110" />
+   <frame tileid="821" duration="110" />
+   <frame tileid="822" duration="110" />
+   <frame tileid="823" duration="110" />
+  </animation>
+ </tile>
+ <tile id="840">
+  <animation>
+   <frame tileid="840" duration="110" />
+   <frame tileid="824" duration="110" />
+   <frame tileid="825" duration="110" />
+   <frame tileid="840" duration="110" />
+  </animation>
+ </tile>
+ <tile id="841">
+  <animation>
+   <frame tileid="841" duration="110" />
+   <frame tileid="826" duration="110" />
+   <frame tileid="841" duration="110" />
+   <frame tileid="841" duration="110" />
+  </animation>
+ </tile>
+ <tile id="870">
+  <animation>
+   <frame tileid="870" duration="110" />
+   <frame tileid="827" duration="110" />
+   <frame tileid="827" duration="110" />
+   <frame tileid="827" duration="110" />
+  </animation>
+ </tile>
+ <tile id="871">
+  <animation>
+   <frame tileid="871" duration="110" />
+   <frame tileid="871" duration="110" />
+   <frame tileid="871" duration="110" />
+   <frame tileid="828" duration="110" />
+  </animation>
+ </tile>
+ <tile id="872">
+  <animation>
+   <frame tileid="872" duration="110" />
+   <frame tileid="872" duration="110" />
+   <frame tileid="829" duration="110" />
+   <frame tileid="872" duration="110" />
   </animation>
  </tile>
  <wangsets>
@@ -969,40 +1421,36 @@
    <wangtile tileid="187" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="188" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="189" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="190" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="191" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="216" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="217" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="218" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="219" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="220" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="221" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="222" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="223" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="248" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="249" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="250" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="251" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="252" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="253" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="254" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="255" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="280" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="281" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="282" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="283" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="284" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="285" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="286" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="287" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="312" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="313" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="314" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="315" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="316" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="317" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="318" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="319" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="344" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="345" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="346" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="347" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="348" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="349" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

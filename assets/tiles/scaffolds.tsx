@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scaffolds" tilewidth="16" tileheight="16" tilecount="672" columns="32">
- <image source="scaffolds.png" width="512" height="336" />
+<tileset version="1.8" name="scaffolds" tilewidth="16" tileheight="16" tilecount="1088" columns="32">
+ <image source="scaffolds.png" width="512" height="544" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -231,341 +231,349 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="457" type="ladder" />
- <tile id="462" type="spikes" />
- <tile id="463" type="spikes" />
- <tile id="468" type="spikes" />
- <tile id="476" type="solid">
+ <tile id="344" type="solid" />
+ <tile id="345" type="solid" />
+ <tile id="346" type="solid" />
+ <tile id="347" type="solid" />
+ <tile id="348" type="solid" />
+ <tile id="349" type="solid" />
+ <tile id="350" type="solid" />
+ <tile id="351" type="solid" />
+ <tile id="850" type="ladder" />
+ <tile id="851" type="spikes" />
+ <tile id="852" type="spikes" />
+ <tile id="857" type="spikes" />
+ <tile id="869" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="477" type="solid">
+ <tile id="870" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="478" type="solid">
+ <tile id="871" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="479" type="solid">
+ <tile id="872" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="480" type="solid">
+ <tile id="873" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="481" type="solid">
+ <tile id="874" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="482" type="solid">
+ <tile id="875" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="483" type="solid">
+ <tile id="876" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="489" type="ladder" />
- <tile id="490" type="solid">
+ <tile id="882" type="ladder" />
+ <tile id="883" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="491" type="solid">
+ <tile id="884" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="492" type="solid">
+ <tile id="885" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="493" type="solid">
+ <tile id="886" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="526" type="solid">
+ <tile id="909" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="527" type="solid">
+ <tile id="910" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="528" type="solid">
+ <tile id="911" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="529" type="solid">
+ <tile id="912" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="530" type="solid">
+ <tile id="933" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="531" type="solid">
+ <tile id="934" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="532" type="solid">
+ <tile id="935" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="533" type="solid">
+ <tile id="936" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="540" type="solid">
+ <tile id="937" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="541" type="solid">
+ <tile id="938" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="542" type="solid">
+ <tile id="939" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="543" type="solid">
+ <tile id="940" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="544" type="solid">
+ <tile id="945" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="545" type="solid">
+ <tile id="946" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="546" type="solid">
+ <tile id="947" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="547" type="solid">
+ <tile id="948" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="553" type="solid">
+ <tile id="949" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="554" type="solid">
+ <tile id="950" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="555" type="solid">
+ <tile id="951" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="556" type="solid">
+ <tile id="952" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="566" type="solid">
+ <tile id="953" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="567" type="solid">
+ <tile id="954" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="568" type="solid">
+ <tile id="955" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="569" type="solid">
+ <tile id="956" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="589" type="solid">
+ <tile id="973" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="590" type="solid">
+ <tile id="974" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="591" type="solid">
+ <tile id="975" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="592" type="solid">
+ <tile id="976" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="593" type="solid">
+ <tile id="997" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="594" type="solid">
+ <tile id="998" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="595" type="solid">
+ <tile id="999" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="596" type="solid">
+ <tile id="1000" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="602" type="solid">
+ <tile id="1001" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="603" type="solid">
+ <tile id="1002" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="604" type="solid">
+ <tile id="1003" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="605" type="solid">
+ <tile id="1004" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -620,300 +628,596 @@
    <frame tileid="272" duration="320" />
   </animation>
  </tile>
- <tile id="302">
-  <animation>
-   <frame tileid="302" duration="420" />
-   <frame tileid="302" duration="420" />
-   <frame tileid="302" duration="420" />
-   <frame tileid="288" duration="420" />
-  </animation>
- </tile>
- <tile id="303">
-  <animation>
-   <frame tileid="303" duration="420" />
-   <frame tileid="304" duration="420" />
-   <frame tileid="303" duration="420" />
-   <frame tileid="305" duration="420" />
-  </animation>
- </tile>
- <tile id="310">
-  <animation>
-   <frame tileid="310" duration="200" />
-   <frame tileid="311" duration="200" />
-   <frame tileid="310" duration="200" />
-   <frame tileid="320" duration="200" />
-  </animation>
- </tile>
- <tile id="334">
-  <animation>
-   <frame tileid="334" duration="420" />
-   <frame tileid="306" duration="420" />
-   <frame tileid="334" duration="420" />
-   <frame tileid="307" duration="420" />
-  </animation>
- </tile>
- <tile id="335">
-  <animation>
-   <frame tileid="335" duration="420" />
-   <frame tileid="308" duration="420" />
-   <frame tileid="335" duration="420" />
-   <frame tileid="309" duration="420" />
-  </animation>
- </tile>
- <tile id="340">
-  <animation>
-   <frame tileid="340" duration="420" />
-   <frame tileid="343" duration="420" />
-   <frame tileid="340" duration="420" />
-   <frame tileid="344" duration="420" />
-  </animation>
- </tile>
- <tile id="341">
-  <animation>
-   <frame tileid="341" duration="420" />
-   <frame tileid="345" duration="420" />
-   <frame tileid="341" duration="420" />
-   <frame tileid="346" duration="420" />
-  </animation>
- </tile>
- <tile id="342">
-  <animation>
-   <frame tileid="342" duration="200" />
-   <frame tileid="327" duration="200" />
-   <frame tileid="328" duration="200" />
-   <frame tileid="336" duration="200" />
-  </animation>
- </tile>
- <tile id="359">
-  <animation>
-   <frame tileid="359" duration="300" />
-   <frame tileid="351" duration="300" />
-   <frame tileid="359" duration="300" />
-   <frame tileid="351" duration="300" />
-  </animation>
- </tile>
  <tile id="360">
   <animation>
-   <frame tileid="360" duration="300" />
-   <frame tileid="352" duration="300" />
-   <frame tileid="360" duration="300" />
-   <frame tileid="352" duration="300" />
+   <frame tileid="360" duration="220" />
+   <frame tileid="279" duration="220" />
+   <frame tileid="288" duration="220" />
+   <frame tileid="279" duration="220" />
   </animation>
  </tile>
  <tile id="361">
   <animation>
-   <frame tileid="361" duration="300" />
-   <frame tileid="362" duration="300" />
-   <frame tileid="361" duration="300" />
-   <frame tileid="362" duration="300" />
+   <frame tileid="361" duration="220" />
+   <frame tileid="320" duration="220" />
+   <frame tileid="352" duration="220" />
+   <frame tileid="376" duration="220" />
   </animation>
  </tile>
- <tile id="372">
+ <tile id="362">
   <animation>
-   <frame tileid="372" duration="420" />
-   <frame tileid="347" duration="420" />
-   <frame tileid="372" duration="420" />
-   <frame tileid="348" duration="420" />
-  </animation>
- </tile>
- <tile id="373">
-  <animation>
-   <frame tileid="373" duration="420" />
-   <frame tileid="349" duration="420" />
-   <frame tileid="373" duration="420" />
-   <frame tileid="350" duration="420" />
-  </animation>
- </tile>
- <tile id="374">
-  <animation>
-   <frame tileid="374" duration="200" />
-   <frame tileid="337" duration="200" />
-   <frame tileid="338" duration="200" />
-   <frame tileid="339" duration="200" />
-  </animation>
- </tile>
- <tile id="377">
-  <animation>
-   <frame tileid="377" duration="450" />
-   <frame tileid="371" duration="450" />
-   <frame tileid="377" duration="450" />
-   <frame tileid="371" duration="450" />
+   <frame tileid="362" duration="220" />
+   <frame tileid="377" duration="220" />
+   <frame tileid="378" duration="220" />
+   <frame tileid="377" duration="220" />
   </animation>
  </tile>
  <tile id="391">
   <animation>
-   <frame tileid="391" duration="300" />
-   <frame tileid="363" duration="300" />
-   <frame tileid="391" duration="300" />
-   <frame tileid="363" duration="300" />
+   <frame tileid="391" duration="220" />
+   <frame tileid="379" duration="220" />
+   <frame tileid="380" duration="220" />
+   <frame tileid="379" duration="220" />
   </animation>
  </tile>
  <tile id="392">
   <animation>
-   <frame tileid="392" duration="300" />
-   <frame tileid="364" duration="300" />
-   <frame tileid="392" duration="300" />
-   <frame tileid="364" duration="300" />
+   <frame tileid="392" duration="220" />
+   <frame tileid="381" duration="220" />
+   <frame tileid="382" duration="220" />
+   <frame tileid="383" duration="220" />
   </animation>
  </tile>
  <tile id="393">
   <animation>
-   <frame tileid="393" duration="300" />
-   <frame tileid="365" duration="300" />
-   <frame tileid="393" duration="300" />
-   <frame tileid="365" duration="300" />
+   <frame tileid="393" duration="220" />
+   <frame tileid="384" duration="220" />
+   <frame tileid="396" duration="220" />
+   <frame tileid="397" duration="220" />
   </animation>
  </tile>
- <tile id="411">
+ <tile id="394">
   <animation>
-   <frame tileid="411" duration="450" />
-   <frame tileid="380" duration="450" />
-   <frame tileid="411" duration="450" />
-   <frame tileid="381" duration="450" />
+   <frame tileid="394" duration="220" />
+   <frame tileid="398" duration="220" />
+   <frame tileid="399" duration="220" />
+   <frame tileid="400" duration="220" />
+  </animation>
+ </tile>
+ <tile id="395">
+  <animation>
+   <frame tileid="395" duration="220" />
+   <frame tileid="401" duration="220" />
+   <frame tileid="395" duration="220" />
+   <frame tileid="401" duration="220" />
   </animation>
  </tile>
  <tile id="423">
   <animation>
-   <frame tileid="423" duration="300" />
-   <frame tileid="368" duration="300" />
-   <frame tileid="423" duration="300" />
-   <frame tileid="368" duration="300" />
+   <frame tileid="423" duration="220" />
+   <frame tileid="402" duration="220" />
+   <frame tileid="403" duration="220" />
+   <frame tileid="404" duration="220" />
   </animation>
  </tile>
  <tile id="424">
   <animation>
-   <frame tileid="424" duration="300" />
-   <frame tileid="369" duration="300" />
-   <frame tileid="424" duration="300" />
-   <frame tileid="369" duration="300" />
+   <frame tileid="424" duration="220" />
+   <frame tileid="405" duration="220" />
+   <frame tileid="406" duration="220" />
+   <frame tileid="407" duration="220" />
   </animation>
  </tile>
  <tile id="425">
   <animation>
-   <frame tileid="425" duration="300" />
-   <frame tileid="370" duration="300" />
-   <frame tileid="425" duration="300" />
-   <frame tileid="370" duration="300" />
+   <frame tileid="425" duration="220" />
+   <frame tileid="408" duration="220" />
+   <frame tileid="409" duration="220" />
+   <frame tileid="410" duration="220" />
   </animation>
  </tile>
  <tile id="426">
   <animation>
-   <frame tileid="426" duration="420" />
-   <frame tileid="420" duration="420" />
-   <frame tileid="426" duration="420" />
-   <frame tileid="421" duration="420" />
+   <frame tileid="426" duration="220" />
+   <frame tileid="411" duration="220" />
+   <frame tileid="412" duration="220" />
+   <frame tileid="413" duration="220" />
   </animation>
  </tile>
  <tile id="427">
   <animation>
-   <frame tileid="427" duration="420" />
-   <frame tileid="422" duration="420" />
-   <frame tileid="430" duration="420" />
-   <frame tileid="422" duration="420" />
+   <frame tileid="427" duration="220" />
+   <frame tileid="414" duration="220" />
+   <frame tileid="415" duration="220" />
+   <frame tileid="416" duration="220" />
   </animation>
  </tile>
- <tile id="428">
+ <tile id="444">
   <animation>
-   <frame tileid="428" duration="420" />
-   <frame tileid="431" duration="420" />
-   <frame tileid="428" duration="420" />
-   <frame tileid="436" duration="420" />
+   <frame tileid="444" duration="160" />
+   <frame tileid="448" duration="160" />
+   <frame tileid="448" duration="160" />
+   <frame tileid="448" duration="160" />
   </animation>
  </tile>
- <tile id="429">
+ <tile id="455">
   <animation>
-   <frame tileid="429" duration="420" />
-   <frame tileid="437" duration="420" />
-   <frame tileid="438" duration="420" />
-   <frame tileid="437" duration="420" />
+   <frame tileid="455" duration="220" />
+   <frame tileid="417" duration="220" />
+   <frame tileid="418" duration="220" />
+   <frame tileid="417" duration="220" />
   </animation>
  </tile>
- <tile id="432">
+ <tile id="456">
   <animation>
-   <frame tileid="432" duration="350" />
-   <frame tileid="395" duration="350" />
-   <frame tileid="396" duration="350" />
-   <frame tileid="395" duration="350" />
+   <frame tileid="456" duration="220" />
+   <frame tileid="419" duration="220" />
+   <frame tileid="420" duration="220" />
+   <frame tileid="421" duration="220" />
   </animation>
  </tile>
- <tile id="433">
+ <tile id="457">
   <animation>
-   <frame tileid="433" duration="350" />
-   <frame tileid="397" duration="350" />
-   <frame tileid="404" duration="350" />
-   <frame tileid="405" duration="350" />
-  </animation>
- </tile>
- <tile id="434">
-  <animation>
-   <frame tileid="434" duration="350" />
-   <frame tileid="412" duration="350" />
-   <frame tileid="413" duration="350" />
-   <frame tileid="414" duration="350" />
-  </animation>
- </tile>
- <tile id="435">
-  <animation>
-   <frame tileid="435" duration="350" />
-   <frame tileid="415" duration="350" />
-   <frame tileid="416" duration="350" />
-   <frame tileid="415" duration="350" />
-  </animation>
- </tile>
- <tile id="443">
-  <animation>
-   <frame tileid="443" duration="450" />
-   <frame tileid="382" duration="450" />
-   <frame tileid="443" duration="450" />
-   <frame tileid="383" duration="450" />
+   <frame tileid="457" duration="220" />
+   <frame tileid="422" duration="220" />
+   <frame tileid="428" duration="220" />
+   <frame tileid="429" duration="220" />
   </animation>
  </tile>
  <tile id="458">
   <animation>
-   <frame tileid="458" duration="420" />
-   <frame tileid="444" duration="420" />
-   <frame tileid="458" duration="420" />
-   <frame tileid="445" duration="420" />
+   <frame tileid="458" duration="220" />
+   <frame tileid="430" duration="220" />
+   <frame tileid="431" duration="220" />
+   <frame tileid="432" duration="220" />
   </animation>
  </tile>
  <tile id="459">
   <animation>
-   <frame tileid="459" duration="420" />
-   <frame tileid="446" duration="420" />
-   <frame tileid="447" duration="420" />
-   <frame tileid="446" duration="420" />
+   <frame tileid="459" duration="220" />
+   <frame tileid="433" duration="220" />
+   <frame tileid="459" duration="220" />
+   <frame tileid="433" duration="220" />
   </animation>
  </tile>
- <tile id="460">
+ <tile id="476">
   <animation>
-   <frame tileid="460" duration="420" />
-   <frame tileid="448" duration="420" />
-   <frame tileid="460" duration="420" />
-   <frame tileid="449" duration="420" />
+   <frame tileid="476" duration="160" />
+   <frame tileid="449" duration="160" />
+   <frame tileid="450" duration="160" />
+   <frame tileid="449" duration="160" />
   </animation>
  </tile>
- <tile id="461">
+ <tile id="477">
   <animation>
-   <frame tileid="461" duration="420" />
-   <frame tileid="450" duration="420" />
-   <frame tileid="451" duration="420" />
-   <frame tileid="450" duration="420" />
+   <frame tileid="477" duration="160" />
+   <frame tileid="451" duration="160" />
+   <frame tileid="452" duration="160" />
+   <frame tileid="451" duration="160" />
   </animation>
  </tile>
- <tile id="465">
+ <tile id="488">
   <animation>
-   <frame tileid="465" duration="350" />
-   <frame tileid="417" duration="350" />
-   <frame tileid="418" duration="350" />
-   <frame tileid="419" duration="350" />
+   <frame tileid="488" duration="220" />
+   <frame tileid="434" duration="220" />
+   <frame tileid="488" duration="220" />
+   <frame tileid="434" duration="220" />
   </animation>
  </tile>
- <tile id="475">
+ <tile id="489">
   <animation>
-   <frame tileid="475" duration="450" />
-   <frame tileid="384" duration="450" />
-   <frame tileid="475" duration="450" />
-   <frame tileid="394" duration="450" />
+   <frame tileid="489" duration="220" />
+   <frame tileid="435" duration="220" />
+   <frame tileid="436" duration="220" />
+   <frame tileid="437" duration="220" />
+  </animation>
+ </tile>
+ <tile id="490">
+  <animation>
+   <frame tileid="490" duration="220" />
+   <frame tileid="438" duration="220" />
+   <frame tileid="490" duration="220" />
+   <frame tileid="438" duration="220" />
+  </animation>
+ </tile>
+ <tile id="508">
+  <animation>
+   <frame tileid="508" duration="160" />
+   <frame tileid="453" duration="160" />
+   <frame tileid="454" duration="160" />
+   <frame tileid="453" duration="160" />
+  </animation>
+ </tile>
+ <tile id="509">
+  <animation>
+   <frame tileid="509" duration="160" />
+   <frame tileid="509" duration="160" />
+   <frame tileid="460" duration="160" />
+   <frame tileid="509" duration="160" />
+  </animation>
+ </tile>
+ <tile id="572">
+  <animation>
+   <frame tileid="572" duration="180" />
+   <frame tileid="470" duration="180" />
+   <frame tileid="485" duration="180" />
+   <frame tileid="486" duration="180" />
+  </animation>
+ </tile>
+ <tile id="573">
+  <animation>
+   <frame tileid="573" duration="180" />
+   <frame tileid="492" duration="180" />
+   <frame tileid="502" duration="180" />
+   <frame tileid="534" duration="180" />
+  </animation>
+ </tile>
+ <tile id="574">
+  <animation>
+   <frame tileid="574" duration="180" />
+   <frame tileid="564" duration="180" />
+   <frame tileid="565" duration="180" />
+   <frame tileid="566" duration="180" />
+  </animation>
+ </tile>
+ <tile id="604">
+  <animation>
+   <frame tileid="604" duration="180" />
+   <frame tileid="575" duration="180" />
+   <frame tileid="594" duration="180" />
+   <frame tileid="595" duration="180" />
+  </animation>
+ </tile>
+ <tile id="605">
+  <animation>
+   <frame tileid="605" duration="180" />
+   <frame tileid="596" duration="180" />
+   <frame tileid="597" duration="180" />
+   <frame tileid="598" duration="180" />
+  </animation>
+ </tile>
+ <tile id="606">
+  <animation>
+   <frame tileid="606" duration="180" />
+   <frame tileid="599" duration="180" />
+   <frame tileid="600" duration="180" />
+   <frame tileid="601" duration="180" />
+  </animation>
+ </tile>
+ <tile id="636">
+  <animation>
+   <frame tileid="636" duration="180" />
+   <frame tileid="602" duration="180" />
+   <frame tileid="607" duration="180" />
+   <frame tileid="621" duration="180" />
+  </animation>
+ </tile>
+ <tile id="637">
+  <animation>
+   <frame tileid="637" duration="180" />
+   <frame tileid="622" duration="180" />
+   <frame tileid="623" duration="180" />
+   <frame tileid="624" duration="180" />
+  </animation>
+ </tile>
+ <tile id="638">
+  <animation>
+   <frame tileid="638" duration="180" />
+   <frame tileid="625" duration="180" />
+   <frame tileid="626" duration="180" />
+   <frame tileid="627" duration="180" />
+  </animation>
+ </tile>
+ <tile id="658">
+  <animation>
+   <frame tileid="658" duration="420" />
+   <frame tileid="658" duration="420" />
+   <frame tileid="658" duration="420" />
+   <frame tileid="634" duration="420" />
+  </animation>
+ </tile>
+ <tile id="659">
+  <animation>
+   <frame tileid="659" duration="420" />
+   <frame tileid="639" duration="420" />
+   <frame tileid="659" duration="420" />
+   <frame tileid="660" duration="420" />
+  </animation>
+ </tile>
+ <tile id="665">
+  <animation>
+   <frame tileid="665" duration="200" />
+   <frame tileid="666" duration="200" />
+   <frame tileid="665" duration="200" />
+   <frame tileid="671" duration="200" />
+  </animation>
+ </tile>
+ <tile id="668">
+  <animation>
+   <frame tileid="668" duration="180" />
+   <frame tileid="628" duration="180" />
+   <frame tileid="629" duration="180" />
+   <frame tileid="630" duration="180" />
+  </animation>
+ </tile>
+ <tile id="669">
+  <animation>
+   <frame tileid="669" duration="180" />
+   <frame tileid="631" duration="180" />
+   <frame tileid="632" duration="180" />
+   <frame tileid="633" duration="180" />
+  </animation>
+ </tile>
+ <tile id="690">
+  <animation>
+   <frame tileid="690" duration="420" />
+   <frame tileid="661" duration="420" />
+   <frame tileid="690" duration="420" />
+   <frame tileid="662" duration="420" />
+  </animation>
+ </tile>
+ <tile id="691">
+  <animation>
+   <frame tileid="691" duration="420" />
+   <frame tileid="663" duration="420" />
+   <frame tileid="691" duration="420" />
+   <frame tileid="664" duration="420" />
+  </animation>
+ </tile>
+ <tile id="697">
+  <animation>
+   <frame tileid="697" duration="200" />
+   <frame tileid="692" duration="200" />
+   <frame tileid="693" duration="200" />
+   <frame tileid="694" duration="200" />
+  </animation>
+ </tile>
+ <tile id="714">
+  <animation>
+   <frame tileid="714" duration="420" />
+   <frame tileid="703" duration="420" />
+   <frame tileid="714" duration="420" />
+   <frame tileid="716" duration="420" />
+  </animation>
+ </tile>
+ <tile id="715">
+  <animation>
+   <frame tileid="715" duration="420" />
+   <frame tileid="717" duration="420" />
+   <frame tileid="715" duration="420" />
+   <frame tileid="718" duration="420" />
+  </animation>
+ </tile>
+ <tile id="725">
+  <animation>
+   <frame tileid="725" duration="300" />
+   <frame tileid="728" duration="300" />
+   <frame tileid="725" duration="300" />
+   <frame tileid="728" duration="300" />
+  </animation>
+ </tile>
+ <tile id="726">
+  <animation>
+   <frame tileid="726" duration="300" />
+   <frame tileid="730" duration="300" />
+   <frame tileid="726" duration="300" />
+   <frame tileid="730" duration="300" />
+  </animation>
+ </tile>
+ <tile id="727">
+  <animation>
+   <frame tileid="727" duration="300" />
+   <frame tileid="735" duration="300" />
+   <frame tileid="727" duration="300" />
+   <frame tileid="735" duration="300" />
+  </animation>
+ </tile>
+ <tile id="729">
+  <animation>
+   <frame tileid="729" duration="200" />
+   <frame tileid="695" duration="200" />
+   <frame tileid="696" duration="200" />
+   <frame tileid="698" duration="200" />
+  </animation>
+ </tile>
+ <tile id="746">
+  <animation>
+   <frame tileid="746" duration="420" />
+   <frame tileid="719" duration="420" />
+   <frame tileid="746" duration="420" />
+   <frame tileid="720" duration="420" />
+  </animation>
+ </tile>
+ <tile id="747">
+  <animation>
+   <frame tileid="747" duration="420" />
+   <frame tileid="721" duration="420" />
+   <frame tileid="747" duration="420" />
+   <frame tileid="724" duration="420" />
+  </animation>
+ </tile>
+ <tile id="757">
+  <animation>
+   <frame tileid="757" duration="300" />
+   <frame tileid="748" duration="300" />
+   <frame tileid="757" duration="300" />
+   <frame tileid="748" duration="300" />
+  </animation>
+ </tile>
+ <tile id="758">
+  <animation>
+   <frame tileid="758" duration="300" />
+   <frame tileid="749" duration="300" />
+   <frame tileid="758" duration="300" />
+   <frame tileid="749" duration="300" />
+  </animation>
+ </tile>
+ <tile id="759">
+  <animation>
+   <frame tileid="759" duration="300" />
+   <frame tileid="750" duration="300" />
+   <frame tileid="759" duration="300" />
+   <frame tileid="750" duration="300" />
+  </animation>
+ </tile>
+ <tile id="764">
+  <animation>
+   <frame tileid="764" duration="450" />
+   <frame tileid="756" duration="450" />
+   <frame tileid="764" duration="450" />
+   <frame tileid="756" duration="450" />
+  </animation>
+ </tile>
+ <tile id="789">
+  <animation>
+   <frame tileid="789" duration="300" />
+   <frame tileid="751" duration="300" />
+   <frame tileid="789" duration="300" />
+   <frame tileid="751" duration="300" />
+  </animation>
+ </tile>
+ <tile id="790">
+  <animation>
+   <frame tileid="790" duration="300" />
+   <frame tileid="752" duration="300" />
+   <frame tileid="790" duration="300" />
+   <frame tileid="752" duration="300" />
+  </animation>
+ </tile>
+ <tile id="791">
+  <animation>
+   <frame tileid="791" duration="300" />
+   <frame tileid="753" duration="300" />
+   <frame tileid="791" duration="300" />
+   <frame tileid="753" duration="300" />
+  </animation>
+ </tile>
+ <tile id="798">
+  <animation>
+   <frame tileid="798" duration="450" />
+   <frame tileid="760" duration="450" />
+   <frame tileid="798" duration="450" />
+   <frame tileid="767" duration="450" />
+  </animation>
+ </tile>
+ <tile id="814">
+  <animation>
+   <frame tileid="814" duration="350" />
+   <frame tileid="786" duration="350" />
+   <frame tileid="787" duration="350" />
+   <frame tileid="786" duration="350" />
+  </animation>
+ </tile>
+ <tile id="815">
+  <animation>
+   <frame tileid="815" duration="350" />
+   <frame tileid="788" duration="350" />
+   <frame tileid="792" duration="350" />
+   <frame tileid="793" duration="350" />
+  </animation>
+ </tile>
+ <tile id="816">
+  <animation>
+   <frame tileid="816" duration="350" />
+   <frame tileid="799" duration="350" />
+   <frame tileid="810" duration="350" />
+   <frame tileid="811" duration="350" />
+  </animation>
+ </tile>
+ <tile id="817">
+  <animation>
+   <frame tileid="817" duration="350" />
+   <frame tileid="812" duration="350" />
+   <frame tileid="813" duration="350" />
+   <frame tileid="812" duration="350" />
+  </animation>
+ </tile>
+ <tile id="821">
+  <animation>
+   <frame tileid="821" duration="420" />
+   <frame tileid="825" duration="420" />
+   <frame tileid="821" duration="420" />
+   <frame tileid="831" duration="420" />
+  </animation>
+ </tile>
+ <tile id="822">
+  <animation>
+   <frame tileid="822" duration="420" />
+   <frame tileid="832" duration="420" />
+   <frame tileid="833" duration="420" />
+   <frame tileid="832" duration="420" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <animation>
+   <frame tileid="823" duration="420" />
+   <frame tileid="834" duration="420" />
+   <frame tileid="823" duration="420" />
+   <frame tileid="835" duration="420" />
+  </animation>
+ </tile>
+ <tile id="824">
+  <animation>
+   <frame tileid="824" duration="420" />
+   <frame tileid="836" duration="420" />
+   <frame tileid="837" duration="420" />
+   <frame tileid="836" duration="420" />
+  </animation>
+ </tile>
+ <tile id="830">
+  <animation>
+   <frame tileid="830" duration="450" />
+   <frame tileid="778" duration="450" />
+   <frame tileid="830" duration="450" />
+   <frame tileid="779" duration="450" />
+  </animation>
+ </tile>
+ <tile id="847">
+  <animation>
+   <frame tileid="847" duration="350" />
+   <frame tileid="818" duration="350" />
+   <frame tileid="819" duration="350" />
+   <frame tileid="820" duration="350" />
+  </animation>
+ </tile>
+ <tile id="853">
+  <animation>
+   <frame tileid="853" duration="420" />
+   <frame tileid="838" duration="420" />
+   <frame tileid="853" duration="420" />
+   <frame tileid="839" duration="420" />
+  </animation>
+ </tile>
+ <tile id="854">
+  <animation>
+   <frame tileid="854" duration="420" />
+   <frame tileid="840" duration="420" />
+   <frame tileid="841" duration="420" />
+   <frame tileid="840" duration="420" />
+  </animation>
+ </tile>
+ <tile id="855">
+  <animation>
+   <frame tileid="855" duration="420" />
+   <frame tileid="842" duration="420" />
+   <frame tileid="855" duration="420" />
+   <frame tileid="843" duration="420" />
+  </animation>
+ </tile>
+ <tile id="856">
+  <animation>
+   <frame tileid="856" duration="420" />
+   <frame tileid="844" duration="420" />
+   <frame tileid="845" duration="420" />
+   <frame tileid="844" duration="420" />
+  </animation>
+ </tile>
+ <tile id="862">
+  <animation>
+   <frame tileid="862" duration="450" />
+   <frame tileid="780" duration="450" />
+   <frame tileid="862" duration="450" />
+   <frame tileid="781" duration="450" />
   </animation>
  </tile>
  <wangsets>
@@ -1139,6 +1443,14 @@
    <wangtile tileid="317" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="318" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="319" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="344" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="345" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="346" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="347" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="348" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="349" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="350" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="351" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="spillway" tilewidth="16" tileheight="16" tilecount="672" columns="32">
- <image source="spillway.png" width="512" height="336" />
+<tileset version="1.8" name="spillway" tilewidth="16" tileheight="16" tilecount="1088" columns="32">
+ <image source="spillway.png" width="512" height="544" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -231,705 +231,1073 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
- <tile id="533" type="ladder" />
- <tile id="534" type="solid">
+ <tile id="921" type="ladder" />
+ <tile id="930" type="spikes" />
+ <tile id="948" type="spikes" />
+ <tile id="949" type="spikes" />
+ <tile id="953" type="ladder" />
+ <tile id="954" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="535" type="solid">
+ <tile id="955" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="536" type="solid">
+ <tile id="956" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="537" type="solid">
+ <tile id="957" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="538" type="solid">
+ <tile id="962" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="539" type="solid">
+ <tile id="963" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="540" type="solid">
+ <tile id="964" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="541" type="solid">
+ <tile id="965" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="542" type="spikes" />
- <tile id="543" type="spikes" />
- <tile id="546" type="solid">
+ <tile id="966" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="547" type="solid">
+ <tile id="967" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="548" type="solid">
+ <tile id="968" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="549" type="solid">
+ <tile id="969" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="550" type="solid">
+ <tile id="970" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="551" type="solid">
+ <tile id="971" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="552" type="solid">
+ <tile id="972" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="553" type="solid">
+ <tile id="973" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="554" type="solid">
+ <tile id="974" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="555" type="solid">
+ <tile id="975" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="556" type="solid">
+ <tile id="976" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="557" type="solid">
+ <tile id="977" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="558" type="solid">
+ <tile id="980" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="559" type="solid">
+ <tile id="981" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="560" type="solid">
+ <tile id="982" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="561" type="solid">
+ <tile id="983" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="562" type="spikes" />
- <tile id="565" type="ladder" />
- <tile id="594" type="solid">
+ <tile id="1016" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="595" type="solid">
+ <tile id="1017" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="596" type="solid">
+ <tile id="1018" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="597" type="solid">
+ <tile id="1019" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="598" type="solid">
+ <tile id="1020" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="599" type="solid">
+ <tile id="1021" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="600" type="solid">
+ <tile id="1022" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="601" type="solid">
+ <tile id="1023" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="602" type="solid">
+ <tile id="1024" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="603" type="solid">
+ <tile id="1025" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="604" type="solid">
+ <tile id="1026" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="605" type="solid">
+ <tile id="1027" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="608" type="solid">
+ <tile id="1028" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="609" type="solid">
+ <tile id="1029" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="610" type="solid">
+ <tile id="1030" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="611" type="solid">
+ <tile id="1031" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="612" type="solid">
+ <tile id="1032" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="613" type="solid">
+ <tile id="1033" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="614" type="solid">
+ <tile id="1034" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="615" type="solid">
+ <tile id="1035" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="616" type="solid">
+ <tile id="1036" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="617" type="solid">
+ <tile id="1037" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="618" type="solid">
+ <tile id="1038" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="619" type="solid">
+ <tile id="1039" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="239">
+ <tile id="245">
   <animation>
-   <frame tileid="239" duration="320" />
-   <frame tileid="240" duration="320" />
-   <frame tileid="241" duration="320" />
-   <frame tileid="242" duration="320" />
-  </animation>
- </tile>
- <tile id="244">
-  <animation>
-   <frame tileid="244" duration="320" />
    <frame tileid="245" duration="320" />
-   <frame tileid="244" duration="320" />
    <frame tileid="246" duration="320" />
+   <frame tileid="247" duration="320" />
+   <frame tileid="256" duration="320" />
   </animation>
  </tile>
- <tile id="275">
+ <tile id="274">
   <animation>
-   <frame tileid="275" duration="140" />
-   <frame tileid="275" duration="140" />
-   <frame tileid="277" duration="140" />
-   <frame tileid="278" duration="140" />
+   <frame tileid="274" duration="320" />
+   <frame tileid="275" duration="320" />
+   <frame tileid="274" duration="320" />
+   <frame tileid="276" duration="320" />
   </animation>
  </tile>
- <tile id="307">
+ <tile id="337">
   <animation>
-   <frame tileid="307" duration="140" />
-   <frame tileid="279" duration="140" />
-   <frame tileid="288" duration="140" />
-   <frame tileid="300" duration="140" />
+   <frame tileid="337" duration="140" />
+   <frame tileid="337" duration="140" />
+   <frame tileid="310" duration="140" />
+   <frame tileid="311" duration="140" />
   </animation>
  </tile>
- <tile id="308">
+ <tile id="366">
   <animation>
-   <frame tileid="308" duration="140" />
-   <frame tileid="301" duration="140" />
-   <frame tileid="302" duration="140" />
-   <frame tileid="302" duration="140" />
+   <frame tileid="366" duration="170" />
+   <frame tileid="367" duration="170" />
+   <frame tileid="374" duration="170" />
+   <frame tileid="384" duration="170" />
   </animation>
  </tile>
- <tile id="351">
+ <tile id="369">
   <animation>
-   <frame tileid="351" duration="170" />
-   <frame tileid="359" duration="170" />
-   <frame tileid="360" duration="170" />
-   <frame tileid="361" duration="170" />
+   <frame tileid="369" duration="140" />
+   <frame tileid="320" duration="140" />
+   <frame tileid="339" duration="140" />
+   <frame tileid="340" duration="140" />
   </animation>
  </tile>
- <tile id="383">
+ <tile id="370">
   <animation>
-   <frame tileid="383" duration="170" />
-   <frame tileid="383" duration="170" />
-   <frame tileid="383" duration="170" />
-   <frame tileid="365" duration="170" />
+   <frame tileid="370" duration="140" />
+   <frame tileid="341" duration="140" />
+   <frame tileid="342" duration="140" />
+   <frame tileid="342" duration="140" />
   </animation>
  </tile>
- <tile id="388">
+ <tile id="398">
   <animation>
+   <frame tileid="398" duration="170" />
+   <frame tileid="398" duration="170" />
+   <frame tileid="398" duration="170" />
+   <frame tileid="385" duration="170" />
+  </animation>
+ </tile>
+ <tile id="413">
+  <animation>
+   <frame tileid="413" duration="200" />
+   <frame tileid="352" duration="200" />
+   <frame tileid="353" duration="200" />
+   <frame tileid="354" duration="200" />
+  </animation>
+ </tile>
+ <tile id="414">
+  <animation>
+   <frame tileid="414" duration="200" />
+   <frame tileid="355" duration="200" />
+   <frame tileid="356" duration="200" />
+   <frame tileid="357" duration="200" />
+  </animation>
+ </tile>
+ <tile id="438">
+  <animation>
+   <frame tileid="438" duration="150" />
+   <frame tileid="386" duration="150" />
+   <frame tileid="387" duration="150" />
    <frame tileid="388" duration="150" />
-   <frame tileid="366" duration="150" />
-   <frame tileid="367" duration="150" />
-   <frame tileid="368" duration="150" />
   </animation>
  </tile>
- <tile id="389">
+ <tile id="439">
   <animation>
+   <frame tileid="439" duration="150" />
    <frame tileid="389" duration="150" />
-   <frame tileid="369" duration="150" />
-   <frame tileid="376" duration="150" />
-   <frame tileid="377" duration="150" />
-  </animation>
- </tile>
- <tile id="390">
-  <animation>
-   <frame tileid="390" duration="150" />
-   <frame tileid="378" duration="150" />
-   <frame tileid="393" duration="150" />
-   <frame tileid="397" duration="150" />
-  </animation>
- </tile>
- <tile id="391">
-  <animation>
-   <frame tileid="391" duration="150" />
-   <frame tileid="398" duration="150" />
    <frame tileid="399" duration="150" />
-   <frame tileid="400" duration="150" />
-  </animation>
- </tile>
- <tile id="392">
-  <animation>
-   <frame tileid="392" duration="150" />
-   <frame tileid="401" duration="150" />
-   <frame tileid="405" duration="150" />
-   <frame tileid="406" duration="150" />
-  </animation>
- </tile>
- <tile id="394">
-  <animation>
-   <frame tileid="394" duration="200" />
-   <frame tileid="320" duration="200" />
-   <frame tileid="333" duration="200" />
-   <frame tileid="334" duration="200" />
-  </animation>
- </tile>
- <tile id="395">
-  <animation>
-   <frame tileid="395" duration="200" />
-   <frame tileid="344" duration="200" />
-   <frame tileid="345" duration="200" />
-   <frame tileid="346" duration="200" />
-  </animation>
- </tile>
- <tile id="420">
-  <animation>
-   <frame tileid="420" duration="150" />
-   <frame tileid="407" duration="150" />
-   <frame tileid="408" duration="150" />
    <frame tileid="409" duration="150" />
   </animation>
  </tile>
- <tile id="421">
+ <tile id="467">
   <animation>
-   <frame tileid="421" duration="150" />
-   <frame tileid="410" duration="150" />
-   <frame tileid="415" duration="150" />
+   <frame tileid="467" duration="150" />
    <frame tileid="416" duration="150" />
-  </animation>
- </tile>
- <tile id="422">
-  <animation>
-   <frame tileid="422" duration="150" />
    <frame tileid="417" duration="150" />
    <frame tileid="418" duration="150" />
-   <frame tileid="419" duration="150" />
   </animation>
  </tile>
- <tile id="423">
+ <tile id="468">
   <animation>
-   <frame tileid="423" duration="150" />
-   <frame tileid="425" duration="150" />
+   <frame tileid="468" duration="150" />
+   <frame tileid="419" duration="150" />
+   <frame tileid="420" duration="150" />
+   <frame tileid="421" duration="150" />
+  </animation>
+ </tile>
+ <tile id="469">
+  <animation>
+   <frame tileid="469" duration="150" />
    <frame tileid="426" duration="150" />
    <frame tileid="427" duration="150" />
+   <frame tileid="428" duration="150" />
   </animation>
  </tile>
- <tile id="424">
+ <tile id="470">
   <animation>
-   <frame tileid="424" duration="150" />
-   <frame tileid="428" duration="150" />
+   <frame tileid="470" duration="150" />
    <frame tileid="429" duration="150" />
    <frame tileid="430" duration="150" />
-  </animation>
- </tile>
- <tile id="452">
-  <animation>
-   <frame tileid="452" duration="150" />
    <frame tileid="431" duration="150" />
-   <frame tileid="432" duration="150" />
-   <frame tileid="433" duration="150" />
   </animation>
  </tile>
- <tile id="453">
+ <tile id="471">
   <animation>
-   <frame tileid="453" duration="150" />
-   <frame tileid="434" duration="150" />
-   <frame tileid="435" duration="150" />
-   <frame tileid="436" duration="150" />
-  </animation>
- </tile>
- <tile id="454">
-  <animation>
-   <frame tileid="454" duration="150" />
-   <frame tileid="437" duration="150" />
-   <frame tileid="438" duration="150" />
-   <frame tileid="439" duration="150" />
-  </animation>
- </tile>
- <tile id="455">
-  <animation>
-   <frame tileid="455" duration="150" />
-   <frame tileid="440" duration="150" />
+   <frame tileid="471" duration="150" />
    <frame tileid="441" duration="150" />
    <frame tileid="442" duration="150" />
+   <frame tileid="443" duration="150" />
   </animation>
  </tile>
- <tile id="456">
+ <tile id="499">
   <animation>
-   <frame tileid="456" duration="150" />
-   <frame tileid="443" duration="150" />
+   <frame tileid="499" duration="150" />
    <frame tileid="444" duration="150" />
    <frame tileid="445" duration="150" />
-  </animation>
- </tile>
- <tile id="477">
-  <animation>
-   <frame tileid="477" duration="200" />
-   <frame tileid="479" duration="200" />
-   <frame tileid="480" duration="200" />
-   <frame tileid="481" duration="200" />
-  </animation>
- </tile>
- <tile id="478">
-  <animation>
-   <frame tileid="478" duration="200" />
-   <frame tileid="482" duration="200" />
-   <frame tileid="483" duration="200" />
-   <frame tileid="489" duration="200" />
-  </animation>
- </tile>
- <tile id="484">
-  <animation>
-   <frame tileid="484" duration="150" />
    <frame tileid="446" duration="150" />
+  </animation>
+ </tile>
+ <tile id="500">
+  <animation>
+   <frame tileid="500" duration="150" />
    <frame tileid="447" duration="150" />
    <frame tileid="448" duration="150" />
+   <frame tileid="449" duration="150" />
   </animation>
  </tile>
- <tile id="485">
+ <tile id="501">
   <animation>
-   <frame tileid="485" duration="150" />
-   <frame tileid="449" duration="150" />
+   <frame tileid="501" duration="150" />
    <frame tileid="450" duration="150" />
    <frame tileid="451" duration="150" />
+   <frame tileid="452" duration="150" />
   </animation>
  </tile>
- <tile id="486">
+ <tile id="502">
   <animation>
-   <frame tileid="486" duration="150" />
+   <frame tileid="502" duration="150" />
+   <frame tileid="453" duration="150" />
+   <frame tileid="454" duration="150" />
+   <frame tileid="455" duration="150" />
+  </animation>
+ </tile>
+ <tile id="503">
+  <animation>
+   <frame tileid="503" duration="150" />
+   <frame tileid="456" duration="150" />
    <frame tileid="457" duration="150" />
    <frame tileid="458" duration="150" />
-   <frame tileid="457" duration="150" />
   </animation>
  </tile>
- <tile id="487">
+ <tile id="518">
   <animation>
-   <frame tileid="487" duration="150" />
+   <frame tileid="518" duration="200" />
+   <frame tileid="520" duration="200" />
+   <frame tileid="521" duration="200" />
+   <frame tileid="522" duration="200" />
+  </animation>
+ </tile>
+ <tile id="519">
+  <animation>
+   <frame tileid="519" duration="200" />
+   <frame tileid="523" duration="200" />
+   <frame tileid="524" duration="200" />
+   <frame tileid="525" duration="200" />
+  </animation>
+ </tile>
+ <tile id="531">
+  <animation>
+   <frame tileid="531" duration="150" />
    <frame tileid="459" duration="150" />
    <frame tileid="460" duration="150" />
    <frame tileid="461" duration="150" />
   </animation>
  </tile>
- <tile id="488">
+ <tile id="532">
   <animation>
-   <frame tileid="488" duration="150" />
+   <frame tileid="532" duration="150" />
    <frame tileid="462" duration="150" />
    <frame tileid="463" duration="150" />
-   <frame tileid="464" duration="150" />
-  </animation>
- </tile>
- <tile id="494">
-  <animation>
-   <frame tileid="494" duration="90" />
-   <frame tileid="496" duration="90" />
-   <frame tileid="497" duration="90" />
-   <frame tileid="498" duration="90" />
-  </animation>
- </tile>
- <tile id="495">
-  <animation>
-   <frame tileid="495" duration="90" />
-   <frame tileid="499" duration="90" />
-   <frame tileid="500" duration="90" />
-   <frame tileid="501" duration="90" />
-  </animation>
- </tile>
- <tile id="509">
-  <animation>
-   <frame tileid="509" duration="200" />
-   <frame tileid="490" duration="200" />
-   <frame tileid="491" duration="200" />
-   <frame tileid="490" duration="200" />
-  </animation>
- </tile>
- <tile id="510">
-  <animation>
-   <frame tileid="510" duration="200" />
-   <frame tileid="492" duration="200" />
-   <frame tileid="493" duration="200" />
-   <frame tileid="492" duration="200" />
-  </animation>
- </tile>
- <tile id="516">
-  <animation>
-   <frame tileid="516" duration="150" />
-   <frame tileid="465" duration="150" />
-   <frame tileid="466" duration="150" />
-   <frame tileid="467" duration="150" />
-  </animation>
- </tile>
- <tile id="517">
-  <animation>
-   <frame tileid="517" duration="150" />
-   <frame tileid="468" duration="150" />
-   <frame tileid="469" duration="150" />
-   <frame tileid="470" duration="150" />
-  </animation>
- </tile>
- <tile id="519">
-  <animation>
-   <frame tileid="519" duration="150" />
-   <frame tileid="471" duration="150" />
-   <frame tileid="472" duration="150" />
    <frame tileid="473" duration="150" />
   </animation>
  </tile>
- <tile id="520">
+ <tile id="533">
   <animation>
-   <frame tileid="520" duration="150" />
+   <frame tileid="533" duration="150" />
    <frame tileid="474" duration="150" />
    <frame tileid="475" duration="150" />
    <frame tileid="476" duration="150" />
   </animation>
  </tile>
- <tile id="523">
+ <tile id="534">
   <animation>
-   <frame tileid="523" duration="90" />
-   <frame tileid="525" duration="90" />
-   <frame tileid="528" duration="90" />
-   <frame tileid="529" duration="90" />
+   <frame tileid="534" duration="150" />
+   <frame tileid="477" duration="150" />
+   <frame tileid="478" duration="150" />
+   <frame tileid="479" duration="150" />
   </animation>
  </tile>
- <tile id="524">
+ <tile id="535">
   <animation>
-   <frame tileid="524" duration="90" />
+   <frame tileid="535" duration="150" />
+   <frame tileid="480" duration="150" />
+   <frame tileid="481" duration="150" />
+   <frame tileid="482" duration="150" />
+  </animation>
+ </tile>
+ <tile id="537">
+  <animation>
+   <frame tileid="537" duration="90" />
    <frame tileid="530" duration="90" />
-   <frame tileid="531" duration="90" />
-   <frame tileid="532" duration="90" />
+   <frame tileid="539" duration="90" />
+   <frame tileid="540" duration="90" />
   </animation>
  </tile>
- <tile id="526">
+ <tile id="538">
   <animation>
-   <frame tileid="526" duration="90" />
-   <frame tileid="502" duration="90" />
-   <frame tileid="503" duration="90" />
-   <frame tileid="504" duration="90" />
+   <frame tileid="538" duration="90" />
+   <frame tileid="541" duration="90" />
+   <frame tileid="542" duration="90" />
+   <frame tileid="543" duration="90" />
   </animation>
  </tile>
- <tile id="527">
+ <tile id="550">
   <animation>
-   <frame tileid="527" duration="90" />
-   <frame tileid="505" duration="90" />
-   <frame tileid="506" duration="90" />
-   <frame tileid="507" duration="90" />
+   <frame tileid="550" duration="200" />
+   <frame tileid="526" duration="200" />
+   <frame tileid="527" duration="200" />
+   <frame tileid="526" duration="200" />
   </animation>
  </tile>
- <tile id="544">
+ <tile id="551">
   <animation>
+   <frame tileid="551" duration="200" />
+   <frame tileid="528" duration="200" />
+   <frame tileid="529" duration="200" />
+   <frame tileid="528" duration="200" />
+  </animation>
+ </tile>
+ <tile id="560">
+  <animation>
+   <frame tileid="560" duration="90" />
+   <frame tileid="562" duration="90" />
+   <frame tileid="571" duration="90" />
+   <frame tileid="572" duration="90" />
+  </animation>
+ </tile>
+ <tile id="561">
+  <animation>
+   <frame tileid="561" duration="90" />
+   <frame tileid="573" duration="90" />
+   <frame tileid="574" duration="90" />
+   <frame tileid="575" duration="90" />
+  </animation>
+ </tile>
+ <tile id="563">
+  <animation>
+   <frame tileid="563" duration="150" />
+   <frame tileid="483" duration="150" />
+   <frame tileid="484" duration="150" />
+   <frame tileid="485" duration="150" />
+  </animation>
+ </tile>
+ <tile id="564">
+  <animation>
+   <frame tileid="564" duration="150" />
+   <frame tileid="486" duration="150" />
+   <frame tileid="487" duration="150" />
+   <frame tileid="488" duration="150" />
+  </animation>
+ </tile>
+ <tile id="565">
+  <animation>
+   <frame tileid="565" duration="150" />
+   <frame tileid="489" duration="150" />
+   <frame tileid="490" duration="150" />
+   <frame tileid="489" duration="150" />
+  </animation>
+ </tile>
+ <tile id="566">
+  <animation>
+   <frame tileid="566" duration="150" />
+   <frame tileid="491" duration="150" />
+   <frame tileid="492" duration="150" />
+   <frame tileid="493" duration="150" />
+  </animation>
+ </tile>
+ <tile id="567">
+  <animation>
+   <frame tileid="567" duration="150" />
+   <frame tileid="494" duration="150" />
+   <frame tileid="495" duration="150" />
+   <frame tileid="496" duration="150" />
+  </animation>
+ </tile>
+ <tile id="569">
+  <animation>
+   <frame tileid="569" duration="90" />
    <frame tileid="544" duration="90" />
-   <frame tileid="508" duration="90" />
-   <frame tileid="511" duration="90" />
-   <frame tileid="514" duration="90" />
+   <frame tileid="545" duration="90" />
+   <frame tileid="546" duration="90" />
   </animation>
  </tile>
- <tile id="545">
+ <tile id="570">
   <animation>
-   <frame tileid="545" duration="90" />
-   <frame tileid="515" duration="90" />
-   <frame tileid="521" duration="90" />
-   <frame tileid="522" duration="90" />
+   <frame tileid="570" duration="90" />
+   <frame tileid="547" duration="90" />
+   <frame tileid="548" duration="90" />
+   <frame tileid="549" duration="90" />
+  </animation>
+ </tile>
+ <tile id="578">
+  <animation>
+   <frame tileid="578" duration="110" />
+   <frame tileid="582" duration="110" />
+   <frame tileid="583" duration="110" />
+   <frame tileid="586" duration="110" />
+  </animation>
+ </tile>
+ <tile id="579">
+  <animation>
+   <frame tileid="579" duration="110" />
+   <frame tileid="587" duration="110" />
+   <frame tileid="588" duration="110" />
+   <frame tileid="589" duration="110" />
+  </animation>
+ </tile>
+ <tile id="584">
+  <animation>
+   <frame tileid="584" duration="90" />
+   <frame tileid="554" duration="90" />
+   <frame tileid="555" duration="90" />
+   <frame tileid="556" duration="90" />
+  </animation>
+ </tile>
+ <tile id="585">
+  <animation>
+   <frame tileid="585" duration="90" />
+   <frame tileid="557" duration="90" />
+   <frame tileid="558" duration="90" />
+   <frame tileid="559" duration="90" />
+  </animation>
+ </tile>
+ <tile id="595">
+  <animation>
+   <frame tileid="595" duration="150" />
+   <frame tileid="497" duration="150" />
+   <frame tileid="498" duration="150" />
+   <frame tileid="505" duration="150" />
+  </animation>
+ </tile>
+ <tile id="596">
+  <animation>
+   <frame tileid="596" duration="150" />
+   <frame tileid="506" duration="150" />
+   <frame tileid="507" duration="150" />
+   <frame tileid="508" duration="150" />
+  </animation>
+ </tile>
+ <tile id="598">
+  <animation>
+   <frame tileid="598" duration="150" />
+   <frame tileid="509" duration="150" />
+   <frame tileid="510" duration="150" />
+   <frame tileid="511" duration="150" />
+  </animation>
+ </tile>
+ <tile id="599">
+  <animation>
+   <frame tileid="599" duration="150" />
+   <frame tileid="512" duration="150" />
+   <frame tileid="513" duration="150" />
+   <frame tileid="514" duration="150" />
+  </animation>
+ </tile>
+ <tile id="600">
+  <animation>
+   <frame tileid="600" duration="150" />
+   <frame tileid="515" duration="150" />
+   <frame tileid="516" duration="150" />
+   <frame tileid="517" duration="150" />
+  </animation>
+ </tile>
+ <tile id="602">
+  <animation>
+   <frame tileid="602" duration="130" />
+   <frame tileid="606" duration="130" />
+   <frame tileid="607" duration="130" />
+   <frame tileid="614" duration="130" />
+  </animation>
+ </tile>
+ <tile id="603">
+  <animation>
+   <frame tileid="603" duration="130" />
+   <frame tileid="615" duration="130" />
+   <frame tileid="616" duration="130" />
+   <frame tileid="617" duration="130" />
+  </animation>
+ </tile>
+ <tile id="604">
+  <animation>
+   <frame tileid="604" duration="130" />
+   <frame tileid="618" duration="130" />
+   <frame tileid="619" duration="130" />
+   <frame tileid="620" duration="130" />
+  </animation>
+ </tile>
+ <tile id="610">
+  <animation>
+   <frame tileid="610" duration="110" />
+   <frame tileid="590" duration="110" />
+   <frame tileid="591" duration="110" />
+   <frame tileid="592" duration="110" />
+  </animation>
+ </tile>
+ <tile id="611">
+  <animation>
+   <frame tileid="611" duration="110" />
+   <frame tileid="593" duration="110" />
+   <frame tileid="594" duration="110" />
+   <frame tileid="611" duration="110" />
+  </animation>
+ </tile>
+ <tile id="633">
+  <animation>
+   <frame tileid="633" duration="130" />
+   <frame tileid="621" duration="130" />
+   <frame tileid="622" duration="130" />
+   <frame tileid="623" duration="130" />
+  </animation>
+ </tile>
+ <tile id="634">
+  <animation>
+   <frame tileid="634" duration="130" />
+   <frame tileid="624" duration="130" />
+   <frame tileid="625" duration="130" />
+   <frame tileid="626" duration="130" />
+  </animation>
+ </tile>
+ <tile id="635">
+  <animation>
+   <frame tileid="635" duration="130" />
+   <frame tileid="627" duration="130" />
+   <frame tileid="628" duration="130" />
+   <frame tileid="629" duration="130" />
+  </animation>
+ </tile>
+ <tile id="636">
+  <animation>
+   <frame tileid="636" duration="130" />
+   <frame tileid="630" duration="130" />
+   <frame tileid="631" duration="130" />
+   <frame tileid="632" duration="130" />
+  </animation>
+ </tile>
+ <tile id="637">
+  <animation>
+   <frame tileid="637" duration="130" />
+   <frame tileid="638" duration="130" />
+   <frame tileid="639" duration="130" />
+   <frame tileid="640" duration="130" />
+  </animation>
+ </tile>
+ <tile id="665">
+  <animation>
+   <frame tileid="665" duration="130" />
+   <frame tileid="641" duration="130" />
+   <frame tileid="642" duration="130" />
+   <frame tileid="643" duration="130" />
+  </animation>
+ </tile>
+ <tile id="666">
+  <animation>
+   <frame tileid="666" duration="130" />
+   <frame tileid="644" duration="130" />
+   <frame tileid="645" duration="130" />
+   <frame tileid="646" duration="130" />
+  </animation>
+ </tile>
+ <tile id="667">
+  <animation>
+   <frame tileid="667" duration="130" />
+   <frame tileid="647" duration="130" />
+   <frame tileid="648" duration="130" />
+   <frame tileid="649" duration="130" />
+  </animation>
+ </tile>
+ <tile id="668">
+  <animation>
+   <frame tileid="668" duration="130" />
+   <frame tileid="650" duration="130" />
+   <frame tileid="651" duration="130" />
+   <frame tileid="652" duration="130" />
+  </animation>
+ </tile>
+ <tile id="669">
+  <animation>
+   <frame tileid="669" duration="130" />
+   <frame tileid="653" duration="130" />
+   <frame tileid="654" duration="130" />
+   <frame tileid="655" duration="130" />
+  </animation>
+ </tile>
+ <tile id="697">
+  <animation>
+   <frame tileid="697" duration="130" />
+   <frame tileid="656" duration="130" />
+   <frame tileid="657" duration="130" />
+   <frame tileid="658" duration="130" />
+  </animation>
+ </tile>
+ <tile id="698">
+  <animation>
+   <frame tileid="698" duration="130" />
+   <frame tileid="659" duration="130" />
+   <frame tileid="660" duration="130" />
+   <frame tileid="661" duration="130" />
+  </animation>
+ </tile>
+ <tile id="699">
+  <animation>
+   <frame tileid="699" duration="130" />
+   <frame tileid="662" duration="130" />
+   <frame tileid="663" duration="130" />
+   <frame tileid="664" duration="130" />
+  </animation>
+ </tile>
+ <tile id="700">
+  <animation>
+   <frame tileid="700" duration="130" />
+   <frame tileid="670" duration="130" />
+   <frame tileid="671" duration="130" />
+   <frame tileid="672" duration="130" />
+  </animation>
+ </tile>
+ <tile id="701">
+  <animation>
+   <frame tileid="701" duration="130" />
+   <frame tileid="673" duration="130" />
+   <frame tileid="674" duration="130" />
+   <frame tileid="675" duration="130" />
+  </animation>
+ </tile>
+ <tile id="730">
+  <animation>
+   <frame tileid="730" duration="130" />
+   <frame tileid="676" duration="130" />
+   <frame tileid="677" duration="130" />
+   <frame tileid="678" duration="130" />
+  </animation>
+ </tile>
+ <tile id="731">
+  <animation>
+   <frame tileid="731" duration="130" />
+   <frame tileid="679" duration="130" />
+   <frame tileid="680" duration="130" />
+   <frame tileid="681" duration="130" />
+  </animation>
+ </tile>
+ <tile id="732">
+  <animation>
+   <frame tileid="732" duration="130" />
+   <frame tileid="682" duration="130" />
+   <frame tileid="683" duration="130" />
+   <frame tileid="684" duration="130" />
+  </animation>
+ </tile>
+ <tile id="736">
+  <animation>
+   <frame tileid="736" duration="150" />
+   <frame tileid="736" duration="150" />
+   <frame tileid="692" duration="150" />
+   <frame tileid="693" duration="150" />
+  </animation>
+ </tile>
+ <tile id="737">
+  <animation>
+   <frame tileid="737" duration="150" />
+   <frame tileid="694" duration="150" />
+   <frame tileid="695" duration="150" />
+   <frame tileid="696" duration="150" />
+  </animation>
+ </tile>
+ <tile id="738">
+  <animation>
+   <frame tileid="738" duration="150" />
+   <frame tileid="702" duration="150" />
+   <frame tileid="703" duration="150" />
+   <frame tileid="710" duration="150" />
+  </animation>
+ </tile>
+ <tile id="739">
+  <animation>
+   <frame tileid="739" duration="150" />
+   <frame tileid="739" duration="150" />
+   <frame tileid="711" duration="150" />
+   <frame tileid="739" duration="150" />
+  </animation>
+ </tile>
+ <tile id="768">
+  <animation>
+   <frame tileid="768" duration="150" />
+   <frame tileid="712" duration="150" />
+   <frame tileid="713" duration="150" />
+   <frame tileid="714" duration="150" />
+  </animation>
+ </tile>
+ <tile id="769">
+  <animation>
+   <frame tileid="769" duration="150" />
+   <frame tileid="715" duration="150" />
+   <frame tileid="716" duration="150" />
+   <frame tileid="724" duration="150" />
+  </animation>
+ </tile>
+ <tile id="770">
+  <animation>
+   <frame tileid="770" duration="150" />
+   <frame tileid="725" duration="150" />
+   <frame tileid="726" duration="150" />
+   <frame tileid="727" duration="150" />
+  </animation>
+ </tile>
+ <tile id="771">
+  <animation>
+   <frame tileid="771" duration="150" />
+   <frame tileid="728" duration="150" />
+   <frame tileid="734" duration="150" />
+   <frame tileid="735" duration="150" />
+  </animation>
+ </tile>
+ <tile id="800">
+  <animation>
+   <frame tileid="800" duration="150" />
+   <frame tileid="742" duration="150" />
+   <frame tileid="743" duration="150" />
+   <frame tileid="744" duration="150" />
+  </animation>
+ </tile>
+ <tile id="801">
+  <animation>
+   <frame tileid="801" duration="150" />
+   <frame tileid="745" duration="150" />
+   <frame tileid="746" duration="150" />
+   <frame tileid="747" duration="150" />
+  </animation>
+ </tile>
+ <tile id="802">
+  <animation>
+   <frame tileid="802" duration="150" />
+   <frame tileid="748" duration="150" />
+   <frame tileid="756" duration="150" />
+   <frame tileid="757" duration="150" />
+  </animation>
+ </tile>
+ <tile id="803">
+  <animation>
+   <frame tileid="803" duration="150" />
+   <frame tileid="758" duration="150" />
+   <frame tileid="759" duration="150" />
+   <frame tileid="803" duration="150" />
+  </animation>
+ </tile>
+ <tile id="804">
+  <animation>
+   <frame tileid="804" duration="150" />
+   <frame tileid="760" duration="150" />
+   <frame tileid="761" duration="150" />
+   <frame tileid="760" duration="150" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <animation>
+   <frame tileid="823" duration="500" />
+   <frame tileid="823" duration="500" />
+   <frame tileid="793" duration="500" />
+   <frame tileid="793" duration="500" />
+  </animation>
+ </tile>
+ <tile id="864">
+  <animation>
+   <frame tileid="864" duration="400" />
+   <frame tileid="825" duration="400" />
+   <frame tileid="857" duration="400" />
+   <frame tileid="866" duration="400" />
+  </animation>
+ </tile>
+ <tile id="865">
+  <animation>
+   <frame tileid="865" duration="400" />
+   <frame tileid="867" duration="400" />
+   <frame tileid="868" duration="400" />
+   <frame tileid="869" duration="400" />
+  </animation>
+ </tile>
+ <tile id="896">
+  <animation>
+   <frame tileid="896" duration="400" />
+   <frame tileid="870" duration="400" />
+   <frame tileid="896" duration="400" />
+   <frame tileid="871" duration="400" />
+  </animation>
+ </tile>
+ <tile id="897">
+  <animation>
+   <frame tileid="897" duration="400" />
+   <frame tileid="889" duration="400" />
+   <frame tileid="897" duration="400" />
+   <frame tileid="898" duration="400" />
   </animation>
  </tile>
  <wangsets>

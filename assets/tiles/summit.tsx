@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit" tilewidth="16" tileheight="16" tilecount="448" columns="32">
- <image source="summit.png" width="512" height="224" />
+<tileset version="1.8" name="summit" tilewidth="16" tileheight="16" tilecount="512" columns="32">
+ <image source="summit.png" width="512" height="256" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -207,7 +207,6 @@
  <tile id="221" type="solid" />
  <tile id="222" type="solid" />
  <tile id="223" type="solid" />
- <tile id="247" type="ladder" />
  <tile id="248" type="solid" />
  <tile id="249" type="solid" />
  <tile id="250" type="solid" />
@@ -216,93 +215,6 @@
  <tile id="253" type="solid" />
  <tile id="254" type="solid" />
  <tile id="255" type="solid" />
- <tile id="256" type="spikes" />
- <tile id="264" type="spikes" />
- <tile id="267" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="268" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="269" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="270" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="271" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="272" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="273" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="274" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="275" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="276" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="277" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="278" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="279" type="ladder" />
  <tile id="280" type="solid" />
  <tile id="281" type="solid" />
  <tile id="282" type="solid" />
@@ -311,7 +223,9 @@
  <tile id="285" type="solid" />
  <tile id="286" type="solid" />
  <tile id="287" type="solid" />
- <tile id="288" type="spikes" />
+ <tile id="309" type="ladder" />
+ <tile id="310" type="spikes" />
+ <tile id="311" type="spikes" />
  <tile id="312" type="solid" />
  <tile id="313" type="solid" />
  <tile id="314" type="solid" />
@@ -320,252 +234,338 @@
  <tile id="317" type="solid" />
  <tile id="318" type="solid" />
  <tile id="319" type="solid" />
+ <tile id="320" type="spikes" />
  <tile id="328" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="329" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="330" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="331" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="332" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="333" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="334" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="335" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="336" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="337" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="338" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="339" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="340" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="341" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="341" type="ladder" />
  <tile id="342" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="343" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="344" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="345" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="346" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="347" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="348" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="349" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="350" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="351" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="352" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="353" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="354" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="355" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="388" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="389" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="390" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="391" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="392" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="393" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="394" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="395" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="396" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="397" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="398" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="399" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="405" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="406" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="407" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="408" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="409" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="410" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="411" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="412" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="416" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="417" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="418" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="419" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="452" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="453" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="454" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="455" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
@@ -596,12 +596,76 @@
    <frame tileid="240" duration="220" />
   </animation>
  </tile>
- <tile id="241">
+ <tile id="275">
   <animation>
-   <frame tileid="241" duration="300" />
-   <frame tileid="242" duration="300" />
-   <frame tileid="242" duration="300" />
-   <frame tileid="242" duration="300" />
+   <frame tileid="275" duration="200" />
+   <frame tileid="245" duration="200" />
+   <frame tileid="246" duration="200" />
+   <frame tileid="245" duration="200" />
+  </animation>
+ </tile>
+ <tile id="300">
+  <animation>
+   <frame tileid="300" duration="300" />
+   <frame tileid="301" duration="300" />
+   <frame tileid="301" duration="300" />
+   <frame tileid="301" duration="300" />
+  </animation>
+ </tile>
+ <tile id="307">
+  <animation>
+   <frame tileid="307" duration="200" />
+   <frame tileid="247" duration="200" />
+   <frame tileid="307" duration="200" />
+   <frame tileid="256" duration="200" />
+  </animation>
+ </tile>
+ <tile id="338">
+  <animation>
+   <frame tileid="338" duration="200" />
+   <frame tileid="264" duration="200" />
+   <frame tileid="267" duration="200" />
+   <frame tileid="264" duration="200" />
+  </animation>
+ </tile>
+ <tile id="339">
+  <animation>
+   <frame tileid="339" duration="200" />
+   <frame tileid="268" duration="200" />
+   <frame tileid="269" duration="200" />
+   <frame tileid="339" duration="200" />
+  </animation>
+ </tile>
+ <tile id="370">
+  <animation>
+   <frame tileid="370" duration="200" />
+   <frame tileid="270" duration="200" />
+   <frame tileid="370" duration="200" />
+   <frame tileid="271" duration="200" />
+  </animation>
+ </tile>
+ <tile id="401">
+  <animation>
+   <frame tileid="401" duration="200" />
+   <frame tileid="272" duration="200" />
+   <frame tileid="277" duration="200" />
+   <frame tileid="278" duration="200" />
+  </animation>
+ </tile>
+ <tile id="402">
+  <animation>
+   <frame tileid="402" duration="200" />
+   <frame tileid="279" duration="200" />
+   <frame tileid="288" duration="200" />
+   <frame tileid="279" duration="200" />
+  </animation>
+ </tile>
+ <tile id="433">
+  <animation>
+   <frame tileid="433" duration="200" />
+   <frame tileid="296" duration="200" />
+   <frame tileid="433" duration="200" />
+   <frame tileid="299" duration="200" />
   </animation>
  </tile>
  <wangsets>

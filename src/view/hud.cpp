@@ -17,7 +17,7 @@ constexpr Point pad_size{49, 33};
 /// goes by distance and not by time, so it neither flickers nor has anything to rewind.
 void draw_fading(Canvas& canvas, Rect area, std::span<const Rect> action, auto&& draw) {
     constexpr int reach = 6;
-    constexpr double most = 0.7;
+    constexpr double most = 0.6;
     int nearness = 0;
     for (const Rect other : action)
         while (nearness < reach && other.overlaps(area.grown(reach / 2 - nearness))) ++nearness;
@@ -77,13 +77,16 @@ struct StackPlace {
 void draw_stack(const Painter& painter, const auto& machine, const StackPlace& place,
                 std::span<const Rect> action) {
     const int middle = place.left + place.width / 2;
-    draw_fading(painter.canvas, cards_area(place.left, place.width, machine.size()), action, [&] {
+    const int drop = machine.size() > 1 ? std::max(0, 4 - machine.age().count) : 0;
+    Rect area = cards_area(place.left, place.width, machine.size());
+    area.y -= drop;
+    area.height += drop;
+    draw_fading(painter.canvas, area, action, [&] {
         painter.write(place.title, {middle, stacks_base + 2},
                       {colour::silver, Align::centre, Font::small});
         for (std::size_t level = 0; level < machine.size(); ++level) {
             const bool top = level + 1 == machine.size();
-            const int drop = top && level > 0 ? std::max(0, 4 - machine.age().count) : 0;
-            const int y = cards_area(place.left, place.width, level + 1).y - drop;
+            const int y = top ? area.y : cards_area(place.left, place.width, level + 1).y;
             const Rect card{place.left, y, place.width, card_height};
             painter.canvas.fill(card, colour::ink);
             painter.canvas.fill(card.grown(-1), top ? place.lit : colour::slate);
@@ -136,20 +139,18 @@ void draw_hud(const Painter& painter, const Viewpoint& view, std::span<const Rec
     const World& world = view.world;
     constexpr int most_icons = 12;
     const int hearts = std::min(+view.tuning.get<HurtTuning>().health, most_icons);
-    draw_fading(painter.canvas, {6, 6, hearts * 10, 10}, action, [&] {
-        for (int heart = 0; heart < hearts; ++heart)
-            painter.icon(heart < world.hero.health ? "heart" : "heart_empty", {6 + heart * 10, 6});
-    });
+    const auto draw_icon = [&](std::string_view tag, int x) {
+        draw_fading(painter.canvas, {x, 6, 10, 10}, action, [&] { painter.icon(tag, {x, 6}); });
+    };
+    for (int heart = 0; heart < hearts; ++heart)
+        draw_icon(heart < world.hero.health ? "heart" : "heart_empty", 6 + heart * 10);
 
     const auto& parcels = view.level.parcels;
     const int count = std::min(static_cast<int>(parcels.size()), most_icons);
-    const int left = screen_size.x - 4 - count * 11;
-    draw_fading(painter.canvas, {left, 6, count * 11, 10}, action, [&] {
-        for (int index = 0; index < count; ++index) {
-            const bool taken = std::ranges::binary_search(world.parcels, parcels[index]);
-            painter.icon(taken ? "parcel" : "parcel_empty", {left + index * 11, 6});
-        }
-    });
+    for (int index = 0; index < count; ++index) {
+        const bool taken = std::ranges::binary_search(world.parcels, parcels[index]);
+        draw_icon(taken ? "parcel" : "parcel_empty", screen_size.x - 4 - (count - index) * 11);
+    }
 
     if (world.score.chain > 1) {
         painter.icon("bounce", {12 + hearts * 10, 5});

@@ -109,7 +109,7 @@ void draw_leader(Canvas& canvas, const Label& label, Pixel pixel) {
     const Point edge{std::clamp(label.subject.x, x + 2, x + width - 3),
                      std::clamp(label.subject.y, y, y + height - 1)};
     const std::vector<Point> line = line_between(edge, label.subject);
-    constexpr std::size_t plain_without = 12;
+    constexpr std::size_t plain_without = 16;
     if (edge.x == label.subject.x && line.size() < plain_without) return;
     for (std::size_t dot = 2; dot + 2 < line.size(); dot += 2)
         canvas.fill({line[dot].x, line[dot].y, 1, 1}, pixel);
@@ -133,12 +133,13 @@ void draw_label(const Painter& painter, const Label& label) {
 
 }  // namespace
 
-void Labeller::add_near(Label label, Rect wanted) {
+bool Labeller::add_near(Label label, Rect wanted) {
     constexpr Point reach{72, 72};
-    if (const auto area = space_.place(wanted, reach)) {
-        label.area = *area;
-        labels_.push_back(std::move(label));
-    }
+    const auto area = space_.place(wanted, reach);
+    if (!area) return false;
+    label.area = *area;
+    labels_.push_back(std::move(label));
+    return true;
 }
 
 void Labeller::add_over(Label label, int height) {
@@ -162,12 +163,16 @@ void Labeller::add_sign() {
     // In the ground, or else above the highest jump: there it has no need to dodge the hero.
     const Rect buried{label.subject.x - size.x / 2, label.subject.y + burial, size.x, size.y};
     const Rect raised{buried.x, hud_height + 2, size.x, size.y};
+    FreeSpace steady = space_;  // Where no fixture will come to push it while it is being read.
+    for (const FixtureId id : fixtures_in_view(view_)) steady.reserve(range_of(id, view_));
     std::optional<Rect> area;
     if (can_be_buried(*sign, size, view_.level.grid))
-        area = space_.place(buried, {tile_size, tile_size});
-    if (!area) area = space_.place(raised, {screen_size.x / 3, 0});
+        area = steady.place(buried, {tile_size, tile_size});
+    if (!area) area = steady.place(raised, {screen_size.x / 3, 0});
+    if (!area) area = steady.place(raised, screen_size);
     if (!area) area = space_.place(raised, screen_size);
     if (!area) return;
+    space_.reserve(*area);
     label.area = *area;
     labels_.push_back(std::move(label));
 }
@@ -175,6 +180,7 @@ void Labeller::add_sign() {
 void Labeller::add_checkpoint_remark() {
     if (!view_.world.checkpoint) return;
     const Thing& post = view_.level.things.at(static_cast<std::size_t>(*view_.world.checkpoint));
+    if (!view_.area().overlaps(post.box())) return;
     add_over({Label::Kind::remark, {"Checkpoint"}, view_.on_screen(post.feet - Vec2{0, 44})}, 3);
 }
 
@@ -196,7 +202,7 @@ void Labeller::add_creature_stacks(std::span<const Rect> covered) {
         const Rect body = area_of(*creature, view_);
         if (std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(body); })) continue;
         if (creature->species().nature == Nature::courier) continue;  // The HUD has its three.
-        add_over({Label::Kind::stack, top_first(creature->machine), head_of(*creature, view_)}, 7);
+        add_over({Label::Kind::stack, top_first(creature->machine), head_of(*creature, view_)}, 12);
     }
 }
 
@@ -212,14 +218,11 @@ void Labeller::add_fixture_stacks(std::span<const Rect> covered) {
             std::ranges::any_of(covered, [&](Rect area) { return area.overlaps(spot); }))
             continue;
         Label label{Label::Kind::stack, {std::string{fixture.machine.name()}}, {spot.x, spot.y}};
-        if (is_for_riding(plan)) {
-            label.subject.y += body.height;
-            const Point size = size_of(painter_, label);
-            const Rect under = standing(label.subject + Point{0, size.y + 2}, size);
-            add_near(std::move(label), under);
-        } else {
-            add_over(std::move(label), 7);
-        }
+        const Point size = size_of(painter_, label);
+        const int bottom = body.y + body.height;
+        const int foot = is_for_riding(plan) ? bottom + 2 + size.y : body.y - 7;
+        if (add_near(std::move(label), standing({spot.x, foot}, size)))  // Dots stop at its edge.
+            labels_.back().subject.y = std::clamp(labels_.back().area.y, body.y, bottom);
         if (--room == 0) return;
     }
 }

@@ -45,7 +45,8 @@ public:
     std::vector<Label> labels() && { return std::move(labels_); }
 
 private:
-    void add_near(Label label, Rect wanted);
+    /// Whether there was room.
+    bool add_near(Label label, Rect wanted);
     void add_over(Label label, int height);
 
     Painter painter_;

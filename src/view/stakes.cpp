@@ -27,6 +27,10 @@ Rect area_of(const Box& box, const Viewpoint& view) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
+int spike_length(const FixturePlan& plan) {
+    return plan.spiked ? 6 : 0;
+}
+
 void for_blocks_in_view(const Viewpoint& view, auto&& use) {
     const Terrain terrain = view.terrain();
     terrain.grid.any_cell(view.area(), [&](Cell cell) {
@@ -40,16 +44,21 @@ void for_blocks_in_view(const Viewpoint& view, auto&& use) {
 }  // namespace
 
 Rect area_of(const CreatureData& creature, const Viewpoint& view) {
-    return standing(view.on_screen(creature.mover), rounded(creature.species().size));
+    constexpr Point mark{0, 10};
+    return standing(view.on_screen(creature.mover), rounded(creature.species().size) + mark);
 }
 
 Rect area_of(FixtureId fixture, const Viewpoint& view) {
-    constexpr int spike_length = 6;
     const FixtureData& self = view.world.fixtures[index_of(fixture)];
     const Point corner = view.on_screen(self);
     const Point size = rounded({self.box.right - self.box.left, self.box.bottom - self.box.top});
     return Rect{corner.x, corner.y, size.x, size.y}.grown(
-        view.level.fixtures[index_of(fixture)].spiked ? spike_length : 0);
+        spike_length(view.level.fixtures[index_of(fixture)]));
+}
+
+Rect range_of(FixtureId fixture, const Viewpoint& view) {
+    const FixturePlan& plan = view.level.fixtures[index_of(fixture)];
+    return area_of(plan.range(), view).grown(spike_length(plan) + 1);
 }
 
 std::vector<Rect> action_in_view(const Viewpoint& view) {

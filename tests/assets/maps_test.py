@@ -101,6 +101,28 @@ class Maps(unittest.TestCase):
         level = made("V: crusher travel=64", "V" * 40, *[":" * 40] * 4, "#" * 40)
         self.assertFalse(any(map(any, tiles_of(level, "props"))))
 
+    def test_a_line_places_a_prop_and_leaves_the_ground_whole(self) -> None:
+        rows = ["#" * 8] * 6
+        level = made(*rows, "prop turbine at 2 1", place="spillway")
+        self.assertEqual([x for x, gid in enumerate(tiles_of(level, "inlays")[3]) if gid],
+                         [2, 3, 4, 5, 6])
+        self.assertEqual(tiles_of(level, "ground"),
+                         tiles_of(made(*rows, place="spillway"), "ground"))
+
+    def test_a_prop_over_another_cuts_no_tile_out_of_it(self) -> None:
+        lines = ["::::"] * 4 + ["prop gargoyle at 0 0"]
+        both = made(*lines, "prop waterfall at 1 2", place="spillway")
+        self.assertEqual(tiles_of(both, "chosen props 1"),
+                         tiles_of(made(*lines, place="spillway"), "chosen props 1"))
+        self.assertNotEqual(tiles_of(both, "chosen props 2")[2][1], 0)
+
+    def test_a_prop_may_not_float_or_be_cut_by_the_ground(self) -> None:
+        rows = ["#..."] + ["...."] * 5 + ["####"]
+        made(*rows, "prop lock_house at 0 5", place="spillway")
+        for line in ("lock_house at 0 4", "harbour_light at 0 5", "fossil at 0 5"):
+            with self.assertRaisesRegex(SystemExit, "the ground at 0, . does not hold"):
+                made(*rows, f"prop {line}", place="spillway")
+
     def test_only_sparse_backdrops_move_fast_enough_to_flash(self) -> None:
         for place in PLACES:
             for backdrop in find_place(place).backdrops:

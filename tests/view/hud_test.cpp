@@ -11,11 +11,11 @@ struct Part {
     Pixel colour;
 };
 
-/// How many pixels in its row are just its colour, and so hide what is behind them.
+/// How many pixels by its middle are just its colour, and so hide what is behind them.
 std::ptrdiff_t opaque(const Studio& studio, const Part& part) {
     const Image picture = studio.picture();
     const auto row = picture.pixels.begin() + std::ptrdiff_t{part.middle.y} * picture.width;
-    return std::count(row, row + 2 * std::ptrdiff_t{part.middle.x} + 10, part.colour);
+    return std::count(row + part.middle.x - 5, row + part.middle.x + 5, part.colour);
 }
 
 Vec2 behind(const Studio& studio, Point on_screen) {
@@ -25,7 +25,7 @@ Vec2 behind(const Studio& studio, Point on_screen) {
 
 TEST_CASE("a part of the HUD fades when spikes, a fixture or a creature is behind it") {
     const Part cards{{25, screen_size.y - 13}, colour::gold};
-    const Part hearts{{30, 10}, colour::red};
+    const Part hearts{{31, 10}, colour::red};
     const Studio clear;
     for (const auto& [part, other] : {std::pair{cards, hearts}, {hearts, cards}}) {
         const Vec2 place = behind(clear, part.middle);
@@ -33,9 +33,9 @@ TEST_CASE("a part of the HUD fades when spikes, a fixture or a creature is behin
         spikes.level.grid.fill(Box::around(place, {16, 16}), Tile::spikes);
         const Studio lift{{{"lift", {}, "", {}, {.bounds = Box::around(place, {16, 16})}}}};
         const Studio flyer{{{"flyer", place + Vec2{0, 6}}}};
-        REQUIRE(opaque(clear, part) > 15);
+        REQUIRE(opaque(clear, part) >= 4);
         for (const Studio* studio : {&std::as_const(spikes), &lift, &flyer}) {
-            CHECK(opaque(*studio, part) < opaque(clear, part) / 4);
+            CHECK(opaque(*studio, part) <= opaque(clear, part) / 4);
             CHECK(opaque(*studio, other) == opaque(clear, other));
         }
     }

@@ -160,6 +160,23 @@ TEST_CASE("a sign keeps still, and clear of the hero, through a jump beside it")
         CHECK(Writing{studio.hold({Button::jump})}.labels.at(0).area == area);
 }
 
+TEST_CASE("a sign keeps still while a spiked lift comes and goes through its usual place") {
+    Studio studio;
+    const Box block = Box::standing(Studio::start + Vec2{-90, -100}, {32, 32});
+    const std::vector<Placement> placed{
+        {"start", Studio::start},
+        {"sign", Studio::start, "One line"},
+        {"lift", {}, "", {{"path", ObjectId{1}}, {"spiked", true}}, {.bounds = block}}};
+    studio.level = {studio.level.grid, placed, {{ObjectId{1}, {.points = {{}, {90, 0}}}}}};
+    studio.world = begin(studio.level, studio.tuning);
+    const Rect area = Writing{studio.hold({})}.labels.at(0).area;
+    for (int tick = 0; tick < 4 * ticks_per_second; tick += 6) {
+        const Writing writing{studio.hold({}, 6)};
+        CHECK(writing.labels.at(0).area == area);
+        CHECK(writing.collision() == "");
+    }
+}
+
 TEST_CASE("labels keep out of what the caller covers, and a covered creature has none") {
     const Studio studio{{{"turret", Studio::start + Vec2{64, 0}}}};
     const Rect usual = Writing{studio}.labels.at(0).area;
@@ -182,6 +199,12 @@ TEST_CASE("a checkpoint names itself for a moment") {
     Studio studio{{{"checkpoint", Studio::start}}};
     CHECK(Writing{studio.hold({})}.says("Checkpoint"));
     CHECK(Writing{studio.hold({}, 2 * ticks_per_second)}.labels.empty());
+}
+
+TEST_CASE("a checkpoint that has left the screen says nothing") {
+    Studio studio{{{"checkpoint", Studio::start}}};
+    studio.hold({}).world.hero.mover.feet.x += screen_size.x;
+    CHECK(Writing{studio.hold({}, 2)}.labels.empty());
 }
 
 }  // namespace pushdown::labels_test
