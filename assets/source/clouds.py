@@ -1,14 +1,14 @@
-"""Heaped clouds, for the places above the weather."""
+"""Heaped clouds and sunbeams, for the places above the weather."""
 
 from collections.abc import Callable
-from math import cos, sin
+from math import atan2, cos, hypot, sin
 from random import Random
 
 import numpy as np
 from PIL import Image
 
-from canvas import BAYER
-from pixels import PALETTE, Picture
+from canvas import BAYER, threshold
+from pixels import PALETTE, Picture, Point
 
 WIDTH, HEIGHT = 512, 224
 Puff = tuple[float, float, float]  # x, y, radius
@@ -52,6 +52,13 @@ def cloud_bank(seed: int, crest: Callable[[int], float], radius: int, depth: int
     pixels = colours[level.astype(int).clip(0, len(inks) - 1)]
     pixels[~covered & (sunk * depth < 1.5 * radius)] = 0
     return Image.fromarray(pixels)
+
+
+def in_ray(sun: Point, x: int, y: int) -> bool:
+    """Beams that thin out with distance."""
+    across, down = x - sun[0], y - sun[1]
+    return (sin(atan2(down, across) * 14 + 1.57) > 0.35
+            and threshold(x, y) < 0.62 - hypot(across, down) / 330)
 
 
 def swell(level: int, *waves: tuple[int, int]) -> Callable[[int], float]:

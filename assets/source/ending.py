@@ -1,9 +1,10 @@
 """The ending's parts: sunrise on the summit, the landing pad, and the mail ship."""
 
-from math import atan2, hypot, sin, sqrt
+from functools import partial
+from math import hypot, sqrt
 
 from canvas import Canvas, polar, sag, threshold
-from clouds import cloud_bank, swell
+from clouds import cloud_bank, in_ray, swell
 from ironwork import lattice, truss
 from pixels import Animation, Frame, Picture, blank, from_rows, outlined, save_sheet, stamp
 
@@ -15,12 +16,11 @@ PARCEL = from_rows("""...ee.ee... ....eRe.... 7YYYYeRYYYy YyyyyeRyyyo keeeeeeRRR
 
 def sky() -> Picture:
     def glow(x: int, y: int) -> float:
-        across, down = x - SUN[0], y - SUN[1]
-        ray = sin(atan2(down, across) * 16 + 1.57) > 0.1 + hypot(across, down) / 380
-        return 0.4 + y / 34 + 0.5 * ray + 3.4 * max(0.0, 1 - hypot(across / 270, down / 120))
+        return 0.5 + y / 34 + 3.4 * max(0.0, 1 - hypot((x - SUN[0]) / 270, (y - SUN[1]) / 120))
 
     c = Canvas(WIDTH, HEIGHT)
-    c.wash("nn3pPkKy", glow)
+    c.wash("nn3pPkKy", glow, 0.6)
+    c.tint("n3pPkKy", "3pPkKyY", partial(in_ray, SUN))
     for x, y in ((14, 22), (40, 8), (66, 34), (97, 12), (23, 52), (128, 5), (371, 9)):
         c.dot(x, y, "6" if x % 2 else "5")
     for x, y, length, inks in ((8, 92, 84, "Pk"), (120, 108, 60, "KY"), (306, 84, 70, "kK")):

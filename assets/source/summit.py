@@ -1,11 +1,11 @@
 """The summit: a landing pad on the very top of the Stack, at sunrise."""
 
 from functools import partial
-from math import atan2, hypot, sin
+from math import hypot
 
 from cableway import wind_sock
 from canvas import Canvas, sag, threshold
-from clouds import cloud_bank, swell
+from clouds import cloud_bank, in_ray, swell
 from ground import pattern
 from ironwork import lattice
 from pixels import Picture
@@ -18,17 +18,11 @@ STONE = Masonry(courses=(8, 8), lengths=(14, 18, 24),
 SUN = (192, 104)
 
 
-def in_ray(x: int, y: int) -> bool:
-    reach = hypot(x - SUN[0], y - SUN[1])
-    return (sin(atan2(y - SUN[1], x - SUN[0]) * 14 + 1.57) > 0.35
-            and threshold(x, y) < 0.62 - reach / 330)
-
-
 def sky() -> Picture:
     c = Canvas(SCREEN_WIDTH, SCREEN_HEIGHT)
     c.wash("nNN45KKK", lambda x, y: 0.7 + y / 30
            + 3.0 * max(0.0, 1 - hypot((x - SUN[0]) / 230, (y - SUN[1]) / 100)), 0.8)
-    c.tint("nN45K", "N45KY", in_ray)
+    c.tint("nN45K", "N45KY", partial(in_ray, SUN))
     c.tint("K", "Y", lambda x, y: hypot(x - SUN[0], y - SUN[1]) < 27 + 7 * threshold(x, y))
     c.disc(*SUN, 22, "7")
     for x, y in ((22, 30), (70, 12), (330, 22), (364, 44), (296, 8)):

@@ -12,7 +12,8 @@ from canvas import Canvas, polar, sag, threshold
 from ground import pattern
 from ironwork import chain
 from pixels import Picture
-from place import SCREEN_WIDTH, TILE, Backdrop, Masonry, Place, read_parts, typed_props
+from place import (SCREEN_WIDTH, TILE, Backdrop, Masonry, Place, Spot, by_hand, read_parts, still,
+                   typed_props)
 
 IRON = Masonry(courses=(8, 8), lengths=(16, 16, 16),
                shades=("321", "321", "321", "210", "210", "210", "...", "..."),
@@ -120,11 +121,40 @@ def steelwork() -> Picture:
     return c.picture
 
 
+def lamp() -> Picture:
+    c = Canvas(48, 64)
+    c.halo(23, 40, 23, "bbB")
+    chain(c, 23, 0, 32, "41")
+    c.sketch(16, 30, "......000...... ....0043300.... ..00433333200.. .0433333332220. "
+                     "000000000000000 ...0tyYYYyt0... ...0tyY7Yyt0... ...0tyYYYyt0... "
+                     "....0tyyyt0.... .....00000.....")
+    return c.picture
+
+
+def counter() -> Picture:
+    """Where the Warden's clerk sat. It is shut."""
+    c = Canvas(64, 64)
+    for inset, ink in ((0, "0"), (1, "t"), (2, "B"), (4, "0"), (5, "r")):
+        c.arch(31, 4 + inset, 24 - inset, 60 - inset, ink)
+    c.halo(31, 36, 17, "rRR")
+    for x in range(16, 50, 5):
+        c.post(x, 10 + abs(x - 31) ** 2 // 36, 40, "b")
+    c.box(8, 44, 47, 20, "b")
+    for x in (11, 25, 39):
+        c.box(x, 50, 12, 11, "1")
+    c.beam(5, 43, 53, "0Bb0")
+    c.sketch(23, 26, ".......1.1....... .....11...11..... 11111111111111111 15555555555555551 "
+                     "15R5RRR5R5RR5R551 15555555555555551 11111111111111111")
+    return c.picture
+
+
 def place() -> Place:
     parts = read_parts("vault")
     backdrops = [Backdrop("hall", hall, 0.5, spans=True),
                  Backdrop("embers", embers, 0.5, drift=7, spans=True),
                  Backdrop("cages", cages, 0.5, repeats_upward=True),
                  Backdrop("steelwork", steelwork, 1, repeats_upward=True)]
+    props = [*typed_props(parts), by_hand(still(Spot.CEILING, lamp)),
+             by_hand(still(Spot.FLOOR, counter))]
     return Place("vault", IRON, pattern(IRON, 96, 64, ("210", "110")), "02210", parts,
-                 typed_props(parts), backdrops)
+                 props, backdrops)

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="vault" tilewidth="16" tileheight="16" tilecount="416" columns="32">
- <image source="vault.png" width="512" height="208" />
+<tileset version="1.8" name="vault" tilewidth="16" tileheight="16" tilecount="448" columns="32">
+ <image source="vault.png" width="512" height="224" />
  <tile id="0" type="solid" />
  <tile id="1" type="solid" />
  <tile id="2" type="solid" />
@@ -207,63 +207,8 @@
  <tile id="221" type="solid" />
  <tile id="222" type="solid" />
  <tile id="223" type="solid" />
- <tile id="237" type="ladder" />
- <tile id="238" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="239" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="240" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="241" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="242" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="243" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="244" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="245" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="244" type="ladder" />
+ <tile id="245" type="spikes" />
  <tile id="246" type="spikes" />
  <tile id="247" type="spikes" />
  <tile id="248" type="solid" />
@@ -274,36 +219,35 @@
  <tile id="253" type="solid" />
  <tile id="254" type="solid" />
  <tile id="255" type="solid" />
- <tile id="256" type="spikes" />
  <tile id="263" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="264" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="265" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="266" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="269" type="ladder" />
+ <tile id="276" type="ladder" />
  <tile id="280" type="solid" />
  <tile id="281" type="solid" />
  <tile id="282" type="solid" />
@@ -312,87 +256,31 @@
  <tile id="285" type="solid" />
  <tile id="286" type="solid" />
  <tile id="287" type="solid" />
- <tile id="299" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="300" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="301" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="302" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="303" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="304" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="305" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="306" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="307" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
  <tile id="308" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="309" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="310" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="311" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
@@ -407,165 +295,277 @@
  <tile id="327" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="328" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="329" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="330" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="343" type="solid">
-  <objectgroup>
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="344" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="345" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="346" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="347" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="348" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="349" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="350" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="351" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="352" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="353" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="354" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="355" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,0 16,8 16,16 0,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="363" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="364" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="365" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="366" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="367" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="368" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="369" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
-    <polygon points="0,8 16,16 0,16" />
+    <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="370" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="371" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="372" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="373" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="374" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="388" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="389" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="390" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="391" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="407" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="408" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="409" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="410" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="411" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="412" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="413" type="solid">
+  <objectgroup>
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="414" type="solid">
   <objectgroup>
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />

@@ -28,7 +28,8 @@ void draw_stack(const Page& page, std::span<const Stage* const> stack, int botto
 }
 
 void draw_act_name(const Page& page, int act, std::string_view title) {
-    constexpr Rect band{0, 36, screen_size.x, 40};
+    constexpr Rect band{0, 156, screen_size.x,
+                        40};  // Under the hero's feet, and clear of the view.
     page.canvas.fill(band, faded(colour::ink, 0.85));
     for (const int y : {band.y + 2, band.y + band.height - 3})
         page.canvas.fill({0, y, band.width, 1}, colour::gold);

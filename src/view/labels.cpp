@@ -134,7 +134,7 @@ void draw_label(const Painter& painter, const Label& label) {
 }  // namespace
 
 bool Labeller::add_near(Label label, Rect wanted) {
-    constexpr Point reach{72, 72};
+    constexpr Point reach{96, 96};
     const auto area = space_.place(wanted, reach);
     if (!area) return false;
     label.area = *area;
