@@ -101,10 +101,11 @@ void read(Field field, PadControl& control) {
 
 void read(Field field, GhostChoice& choice) {
     field.require(field.json->is_string());
-    const auto* const named = std::ranges::find(
-        ghost_choice_names, lower_case(field.json->get<std::string>()), lower_case);
-    field.require(named != ghost_choice_names.end());
-    choice = static_cast<GhostChoice>(named - ghost_choice_names.begin());
+    const std::string name = lower_case(field.json->get<std::string>());
+    const std::ptrdiff_t place =
+        std::ranges::find(ghost_choice_names, name, lower_case) - ghost_choice_names.begin();
+    field.require(place < std::ssize(ghost_choice_names));
+    choice = static_cast<GhostChoice>(place);
 }
 
 template <class Control>
