@@ -39,6 +39,7 @@ Settings chosen() {
                       .flashes = false,
                       .rumble = false,
                       .stack_display = false,
+                      .ghost = GhostChoice::par,
                       .speed = GameSpeed::slower,
                       .rules{Damage::off}};
     settings.bindings.keys.bind(Button::jump, Key::x);

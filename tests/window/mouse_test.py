@@ -8,7 +8,7 @@ from desktop import CANVAS, SKY, Desktop
 # Places in the picture.
 PAUSE = (186, 214)
 OPTIONS = (60, 48)
-FIRST_VOLUME_BAR = (232, 52)
+FIRST_VOLUME_BAR = (232, 45)
 PANEL = bytes.fromhex("1d1833")
 
 
