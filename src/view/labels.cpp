@@ -25,7 +25,7 @@ Lettering lettering_of(const Label& label) {
         Painter::line_height + (std::ranges::any_of(label.lines, has_ideographs) ? 2 : 0);
     switch (label.kind) {
         case Label::Kind::sign: return {Font::normal, tall, {7, 6}, colour::white, colour::white};
-        case Label::Kind::prompt: return {Font::normal, tall, {1, 2}, colour::white, colour::white};
+        case Label::Kind::prompt: return {Font::normal, tall, {3, 2}, colour::white, colour::white};
         case Label::Kind::remark: return {Font::small, 7, {2, 2}, colour::green, colour::green};
         case Label::Kind::ghost: return {Font::small, 7, {2, 2}, colour::cyan, colour::grey};
         case Label::Kind::stack: break;
@@ -120,7 +120,7 @@ void draw_label(const Painter& painter, const Label& label) {
     const Rect& area = label.area;
     if (label.kind == Label::Kind::sign) {
         painter.panel(area);
-    } else if (label.kind != Label::Kind::prompt) {
+    } else {
         painter.canvas.fill(area, faded(colour::ink, 0.6));
     }
     Point top{area.x + area.width / 2, area.y + style.margin.y};

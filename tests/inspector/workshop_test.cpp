@@ -372,12 +372,12 @@ TEST_CASE_FIXTURE(Workbench, "the readout has each state's data and age, and the
           fsm::Edge{fsm::Op::push, "InControl", "Hurt", "Damaged"});
 }
 
-TEST_CASE_FIXTURE(Workbench, "each of the rival's three machines has a lane in the timeline") {
-    screens.go(clear(screens::Play{"rival"}));
-    wait(1);
-    const auto lanes = machines_with_lanes(read_out(world(), {.creature = CreatureId{0}}));
+TEST_CASE("each of the rival's three machines has a lane in the timeline") {
+    const std::vector<Placement> placed{{"start", {40, 40}}, {"rival", {120, 40}}};
+    const World world = begin(Level{Grid{20, 10}, placed}, ScratchAssets{}.assets.tuning());
+    const auto lanes = machines_with_lanes(read_out(world, {.creature = CreatureId{0}}));
     REQUIRE(lanes.size() == 3);
-    CHECK(lanes.back().id == machine_of(world(), world().rivals.at(0), MachineId::arms));
+    CHECK(lanes.back().id == machine_of(world, world.rivals.at(0), MachineId::arms));
 }
 
 TEST_CASE_FIXTURE(Workbench,

@@ -61,21 +61,26 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
     }
 }
 
-TEST_CASE("in no stage's recording do two walkers look like one for a second") {
-    const auto huddled = [](const CreatureData& one, const CreatureData& next) {
-        return one.alive() && next.alive() && one.species().name == "walker" &&
-               next.species().name == "walker" &&
+bool walkers_huddle_near_hero(const World& world) {
+    const Box near = world.hero.mover.box().grown(screen_size.x * 2.0 / 3);
+    const auto counts = [&](const CreatureData& each) {
+        return each.alive() && each.species().name == "walker" && near.overlaps(each.mover.box());
+    };
+    const auto huddle = [&](const CreatureData& one, const CreatureData& next) {
+        return counts(one) && counts(next) &&
                one.mover.box().grown(-6).holds(next.mover.box().centre());
     };
+    return std::ranges::adjacent_find(world.creatures, huddle) != world.creatures.end();
+}
+
+TEST_CASE("in no stage's recording do two walkers look like one for half a second") {
     for (const Stage& stage : shipped_assets().stages) {
         Replay replay = shipped_replay(stage.name);
         Simulation game{load_map(shipped_assets(), stage.name).level, shipped_tuning()};
-        for (int ticks = 0; replay.play(game);) {
-            const auto near =
-                creatures_near(game.world(), game.world().hero.mover.box().grown(192));
-            ticks = std::ranges::adjacent_find(near, huddled) == near.end() ? 0 : ticks + 1;
-            if (ticks == ticks_per_second) FAIL(stage.name, ", tick ", game.world().tick.count);
-        }
+        int longest = 0;
+        for (int ticks = 0; replay.play(game); longest = std::max(longest, ticks))
+            ticks = walkers_huddle_near_hero(game.world()) ? ticks + 1 : 0;
+        CHECK_MESSAGE(longest < ticks_per_second / 2, stage.name);
     }
 }
 

@@ -37,6 +37,7 @@ void draw_card(const StateReadout& state, Rect card, std::optional<Pixel> lit) {
     std::string age = fmt::format("age {}", state.age.count);
     if (width_of(state.name) + width_of(age) + 14 > card.width)
         age = std::to_string(state.age.count);
+    if (width_of(state.name) + width_of(age) + 12 > card.width) age.clear();
     write({card.x + card.width - 5 - width_of(age), card.y + 1}, age, text);
     flow(state.fields, card.width - 10, [&](const Field& field, Point at) {
         write_field(field, at + Point{card.x + 5, card.y + head + 1},
