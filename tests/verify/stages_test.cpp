@@ -63,14 +63,15 @@ TEST_CASE("the stages load without a warning, and nothing hurts a hero who waits
 
 bool walkers_huddle_near_hero(const World& world) {
     const Box near = world.hero.mover.box().grown(screen_size.x * 2.0 / 3);
-    const auto counts = [&](const CreatureData& each) {
-        return each.alive() && each.species().name == "walker" && near.overlaps(each.mover.box());
-    };
-    const auto huddle = [&](const CreatureData& one, const CreatureData& next) {
-        return counts(one) && counts(next) &&
-               one.mover.box().grown(-6).holds(next.mover.box().centre());
-    };
-    return std::ranges::adjacent_find(world.creatures, huddle) != world.creatures.end();
+    std::vector<Box> middles;
+    for (const CreatureData& each : world.creatures) {
+        const Box middle = each.mover.box().grown(-6);
+        if (!near.overlaps(middle) || !each.alive() || each.species().name != "walker") continue;
+        if (std::ranges::any_of(middles, [&](const Box& other) { return other.overlaps(middle); }))
+            return true;
+        middles.push_back(middle);
+    }
+    return false;
 }
 
 TEST_CASE("in no stage's recording do two walkers look like one for half a second") {
