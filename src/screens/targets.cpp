@@ -26,7 +26,7 @@ Gesture Targets::follow(const Pointing& pointing) {
     if (!inside) return gesture;
     if (pointing.deed == back) gesture.click = {Menu::back, Menu::pause};
     gesture.scroll += pointing.notches * rows_a_notch;
-    gesture.stirred = pointing.deed != none;
+    gesture.stirred = pointing.deed != none || (over && pointing.hovering);
     return gesture;
 }
 

@@ -27,7 +27,7 @@ struct Gesture {
     std::optional<double> slider;      ///< How far along it is held, from 0 to 1.
     std::optional<double> scroll_bar;  ///< Likewise.
     int scroll = 0;                    ///< Rows, toward the end.
-    bool stirred = false;              ///< It did anything at all within the picture.
+    bool stirred = false;              ///< It did anything in the picture, or rests on a target.
 };
 
 class Targets {

@@ -71,6 +71,18 @@ TEST_CASE_FIXTURE(Clicker, "a pointer alone enters every menu, and leaves it aga
     CHECK(click_hint(Menu::accept).stack() == "Title");
 }
 
+TEST_CASE_FIXTURE(Clicker, "Pause stays under a mouse that rests on it, and nowhere else") {
+    const Point at = click_row(0).click({100, 100}).hint(Menu::pause);
+    const auto offered_after_a_rest_at = [&](Point place) {
+        send_motion(place.x, place.y);
+        for (int second = 0; second < 4; ++second) wait(ticks_per_second).picture();
+        return !game().menu.targets.shown.empty();
+    };
+    CHECK_FALSE(offered_after_a_rest_at({100, 100}));
+    CHECK(offered_after_a_rest_at(at));
+    CHECK(click(at).stack() == "Play Pause");
+}
+
 TEST_CASE_FIXTURE(Clicker, "the mouse lights the row that it is on, and then gives way to a key") {
     pick(3);
     const Point at = row(option::no_damage);
