@@ -15,6 +15,7 @@ TURNS = {"right": 0, "up": 90, "left": 180, "down": 270}
 FACES = ["south", "east", "west", "north"]
 EDGES = ["left_shoulder", "right_shoulder", "left_trigger", "right_trigger"]
 EDGE_NAMES = {"xbox": "LB RB LT RT", "playstation": "L1 R1 L2 R2", "nintendo": "L R ZL ZR"}
+TOUCH_RAMPS = {"gold": "oyY", "red": "PkK", "blue": "NcC", "green": "hHY"}  # Dark to light.
 START_AND_BACK = {"xbox": "menu view", "playstation": "menu share", "nintendo": "plus minus"}
 
 LOGO_SIZE = (256, 68)
@@ -116,9 +117,16 @@ def glyphs(font: Font) -> dict[str, Picture]:
         result[f"dpad_{direction}"] = art["dpad"].rotate(angle)
         result[f"key_{direction}"] = marked(stretched(art["key"], 11),
                                             art["arrow"].rotate(angle), lift=1)
+        result[f"touch_{direction}"] = marked(recoloured(art["cap"], "235", "567"),
+                                              art["arrow"].rotate(angle), lift=1)
     for side in ("left", "right"):
         initial = recoloured(lettering(font, side[0]), "7", "1")
         result[f"{side}_stick"] = marked(art["stick"], initial, lift=1)
+    for name, ramp in TOUCH_RAMPS.items():
+        result[f"touch_{name}"] = recoloured(art["cap"], "235", ramp)
+    for name, blank_cap in (("accept", result["touch_gold"]), ("back", result["touch_red"]),
+                            ("pause", button)):
+        result[f"touch_{name}"] = marked(blank_cap, art[name], lift=name != "pause")
     return result | {"pad_other": marked(button, art["other"]), "key": art["key"]}
 
 

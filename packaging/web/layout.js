@@ -1,4 +1,6 @@
 // Shares the window between the picture and the footer, so that the page never scrolls.
+import { arrange } from "./handheld.js";
+
 const picture = { width: 384, height: 216 };
 const room = document.querySelector("main");
 const canvas = document.querySelector("canvas");
@@ -21,22 +23,40 @@ function placeFooter(place) {
   return { width, height, shrink, scale: shrink < 1 ? most : Math.floor(most) };
 }
 
-function fit() {
+// Each of these gives the canvas's size, and how the browser is then to move and shrink it.
+function forKeys() {
   const beside = placeFooter("beside").scale > placeFooter("below").scale;
   const { width, height, shrink } = placeFooter(beside ? "beside" : "below");
+  return { width: width / shrink, height: height / shrink, shrink, x: 0, y: 0 };
+}
 
-  // The game crops a picture that does not fit. So it gets a canvas that is large enough, and the
-  // browser shrinks that once SDL has measured it.
-  canvas.style.width = `${Math.ceil(width / shrink)}px`;
-  canvas.style.height = `${Math.ceil(height / shrink)}px`;
+// A whole scale could waste a third of a phone's width, and its pixels are too fine to show a blur.
+function forThumbs() {
+  const { x, y, scale, most } = arrange(picture);
+  const drawn = Math.ceil(most * devicePixelRatio) / devicePixelRatio;
+  const [width, height] = [picture.width * drawn, picture.height * drawn];
+  return { width, height, shrink: scale / drawn, x: Math.round(x), y: Math.round(y) };
+}
+
+let transform = "";
+const settle = () => (canvas.style.transform = transform);
+
+// The game crops a picture that does not fit. So it gets a canvas that is large enough, and the
+// browser shrinks that once SDL has measured it.
+function fit() {
+  const { width, height, shrink, x, y } = document.body.dataset.touch ? forThumbs() : forKeys();
+  canvas.style.width = `${Math.ceil(width)}px`;
+  canvas.style.height = `${Math.ceil(height)}px`;
   canvas.style.transform = "";
   canvas.classList.toggle("shrunk", shrink < 1);
-  requestAnimationFrame(() => (canvas.style.transform = shrink < 1 ? `scale(${shrink})` : ""));
+  transform = `translate(${x}px, ${y}px) scale(${shrink})`;
+  requestAnimationFrame(settle);
 }
 
 // For when the footer has changed. SDL measures the canvas only on this event.
 export function refit() {
   dispatchEvent(new Event("resize"));
+  settle();
 }
 
 export function toggleFullscreen() {
@@ -46,4 +66,5 @@ export function toggleFullscreen() {
 
 addEventListener("resize", fit); // Added before SDL's, which reads the new size.
 document.addEventListener("fullscreenchange", refit);
+if (matchMedia("(pointer: coarse)").matches) document.body.dataset.touch = "menu";
 fit();

@@ -8,7 +8,7 @@ target_link_options(pushdown PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -lidbfs.js -sEXPORTED_RUNTIME_METHODS=callMain,FS,IDBFS)
 target_compile_options(imgui PRIVATE -Oz)
 
-file(GLOB page CONFIGURE_DEPENDS web/*.css web/*.js)
+file(GLOB page CONFIGURE_DEPENDS web/*.css web/*.js web/*.json web/*.png)
 install(FILES ${page} ${assets}/icon.png ${assets}/sprites/logo.png
               $<TARGET_FILE:pushdown> $<TARGET_FILE_DIR:pushdown>/pushdown.wasm
         DESTINATION . COMPONENT game)
@@ -17,5 +17,6 @@ install(FILES ${notices}/libraries.txt ${notices}/emscripten.txt DESTINATION not
 
 # The loading bar needs the program's size, which a server that compresses does not tell.
 install(CODE "file(SIZE \"$<TARGET_FILE_DIR:pushdown>/pushdown.wasm\" bytes)
+              string(REGEX REPLACE \"([^/])$\" \"\\\\1/\" site \"\$ENV{PUSHDOWN_SITE}\")
               configure_file(\"${CMAKE_CURRENT_LIST_DIR}/index.html\" \"\${CMAKE_INSTALL_PREFIX}\" @ONLY)"
         COMPONENT game)

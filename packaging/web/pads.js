@@ -12,7 +12,9 @@ let plugged = [];
 
 // Call this as the game starts, which is when SDL begins its own list.
 export function follow() {
-  plugged = [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+  try {
+    plugged = [...navigator.getGamepads()].filter(Boolean);
+  } catch {} // A frame may be allowed none.
   addEventListener("gamepadconnected", ({ gamepad }) => {
     if (plugged.every((pad) => pad.index !== gamepad.index)) plugged.push(gamepad);
   });

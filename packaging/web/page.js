@@ -1,5 +1,6 @@
 // The page's half of src/platform/browser.cpp. pushdown.js gives createPushdown.
 import { nextDrop } from "./bring.js";
+import "./hiding.js";
 import * as keys from "./keys.js";
 import { refit, toggleFullscreen } from "./layout.js";
 import * as links from "./link.js";
@@ -7,6 +8,7 @@ import * as pads from "./pads.js";
 import { expectTyping } from "./shortcuts.js";
 import { keepSounding } from "./sound.js";
 import { keepSaves } from "./storage.js";
+import * as touch from "./touch.js";
 
 const element = (id) => document.getElementById(id);
 const canvas = element("canvas");
@@ -65,21 +67,17 @@ async function start() {
     onAbort: showError,
     links,
     nextDrop,
-    canvas, fetchFont, handOver, showError, expectTyping, keys, pads,
+    canvas, fetchFont, handOver, showError, expectTyping, keys, pads, touch,
   });
   element("no-storage").hidden = await keepSaves(game);
   pads.follow();
   document.body.dataset.state = "playing";
   const failed = game.callMain(commandLine()) !== 0;
   if (failed && !element("error").textContent) showError(complaints.join("\n"));
+  touch.start(game);
   if (game.SDL2?.audioContext) keepSounding(game.SDL2.audioContext, element("no-sound"));
   refit();
 }
-
-// The game pauses itself on a blur, which a tab that is hidden does not always get.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) dispatchEvent(new Event("blur"));
-});
 
 // The right button is the inspector's, and a menu would keep its release from the game.
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -38,6 +38,9 @@ function share(event) {
     else withBrowser.delete(event.code);
     if (!withBrowser.has(event.code) && event.key !== "Shift") document.activeElement.blur();
   }
+  // What a frame cannot scroll, the browser scrolls in the page round it.
+  const scrolls = /^(Arrow|Page|Home|End|Space)/.test(event.code) && !event.altKey && !event.ctrlKey;
+  if (scrolls && top !== self && event.target === document.body) event.preventDefault();
   if (withBrowser.has(event.code)) event.stopImmediatePropagation();
 }
 

@@ -97,6 +97,7 @@ void App::frame(Clock::Seconds elapsed) {
     window_.draw(inspector_.picture(clock_.blend()), place);
     inspector_.draw_panels();
     window_.present();
+    platform::show_touch_controls(screens_.touch_controls());
 }
 
 Clock::Seconds App::frame_time() const {

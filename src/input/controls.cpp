@@ -20,6 +20,17 @@ constexpr std::array fixed{
     Fixed{Menu::pause, Key::escape, PadControl::start},
 };
 
+template <class Which>
+Meaning bound_meaning(Which which, const Layout<Which>& layout, Which Fixed::* column) {
+    Meaning result{layout.button_of(which)};
+    for (const Fixed& row : fixed)
+        if (row.*column == which) result.menu.add(row.press);
+    if (!result.menu.any() && result.button) result.menu = in_menus(*result.button);
+    return result;
+}
+
+}  // namespace
+
 MenuPresses in_menus(Button button) {
     switch (button) {
         case Button::left: return {Menu::left};
@@ -32,22 +43,14 @@ MenuPresses in_menus(Button button) {
     }
 }
 
-template <class Which>
-Meaning bound_meaning(Which which, const Layout<Which>& layout, Which Fixed::* column) {
-    Meaning result{layout.button_of(which)};
-    for (const Fixed& row : fixed)
-        if (row.*column == which) result.menu.add(row.press);
-    if (!result.menu.any() && result.button) result.menu = in_menus(*result.button);
-    return result;
-}
-
-}  // namespace
-
 Meaning meaning(const Control& control, const Bindings& bindings) {
     if (const auto* key = std::get_if<Key>(&control.which))
         return bound_meaning(*key, bindings.keys, &Fixed::key);
     if (const auto* pad = std::get_if<PadControl>(&control.which))
         return bound_meaning(*pad, bindings.pad, &Fixed::pad);
+    if (const auto* touched = std::get_if<OnScreen>(&control.which))
+        return {touched->button,
+                touched->button ? in_menus(*touched->button) : MenuPresses{Menu::pause}};
     const Lean lean = std::get<Lean>(control.which);
     if (lean.use == Lean::Use::play) return {.button = lean.direction};
     return {.menu = in_menus(lean.direction)};

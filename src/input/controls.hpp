@@ -18,11 +18,18 @@ struct Lean {
     bool operator==(const Lean&) const = default;
 };
 
+/// One of the page's touch controls. It is never rebound.
+struct OnScreen {
+    std::optional<Button> button;  ///< With none, it is Pause.
+
+    bool operator==(const OnScreen&) const = default;
+};
+
 /// SDL's number for a pad, from plugging it in to pulling it out.
 enum class PadId : std::int32_t {};
 
 struct Control {
-    std::variant<Key, PadControl, Lean> which;
+    std::variant<Key, PadControl, Lean, OnScreen> which;
     std::optional<PadId> pad;
 
     bool operator==(const Control&) const = default;
@@ -37,6 +44,8 @@ struct Meaning {
     std::optional<Button> button;
     MenuPresses menu;
 };
+
+MenuPresses in_menus(Button button);
 
 /// In menus the fixed controls win over the player's, so no binding can lock anyone out.
 Meaning meaning(const Control& control, const Bindings& bindings);

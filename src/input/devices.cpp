@@ -5,6 +5,14 @@
 #include <utility>
 
 namespace pushdown {
+namespace {
+
+Device device_of(const Control& control) {
+    if (std::holds_alternative<OnScreen>(control.which)) return Device::touch;
+    return control.pad ? Device::pad : Device::keyboard;
+}
+
+}  // namespace
 
 Devices::Devices(Bindings& bindings, const Path& preferences)
     : bindings_(&bindings), pads_(preferences) {}
@@ -15,6 +23,7 @@ void Devices::feed(const SDL_Event& event) {
     if (!capturing_) pointer.feed(event);
     if (event.type == SDL_MOUSEBUTTONDOWN) capturing_.reset();
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) feed_key(event);
+    if (const auto touch = platform::Touch::in(event)) feed_touch(*touch);
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(PadId{event.cdevice.which});
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         release_keys();
@@ -50,11 +59,13 @@ Prompt Devices::prompt(Button button) const {
 }
 
 Prompt Devices::prompt(Menu press) const {
+    if (last_used_ == Device::touch) return touch_prompt(press);
     return last_used_ == Device::pad ? prompt_for(fixed_pad_control(press), family())
                                      : prompt_for(fixed_key(press));
 }
 
 std::vector<Prompt> Devices::prompts(Button button, Device device) const {
+    if (device == Device::touch) return {touch_prompt(button)};
     std::vector<Prompt> all;
     if (device == Device::keyboard) {
         for (const Key key : bindings_->keys[button]) all.push_back(prompt_for(key));
@@ -77,6 +88,15 @@ void Devices::feed_key(const SDL_Event& event) {
     if (event.key.repeat == 0 && !switches_fullscreen) apply({{key}, down});
 }
 
+void Devices::feed_touch(const platform::Touch& touch) {
+    using enum platform::Touch::Deed;
+    if (touch.deed == elsewhere) {
+        last_used_ = Device::touch;
+    } else {
+        apply({{OnScreen{touch.button}}, touch.deed == press});
+    }
+}
+
 void Devices::apply_pad_changes() {
     for (const ControlChange& change : pads_.take_changes()) apply(change);
 }
@@ -88,7 +108,7 @@ void Devices::apply(const ControlChange& change) {
         return;
     }
     pointer.yield();
-    last_used_ = control.pad ? Device::pad : Device::keyboard;
+    last_used_ = device_of(control);
     if (control.pad) last_pad_ = control.pad;
     if (capturing_) {
         offer_to_capture(control);
@@ -105,7 +125,7 @@ void Devices::offer_to_capture(const Control& control) {
             refused_ = prompt;
         }
     };
-    if (meaning(control, *bindings_).menu.has(Menu::pause)) {
+    if (meaning(control, *bindings_).menu.has(Menu::pause) || device_of(control) == Device::touch) {
         capturing_.reset();
     } else if (const auto* key = std::get_if<Key>(&control.which)) {
         offer(bindings_->keys, *key, prompt_for(*key));

@@ -1,14 +1,15 @@
-// The keyboard, the pads and the pointer as one player: SDL's events in, one Input for each tick
-// out.
+// The keyboard, the pads, the touch controls and the pointer as one player: SDL's events in, one
+// Input for each tick out.
 #pragma once
 
 #include "input/pads.hpp"
 #include "input/pointer.hpp"
 #include "input/presses.hpp"
+#include "platform/touch.hpp"
 
 namespace pushdown {
 
-enum class Device : std::uint8_t { keyboard, pad };
+enum class Device : std::uint8_t { keyboard, pad, touch };
 
 struct Input {
     Buttons buttons;
@@ -39,8 +40,8 @@ public:
     /// again, least of all the `cause` of the change.
     void change_screen(Buttons down, MenuPresses cause);
 
-    /// Binds the next key or pad control to the button; Esc, Start or a click cancels. Until then
-    /// nothing reaches the game or the menus.
+    /// Binds the next key or pad control to the button; Esc, Start, a click or a tap cancels. Until
+    /// then nothing reaches the game or the menus.
     void capture(Button button);
     std::optional<Button> capturing() const { return capturing_; }
 
@@ -61,6 +62,7 @@ public:
 
 private:
     void feed_key(const SDL_Event& event);
+    void feed_touch(const platform::Touch& touch);
     void apply_pad_changes();
     void apply(const ControlChange& change);
     void offer_to_capture(const Control& control);

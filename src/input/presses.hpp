@@ -14,7 +14,7 @@ public:
     void press(const Control& control, Meaning meaning);
     void release(const Control& control);
 
-    /// Of one pad or, with none, of the keyboard.
+    /// Of one pad or, with none, of the keyboard and the touch controls.
     void release_all(std::optional<PadId> pad);
 
     /// Drops the presses that no tick has shown yet.

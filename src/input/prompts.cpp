@@ -3,6 +3,7 @@
 #include <array>
 
 #include "platform/input.hpp"
+#include "settings/bindings.hpp"
 
 namespace pushdown {
 
@@ -17,6 +18,24 @@ Prompt prompt_for(PadControl control, PadFamily family) {
 
 Prompt prompt_for(Key key) {
     return prompt_for(key, platform::legend(static_cast<SDL_Scancode>(key)));
+}
+
+Prompt touch_prompt(Button button) {
+    constexpr std::array arms{Button::left, Button::right, Button::up, Button::down};
+    const std::string word{name(button)};
+    if (std::ranges::count(arms, button) > 0) return {"touch_" + word};
+    // The other buttons take the colours in turn, in the table's order.
+    constexpr std::array caps{"touch_gold", "touch_red", "touch_blue", "touch_green"};
+    const auto before = std::ranges::count_if(all_buttons, [&](Button other) {
+        return other < button && std::ranges::count(arms, other) == 0;
+    });
+    return {caps.at(static_cast<std::size_t>(before) % caps.size()), std::string{label(button)},
+            word};
+}
+
+Prompt touch_prompt(Menu press) {
+    if (press == Menu::pause) return {"touch_pause"};
+    return {press == Menu::back ? "touch_back" : "touch_accept"};
 }
 
 }  // namespace pushdown

@@ -14,6 +14,8 @@ struct Dojo : fsm::Within<Pushed> {
         const Input& input;
     };
 
+    static Buttons touch_buttons(NoNeeds) { return {Button::jump, Button::down}; }
+
     dojo::Dojo dojo;
     std::array<Ticks, 5> posed_at{};
     dojo::Pose came_from = dojo::Pose::stand;  ///< The chart's state before this one.

@@ -1,5 +1,6 @@
 // An attempt in the player's hands.
 #include "screens/states.hpp"
+#include "screens/touch_controls.hpp"
 
 namespace pushdown::screens {
 namespace {
@@ -39,6 +40,11 @@ void draw_split(const Page& page, Ticks lost) {
 }
 
 }  // namespace
+
+Buttons Play::touch_buttons(Needs needs) {
+    const LiveAttempt& live = *needs.attempts.live;
+    return live.replay ? Buttons{} : usable_with(live.attempt.world().abilities());
+}
 
 void Play::enter(Needs needs) {
     // With no attempt yet, this is the command line's level, and there is no menu to go back to.

@@ -96,6 +96,21 @@ double Screens::speed() const {
     return machine_.trait(FSM_TRAIT(speed(settings)), 1.0);
 }
 
+std::optional<TouchControls> Screens::touch_controls() const {
+    if (game.devices.last_used() != Device::touch) return std::nullopt;
+    return touch_controls_;
+}
+
+// A menu has no targets while it comes in. The last screen's controls stay, so that none blinks.
+void Screens::choose_touch_controls() {
+    if (const auto buttons =
+            machine_.trait(FSM_TRAIT(touch_buttons(game)), std::optional<Buttons>{})) {
+        touch_controls_ = {TouchControls::Use::play, *buttons, true};
+    } else if (!game.menu.targets.shown.empty()) {
+        touch_controls_ = touch_controls_for(game.menu.targets.shown);
+    }
+}
+
 const Image& Screens::draw(double blend) {
     const Prompts prompts = game.prompts();
     const Painter painter{canvas_, game.art, prompts};
@@ -114,6 +129,7 @@ const Image& Screens::draw(double blend) {
     if (wipe_.running()) draw_wipe(canvas_, 2 - 2 * (wipe_.left.count - blend) / wipe_time.count);
     game.notices.draw(painter, machine_.trait(FSM_TRAIT(notices_at), Notices::Place::top));
     has_drawn_ = true;
+    choose_touch_controls();
     return canvas_.image();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/game.hpp"
+#include "screens/touch_controls.hpp"
 
 namespace pushdown::screens {
 
@@ -43,7 +44,11 @@ public:
     /// How fast ticks should come, where 1 is sixty a second.
     double speed() const;
 
+    /// For the screen as it was last drawn. Nothing while the player is using keys or a pad.
+    std::optional<TouchControls> touch_controls() const;
+
 private:
+    void choose_touch_controls();
     void send(const Choice& choice);
 
     /// Makes a call to the machine, and then shows and saves what came of it.
@@ -56,6 +61,7 @@ private:
     Canvas canvas_;
     std::optional<Image> left_behind_;  ///< The last picture before a change, while the wipe shuts.
     bool has_drawn_ = false;
+    TouchControls touch_controls_;
 };
 
 }  // namespace pushdown::screens

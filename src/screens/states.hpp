@@ -112,6 +112,7 @@ struct Play {
     /// The hearts are at the top. Other screens have their key hints at the bottom.
     static constexpr Notices::Place notices_at = Notices::Place::bottom;
     static double speed(const Settings& settings) { return percent(settings.speed) / 100.0; }
+    static Buttons touch_buttons(Needs needs);
 
     std::string level;
     std::optional<Replay> replay;

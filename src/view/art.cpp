@@ -73,7 +73,9 @@ void read_creature(Art& art, const AssetFolders& folders, const Species& species
 
 void need_glyphs(Mender glyphs) {
     glyphs.need({"key", "pad_other", "left_stick", "right_stick"});
-    for (const std::string kind : {"key_", "dpad_"})
+    for (const std::string look : {"gold", "red", "blue", "green", "accept", "back", "pause"})
+        glyphs.need("touch_" + look);
+    for (const std::string kind : {"key_", "dpad_", "touch_"})
         for (const char* way : {"left", "right", "up", "down"}) glyphs.need(kind + way);
     for (const std::string family : {"xbox_", "playstation_", "nintendo_"})
         for (const char* place :

@@ -47,3 +47,9 @@ TEST_CASE("every pad control has a glyph in every family") {
         for (int control = 0; control <= static_cast<int>(PadControl::right_trigger); ++control)
             CHECK(drawn(prompt_for(static_cast<PadControl>(control), family)));
 }
+
+TEST_CASE("every touch control has a glyph") {
+    for (const Button button : all_buttons) CHECK(drawn(touch_prompt(button)));
+    for (const Menu press : {Menu::accept, Menu::back, Menu::pause})
+        CHECK(drawn(touch_prompt(press)));
+}

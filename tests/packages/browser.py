@@ -44,9 +44,9 @@ class BrowserTest(PackageTest):
         self.site = shutil.copytree(SITE, self.folder / "site" / "a-subfolder")
         self.address = f"{self.serve(self.site.parent)}{self.site.name}/"
 
-    def serve(self, folder: Path) -> str:
+    def serve(self, folder: Path, handler: type[Files] = Files) -> str:
         """Gives the folder's address, which is an origin of its own."""
-        files = functools.partial(Files, directory=str(folder))
+        files = functools.partial(handler, directory=str(folder))
         server = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), files))
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.shutdown)
