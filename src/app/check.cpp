@@ -11,7 +11,7 @@
 #include "formats/tuning_file.hpp"
 #include "view/art.hpp"
 #include "view/audio.hpp"
-#include "view/landscape.hpp"
+#include "view/fixtures.hpp"
 
 namespace pushdown {
 namespace {
@@ -19,7 +19,10 @@ namespace {
 void draw_whole(const Path& file, Scenery scenery, const Level& level, const Path& picture,
                 const Assets& assets) try {
     require_drawable(file, level.grid.size());
-    write_png(picture, Landscape{std::move(scenery)}.picture(Art{assets}, level.fixtures));
+    const Tuning tuning = assets.tuning();
+    write_png(picture, whole_picture(Landscape{std::move(scenery)},
+                                     {begin(level, tuning), level, tuning}, Art{assets})
+                           .image());
 } catch (const std::bad_alloc&) {
     throw FileError{file, fmt::format("there is not enough memory for a picture of {} x {} pixels",
                                       level.grid.size().x, level.grid.size().y)};

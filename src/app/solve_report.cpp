@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "view/fixtures.hpp"
 #include "view/route_view.hpp"
 
 namespace pushdown {
@@ -80,7 +81,9 @@ std::string SolveReport::failure() const {
 }
 
 Image SolveReport::picture(Scenery scenery, const Art& art) const {
-    const Image level = Landscape{std::move(scenery)}.picture(art);
+    const Image level =
+        whole_picture(Landscape{std::move(scenery)}, {start_, puzzle_.level, puzzle_.tuning}, art)
+            .image();
     Canvas canvas{{level.width, level.height}};
     canvas.clear(colour::ink);
     canvas.draw(level, level.bounds(), level.bounds());

@@ -44,6 +44,12 @@ void draw_tiled(Canvas& canvas, const Sheet& sheet, const Frame& frame, Rect are
                     {column.to, row.to, column.length, row.length}, paint);
 }
 
+/// The part of the map that the canvas shows, which is more than a screen for a whole picture.
+Box shown_on(const Canvas& canvas, const Viewpoint& view) {
+    const Box screen = view.area();
+    return {screen.left, screen.top, screen.left + canvas.size().x, screen.top + canvas.size().y};
+}
+
 class FixtureView {
 public:
     FixtureView(const Painter& painter, const Viewpoint& view, FixtureId id)
@@ -143,8 +149,8 @@ private:
         const bool lies = area_.width > area_.height;
         const int by = static_cast<int>(open * ((lies ? area_.width : area_.height) - 4));
         const Point from{std::max(area_.x, 0), std::max(area_.y, 0)};
-        const Point size{std::min(area_.x + area_.width, screen_size.x) - from.x,
-                         std::min(area_.y + area_.height, screen_size.y) - from.y};
+        const Point size{std::min(area_.x + area_.width, painter_.canvas.size().x) - from.x,
+                         std::min(area_.y + area_.height, painter_.canvas.size().y) - from.y};
         if (size.x <= 0 || size.y <= 0) return;
         Canvas frame{size};
         draw_body(Painter{frame, painter_.art, painter_.prompts},
@@ -174,7 +180,8 @@ private:
         const Point side{way.x < 0 ? area_.x : area_.x + area_.width,
                          way.y < 0 ? area_.y : area_.y + area_.height};
         const Paint paint = pointing({1.0 * way.x, 1.0 * way.y});
-        for (int at = first; at + pitch <= start + length && at < screen_size.x; at += pitch)
+        const int edge = level ? painter_.canvas.size().x : painter_.canvas.size().y;
+        for (int at = first; at + pitch <= start + length && at < edge; at += pitch)
             stamp(tag, level ? Point{at + pitch / 2, side.y} : Point{side.x, at + pitch / 2},
                   paint);
     }
@@ -205,7 +212,7 @@ private:
 
     void draw_chain(Vec2 from, Vec2 to) const {
         constexpr double pitch = 4;
-        const Box seen = view_.area().grown(2 * pitch);
+        const Box seen = shown_on(painter_.canvas, view_).grown(2 * pitch);
         const auto enters = Sweep{Box::around(from, {1, 1}), to - from}.meets(seen.grown(-pitch));
         if (!enters) return;
         const double links = std::hypot(to.x - from.x, to.y - from.y) / pitch;
@@ -241,6 +248,16 @@ private:
     Rect area_;
 };
 
+std::vector<FixtureId> fixtures_in(const Level& level, const Box& area) {
+    std::vector<FixtureId> ids;
+    level.zones.any_in(area.grown(tile_size), [&](FixtureId id) {
+        if (!level.fixtures[index_of(id)].unseen) ids.push_back(id);
+        return false;
+    });
+    std::ranges::sort(ids);
+    return ids;
+}
+
 }  // namespace
 
 void need_fixture_tags(Mender& mender) {
@@ -251,19 +268,19 @@ void need_fixture_tags(Mender& mender) {
 }
 
 std::vector<FixtureId> fixtures_in_view(const Viewpoint& view) {
-    std::vector<FixtureId> ids;
-    view.level.zones.any_in(view.area().grown(tile_size), [&](FixtureId id) {
-        if (!view.level.fixtures[index_of(id)].unseen) ids.push_back(id);
-        return false;
-    });
-    std::ranges::sort(ids);
-    return ids;
+    return fixtures_in(view.level, view.area());
 }
 
 void draw_fixtures(const Painter& painter, const Viewpoint& view, const Landscape& landscape) {
-    const std::vector ids = fixtures_in_view(view);
+    const std::vector ids = fixtures_in(view.level, shown_on(painter.canvas, view));
     for (const FixtureId id : ids) FixtureView{painter, view, id}.draw_guide();
     for (const FixtureId id : ids) FixtureView{painter, view, id}.draw(landscape);
+}
+
+Canvas whole_picture(const Landscape& landscape, const Subject& subject, const Art& art) {
+    Canvas canvas = landscape.picture(art);
+    draw_fixtures({canvas, art, default_prompts()}, {subject, {}, 1, false}, landscape);
+    return canvas;
 }
 
 }  // namespace pushdown

@@ -210,15 +210,12 @@ void Landscape::draw_look(const Painter& painter, FixtureId fixture, Point corne
         Scenery::Props{{*scenery_.fixture_looks[index_of(fixture)]}});
 }
 
-Image Landscape::picture(const Art& art, std::span<const FixturePlan> fixtures) const {
+Canvas Landscape::picture(const Art& art) const {
     Canvas canvas{
         rounded({scenery_.columns * scenery_.cell_size.x, scenery_.rows * scenery_.cell_size.y})};
     const Painter painter{canvas, art, default_prompts()};
     draw(painter, {.parallax = false}, scenery_.layers);
-    for (std::uint32_t index = 0; const FixturePlan& plan : fixtures)
-        if (const FixtureId id{index++}; has_look(id))
-            draw_look(painter, id, rounded({plan.home.left, plan.home.top}), {});
-    return std::move(canvas).image();
+    return canvas;
 }
 
 }  // namespace pushdown

@@ -29,7 +29,7 @@ public:
                    std::chrono::milliseconds time) const;
 
     /// The whole map at 1x, as tmxrasterizer draws it.
-    Image picture(const Art& art, std::span<const FixturePlan> fixtures = {}) const;
+    Canvas picture(const Art& art) const;
 
 private:
     struct Pass;

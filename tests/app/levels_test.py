@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import unittest
 
+from PIL import Image
+
 from scratch import PROGRAM, ROOT, Scratch
 
 
@@ -46,6 +48,24 @@ class Levels(Scratch):
         result = self.pushdown("check", "map.json")
         self.assertIn("ok: a level of 3 x 2 tiles", result.stdout)
         self.assertRegex(result.stderr, '(?s)"start" is missing.*no ground below the start')
+
+    def test_a_picture_shows_every_fixture_and_its_path_far_beyond_the_first_screen(self) -> None:
+        def drawn(objects: str) -> Image.Image:
+            self.write("map.tmx", '<map orientation="orthogonal" width="60" height="50" '
+                       f'tilewidth="16" tileheight="16"><objectgroup>{objects}</objectgroup></map>')
+            self.assertIn("ok", self.pushdown("check", "map.tmx", "--picture", "map.png").stdout)
+            return Image.open(self.folder / "map.png").convert("RGBA")
+
+        place = 'x="800" y="640" width="32" height="32"'
+        for kind in ("lift", "door", "crumble", "crusher", "conveyor"):
+            picture = drawn(f'<object id="1" type="{kind}" {place}/>')
+            self.assertTrue(picture.crop((800, 640, 832, 672)).getbbox(), kind)
+        self.assertTrue(drawn('<object id="1" type="switch" x="800" y="640"/>').getbbox())
+        self.assertFalse(drawn(f'<object id="1" type="switch" {place}/>').getbbox())  # Unseen.
+        picture = drawn(f'<object id="1" type="lift" {place}><properties><property name="path" '
+                        'type="object" value="2"/></properties></object><object id="2" x="816" '
+                        'y="656"><polyline points="0,0 0,-200"/></object>')
+        self.assertTrue(picture.crop((800, 520, 832, 560)).getbbox())
 
     @unittest.skipIf(b"__asan_init" in PROGRAM.read_bytes(), "the sanitizer needs terabytes")
     def test_a_lack_of_memory_is_put_in_words(self) -> None:
