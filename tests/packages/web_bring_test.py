@@ -10,6 +10,11 @@ from scratch import ROOT
 
 FAST = "[run]\nspeed = 11.5\n"
 
+# The inspector, on a page that is 1280 pixels wide.
+TUNING_TAB = (1180, 215)
+FIRST_SLIDER = (1240, 303)
+SAVE_TUNING = (1150, 238)
+
 # A file's content is made in the page, so that the test sends nothing large.
 DROP_BLANK_FILE = """
 const files = new DataTransfer();
@@ -48,6 +53,14 @@ class BringTest(BrowserTest):
             self.devtools("Input.dispatchDragEvent", type=step, x=200, y=100, data=data)
         self.wait_frames(30)
 
+    def click(self, x: int, y: int) -> None:
+        """Dear ImGui looks at the mouse once a frame."""
+        actions = self.actions()
+        actions.w3c_actions.pointer_action.move_to_location(x, y)
+        for step in (actions, self.actions().click_and_hold(), self.actions().release()):
+            step.perform()
+            self.wait_frames(6)
+
     def download_recording(self, name: str) -> Path:
         self.press(Keys.F7)
         file = self.folder / f"{name}-001.txt"
@@ -83,6 +96,19 @@ class BringTest(BrowserTest):
         self.assertIn("level attic\n", recording)
         self.assertIn("tune run.speed 11.5\n", recording)
         self.assertEqual(self.ask("game.FS.readdir('/tmp').length - 2"), 1)
+
+    def test_saved_tuning_comes_back_for_a_map_and_for_dropped_assets(self) -> None:
+        (self.mine / "fast.toml").write_text(FAST)
+        self.resize(1280, 720)
+        self.press(Keys.F1)
+        for files, name in (((self.map, self.image), "tuning.toml"),
+                                  ((self.mine / "fast.toml",), "tuning-001.toml")):
+            self.choose(*files)
+            for place in (TUNING_TAB, FIRST_SLIDER, SAVE_TUNING):
+                self.click(*place)
+            download = self.folder / name
+            self.until(lambda: download.exists() and "speed" in download.read_text())
+            self.assertIn("[run]", download.read_text())
 
     def test_a_folder_can_be_dropped(self) -> None:
         for number in range(120):  # More than a browser lists at a time.
