@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from PIL import Image, ImageChops
 from selenium.webdriver import Keys
 
-from browser import TO_OPTIONS, BrowserTest, Files
+from browser import PREFERENCES, TO_OPTIONS, BrowserTest, Files
 from checks import is_drawn
 
 PORTAL = """<!doctype html><body style="margin: 0; height: 4000px">
@@ -40,7 +40,8 @@ class FrameTest(BrowserTest):
         self.assertEqual(self.ask("document.body.dataset.state"), "playing")
         self.browser.find_element("id", "canvas").click()
         self.press(*TO_OPTIONS, Keys.DOWN, Keys.LEFT)
-        settings = self.ask("game.FS.readFile('/libsdl/pushdown/settings.json', {encoding: 'utf8'})")
+        settings = self.ask("game.FS.readFile(arguments[0], { encoding: 'utf8' })",
+                            f"{PREFERENCES}/settings.json")
         self.assertEqual(json.loads(settings)["music_volume"], 7)
         self.assertTrue(is_drawn(self.picture("frame")))
 

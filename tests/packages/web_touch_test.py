@@ -17,7 +17,7 @@ SIDEWAYS, UPRIGHT = (844, 390), (500, 900)  # Firefox goes no narrower.
 FIELD = """<map orientation="orthogonal" width="400" height="14" tilewidth="16" tileheight="16">
 <objectgroup><object type="start" x="3200" y="160"/>
 <object type="solid" x="0" y="160" width="6400" height="64"/></objectgroup></map>"""
-AT_THE_EXIT = FIELD.replace("</objectgroup>", '<object type="exit" x="3200" y="160"/></objectgroup>')
+AT_THE_EXIT = FIELD.replace("<objectgroup>", '<objectgroup><object type="exit" x="3200" y="160"/>')
 CONTROLS_ROW, FIRST_VOLUME_BAR = (150, 42), (232, 56)  # Of the options.
 
 HIDE = """
