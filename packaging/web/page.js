@@ -65,6 +65,7 @@ async function start() {
     wasmBinary: await load("pushdown.wasm"),
     printErr: (line) => (console.error(line), complaints.push(line)),
     onAbort: showError,
+    createContext: () => canvas.getContext("2d"), // SDL asks for this where there is no WebGL.
     links,
     nextDrop,
     canvas, fetchFont, handOver, showError, expectTyping, keys, pads, touch,
