@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/base64.hpp"
 #include "formats/inflate.hpp"
@@ -95,7 +96,8 @@ std::optional<std::string> digits_in_link(std::string_view text) {
 }  // namespace
 
 std::string format_link(const Script& run) {
-    if (std::ssize(run.buttons) > limits::link_hours * limits::ticks_per_hour) refuse_large_link();
+    constexpr int most_ticks = limits::link_hours * limits::ticks_per_hour;
+    if (std::ssize(run.buttons) > most_ticks) refuse_large_link();
     Script outline = run;
     std::ranges::fill(outline.buttons, Buttons{});
     if (!run.checks.empty()) outline.checks = {run.checks.back()};

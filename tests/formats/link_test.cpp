@@ -100,6 +100,7 @@ TEST_CASE("a link is the same however a chat or a mail has left it") {
     const Script run = untidy_run(30);
     const std::string part = format_link(run);
     const std::string whole = "https://example.org/play/?run=1&a=b" + part;
+    const std::string labelled = "<" + whole + "|" + whole + ">";
     for (const std::string& text : {part,
                                     part.substr(1),
                                     whole,
@@ -109,7 +110,7 @@ TEST_CASE("a link is the same however a chat or a mail has left it") {
                                     "\"" + whole + "\", she said",
                                     "“" + part + "”",
                                     "Beat this! " + whole + " and tell me",
-                                    "<" + whole + "|" + whole + ">",
+                                    labelled,
                                     "[my run](" + whole + ")",
                                     "\xef\xbb\xbf" + whole,
                                     whole + "==",

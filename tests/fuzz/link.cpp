@@ -9,7 +9,8 @@ namespace {
 
 void try_link(std::string_view link) try {
     const Script run = parse_link(link);
-    promise(std::ssize(run.buttons) <= limits::link_hours * limits::ticks_per_hour);
+    constexpr int most_ticks = limits::link_hours * limits::ticks_per_hour;
+    promise(std::ssize(run.buttons) <= most_ticks);
     if (run.buttons.size() > 10'000) return;  // Long runs only slow the search.
     const Script again = parse_link(format_link(run));
     promise(again.buttons == run.buttons && again.level == run.level && again.tunes == run.tunes);
