@@ -30,7 +30,7 @@ Path crowded_settings() {
     return to_path(PUSHDOWN_SOURCE_DIR "/tests/support/version_1/settings_crowded.json");
 }
 
-/// Differs from the defaults in every member.
+/// Differs from the defaults in every member that version 1 had.
 Settings chosen() {
     Settings settings{.music{3},
                       .sound{10},
@@ -39,7 +39,6 @@ Settings chosen() {
                       .flashes = false,
                       .rumble = false,
                       .stack_display = false,
-                      .ghost = GhostChoice::par,
                       .speed = GameSpeed::slower,
                       .rules{Damage::off}};
     settings.bindings.keys.bind(Button::jump, Key::x);
@@ -116,6 +115,13 @@ TEST_CASE("settings and progress survive a restart, in a folder that is made if 
 }
 
 // Never update these samples: players have files like them.
+TEST_CASE("the ghost is saved by name, and read in any letter case") {
+    for (const GhostChoice ghost : {GhostChoice::off, GhostChoice::best, GhostChoice::par})
+        CHECK(decode_settings(encode(Settings{.ghost = ghost})).ghost == ghost);
+    CHECK(decode_settings(R"({"version": 1, "ghost": "PAR"})").ghost == GhostChoice::par);
+    CHECK_THROWS_AS(decode_settings(R"({"version": 1, "ghost": "worst"})"), BadSave);
+}
+
 TEST_CASE("files of format version 1 still open, also with CRLF and a byte order mark") {
     const Path samples = to_path(PUSHDOWN_SOURCE_DIR "/tests/formats/saves_version_1");
     const TempFolder plain;
