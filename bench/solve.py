@@ -8,9 +8,11 @@ import sys
 import tempfile
 import time
 import tomllib
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+GOALS = ("", "--unhurt --all")
 KINDS = {"@": "start", "E": "exit", "*": "parcel", "w": "walker", "t": "turret", "f": "flyer"}
 
 # Each begins and ends on the floor, which is its bottom row.
@@ -23,7 +25,8 @@ PIECES = [
     ["....f....f....", "##..........##"],
     ["......###", "...######", "...######", "#########"],
 ]
-PARCEL = ["....*...", "...###..", "........", "........", "########"]
+# With a step up to it, since the lower jump does not rise three tiles.
+PARCEL = [".....*..", "....###.", "........", ".##.....", "########"]
 
 
 def write_level(file: Path, rows: list[str], abilities: str = "") -> Path:
@@ -78,18 +81,30 @@ def switchback(floors: int) -> list[str]:
     return rows
 
 
-def solve(program: Path, words: list[str | Path]) -> str:
+@dataclass
+class Times:
+    first: float
+    whole: float
+    cpu: float
+    slack: int
+
+    def __str__(self) -> str:
+        return f"{self.first:9.2f}{self.whole:8.2f}{self.cpu:7.2f}{self.slack:7}"
+
+
+def solve(program: Path, words: list[str | Path]) -> Times | None:
+    """None if it has not finished in twice the time that a stage may take."""
     cpu = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     start = time.monotonic()
-    result = subprocess.run([program, "solve", "--seconds", "300", *words], text=True,
+    result = subprocess.run([program, "solve", "--seconds", "20", *words], text=True,
                             capture_output=True)
     seconds = time.monotonic() - start
     cpu = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - cpu
     first = re.search(r"found a way in (\S+) s", result.stderr)
     slack = re.search(r"(\d+)( or more)? ticks? of slack", result.stderr)
     if not first or not slack:
-        return f"{'no way found, or not finished':>31}"
-    return f"{first[1]:>9}{seconds:8.2f}{cpu:7.2f}{slack[1]:>7}"
+        return None
+    return Times(float(first[1]), seconds, cpu, int(slack[1]))
 
 
 def main() -> None:
@@ -112,9 +127,15 @@ def main() -> None:
         }
         columns = f"{'first, s':>9}{'all, s':>8}{'CPU, s':>7}{'slack':>7}"
         print(f"{'':26}{'any way':>31}{'--unhurt --all':>31}\n{'':26}{columns}{columns}")
+        rows = {}
         for title, level in levels.items():
-            print(f"{title:26}" + "".join(solve(program, ["--level", *level, *goal.split()])
-                                          for goal in ("", "--unhurt --all")), flush=True)
+            rows[title] = [solve(program, ["--level", *level, *goal.split()]) for goal in GOALS]
+            cells = (str(times or "not finished").rjust(31) for times in rows[title])
+            print(f"{title:26}" + "".join(cells), flush=True)
+    for goal, one, ten in zip(GOALS, rows["30 random obstacles"], rows["300 random obstacles"]):
+        if one and ten:
+            print(f"ten times the length, {goal or 'any way'}: "
+                  f"{ten.whole / one.whole:.1f} times the time (target: 15)")
 
 
 if __name__ == "__main__":

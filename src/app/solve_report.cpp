@@ -92,7 +92,7 @@ Image SolveReport::picture(Scenery scenery, const Art& art) const {
         if (!thing.is(things::sign)) frame(canvas, thing.box(), colour::cyan);
     for (const CreatureData& creature : start_.creatures)
         frame(canvas, creature.mover.box(), colour::silver);
-    draw_route(canvas, {}, solver::path_of(puzzle_, start_, route_));
+    draw_route(canvas, {}, puzzle_.path_of(start_, route_));
 
     const auto mark = [&](const Box& box, const std::string& words, Pixel colour) {
         frame(canvas, box, colour);

@@ -4,8 +4,11 @@
 namespace pushdown {
 
 bool Terrain::has_slope_in(const Box& area) const {
+    const auto is_slope = [&](const Block& piece) {
+        return piece.is_sloped && piece.box.overlaps(area) && stands(piece.tile, piece.cell);
+    };
     return grid.has_slopes() &&
-           any_block_in(area, [](const Block& block) { return block.is_sloped; });
+           grid.any_cell(area, [&](Cell cell) { return grid.any_piece(cell, area, is_slope); });
 }
 
 std::optional<double> Terrain::along_slope(const Box& box, double step, bool clings) const {

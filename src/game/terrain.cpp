@@ -14,7 +14,8 @@ double just_before(double edge) {
 }  // namespace
 
 bool Terrain::blocks(const Box& box) const {
-    if (!is_plain()) return walls_in(box).has_value();
+    if (!is_plain())
+        return any_block_in(box, [](const Block& block) { return is_wall(block.tile); });
     return grid.any_cell(box, [&](Cell cell) { return is_wall(whole(cell)); });
 }
 

@@ -29,7 +29,7 @@ void Solving::work(std::chrono::duration<double> time) {
     do {
         solver_.advance(solver::Crew::between_frames());
     } while (!over() && std::chrono::steady_clock::now() < end);
-    if (over()) path_ = solver::path_of({level_, tuning_, {}}, start_, solver_.best_route());
+    if (over()) path_ = solver::Puzzle{level_, tuning_, {}}.path_of(start_, solver_.best_route());
 }
 
 bool Solving::over() const {

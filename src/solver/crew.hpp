@@ -11,7 +11,7 @@ struct Crew {
 
     /// The small jobs in one slice of work. Answers do depend on this, so it is the same for any
     /// number of threads.
-    std::size_t batch = 32;
+    std::size_t batch = 16;
 
     static Crew of_every_core();
 

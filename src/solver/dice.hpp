@@ -21,6 +21,11 @@ public:
 
     bool one_in(int times) { return between(1, times) == 1; }
 
+    template <class List>
+    typename List::value_type one_of(const List& list) {
+        return list[next() % list.size()];
+    }
+
 private:
     std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;

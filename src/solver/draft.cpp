@@ -3,43 +3,69 @@
 namespace pushdown::solver {
 namespace {
 
-constexpr Work work_per_draft = 100'000;
+constexpr Work work_per_search = 100'000;
+constexpr std::size_t cache_per_search = 8 * mebibyte;
 
 }  // namespace
 
-Drafter::Drafter(Stretch stretch, const std::optional<Route>& known, Seed seed)
-    : stretch_(std::move(stretch)), dice_(seed) {
-    if (auto route = known ? stretch_.follow(*known) : std::nullopt)
-        shortener_.emplace(stretch_, std::move(*route));
-    else
-        search_.emplace(stretch_.puzzle, stretch_.puzzle.after(stretch_.start, stretch_.lead_in),
-                        stretch_.target, dice_.seed());
+Drafter::Drafter(Stretch stretch, Seed seed) : stretch_(std::move(stretch)), dice_(seed) {
+    stretch_.puzzle.meter = &work_;
+    search_.emplace(stretch_.puzzle, stretch_.puzzle.after(stretch_.start, stretch_.lead_in),
+                    stretch_.target, dice_.seed(), cache_per_search);
 }
 
-void Drafter::advance() {
-    if (search_) {
-        search();
-    } else if (gauge_ && gauging_lead_in_) {
-        measure_lead_in();
-    } else if (gauge_) {
-        measure();
-    } else if (shortener_ && !shortener_->over()) {
-        shortener_->advance();
-    } else if (shortener_) {
-        gauge_.emplace(stretch_.puzzle, stretch_.start, shortener_->route(),
-                       stretch_.lead_in.size(), comfortable_slack);
-        shortener_.reset();
-    }
+void Drafter::advance(Work work) {
+    for (allowed_ += work; !over() && work_ < allowed_;) (this->*task_)();
+}
+
+bool Drafter::may_beat(const Draft& other) const {
+    if (stretch_.target.most_hits < other.hits) return true;
+    if (gauge_) return stretch_.effort(gauge_->route()) < other.effort;
+    constexpr double still_to_be_cut = 1.1;
+    return shortener_ && stretch_.effort(shortener_->route()) < other.effort * still_to_be_cut;
 }
 
 void Drafter::search() {
     search_->advance({.batch = 1});
+    if (!search_->over() && work_ < work_per_search) return;
+    task_ = nullptr;
     if (const auto way = search_->way()) {
         Route route = stretch_.lead_in;
         append(route, *way);
         shortener_.emplace(stretch_, std::move(route));
+        task_ = &Drafter::shorten;
     }
-    if (search_->over() || search_->work() > work_per_draft) search_.reset();
+    search_.reset();
+}
+
+void Drafter::shorten() {
+    shortener_->advance();
+    if (!shortener_->over()) return;
+    gauge(shortener_->route(), stretch_.lead_in.size());
+    shortener_.reset();
+    task_ = &Drafter::widen;
+}
+
+void Drafter::widen() {
+    const bool no_better = draft_ && gauge_->slack() <= draft_->slack;
+    if (!no_better && !gauge_->over()) {
+        gauge_->advance();
+        return;
+    }
+    if (!no_better) {
+        const Route& route = gauge_->route();
+        draft_ = {.route = route,
+                  .hits = stretch_.puzzle.after(stretch_.start, route).score.hits_taken,
+                  .slack = gauge_->slack(),
+                  .effort = stretch_.effort(route)};
+        if (const auto& tightest = gauge_->tightest()) tight_tick_ = tightest->tick;
+    }
+    if (auto other = nudged()) {
+        gauge(std::move(*other), stretch_.lead_in.size());
+    } else {
+        gauge(draft_->route, comfortable_slack.count);
+        task_ = &Drafter::measure_lead_in;
+    }
 }
 
 void Drafter::measure_lead_in() {
@@ -48,29 +74,15 @@ void Drafter::measure_lead_in() {
         return;
     }
     draft_->lead_in_slack = gauge_->slack();
-    gauge_.reset();
+    task_ = nullptr;
 }
 
-void Drafter::measure() {
-    const bool no_better = draft_ && gauge_->slack() <= draft_->slack;
-    if (!no_better && !gauge_->over()) {
-        gauge_->advance();
-        return;
-    }
-    if (!no_better) {
-        const Route& route = gauge_->route();
-        draft_ = {route,
-                  stretch_.puzzle.after(stretch_.start, route).score.hits_taken,
-                  gauge_->slack(),
-                  {},
-                  stretch_.effort(route)};
-        if (const auto& tightest = gauge_->tightest()) tight_tick_ = tightest->tick;
-    }
-    nudge();
+void Drafter::gauge(Route route, std::size_t first) {
+    gauge_.emplace(stretch_.puzzle, stretch_.start, std::move(route), first, comfortable_slack);
 }
 
-/// Retimes the tight press or one that leads up to it, and has that measured.
-void Drafter::nudge() {
+/// The draft with its tight press retimed, or one that leads up to it.
+std::optional<Route> Drafter::nudged() {
     const Route& route = draft_->route;
     const int first = std::max(static_cast<int>(stretch_.lead_in.size()), 1);
     while (draft_->slack < comfortable_slack && nudges_left_-- > 0) {
@@ -80,15 +92,10 @@ void Drafter::nudge() {
             if (route[tick] != route[tick - 1]) --back;
         }
         const int by = std::max(dice_.between(-3, 7), first - tick);
-        if (auto other = by != 0 ? stretch_.follow(delayed(route, tick, by)) : std::nullopt) {
-            gauge_.emplace(stretch_.puzzle, stretch_.start, std::move(*other), first,
-                           comfortable_slack);
-            return;
-        }
+        if (by == 0) continue;
+        if (auto other = stretch_.follow(delayed(route, tick, by))) return other;
     }
-    gauging_lead_in_ = true;
-    gauge_.emplace(stretch_.puzzle, stretch_.start, route, comfortable_slack.count,
-                   comfortable_slack);
+    return std::nullopt;
 }
 
 }  // namespace pushdown::solver

@@ -16,7 +16,7 @@ struct Draft {
     int hits = 0;
     Ticks slack;          ///< Of the tightest moment after the lead-in.
     Ticks lead_in_slack;  ///< What follows a press has a say in its slack.
-    int effort = 0;
+    Effort effort = 0;
 
     Ticks least_slack() const { return std::min(slack, lead_in_slack); }
     auto risk() const { return std::tuple{hits, -least_slack().count, -slack.count}; }
@@ -24,33 +24,42 @@ struct Draft {
 
 class Drafter {
 public:
-    /// It searches only if `known` does not get there.
-    Drafter(Stretch stretch, const std::optional<Route>& known, Seed seed);
+    Drafter(Stretch stretch, Seed seed);
     Drafter(const Drafter&) = delete;
     Drafter& operator=(const Drafter&) = delete;
 
-    /// Takes one small step.
-    void advance();
-    bool over() const { return !search_ && !shortener_ && !gauge_; }
+    /// Works for about so long.
+    void advance(Work work);
+
+    /// It is allowed fewer hits, or already has a route of about as little effort.
+    bool may_beat(const Draft& other) const;
+
+    bool over() const { return task_ == nullptr; }
 
     /// None if the search gave up.
     const std::optional<Draft>& draft() const { return draft_; }
 
 private:
+    // The tasks, in order. Each takes one small step.
     void search();
-    void measure();
+    void shorten();
+    void widen();
     void measure_lead_in();
-    void nudge();
+
+    void gauge(Route route, std::size_t first);
+    std::optional<Route> nudged();
 
     Stretch stretch_;
     Dice dice_;
+    void (Drafter::*task_)() = &Drafter::search;
+    Work work_ = 0;
+    Work allowed_ = 0;
     std::optional<Search> search_;
     std::optional<Shortener> shortener_;
     std::optional<SlackGauge> gauge_;
     std::optional<Draft> draft_;
     std::size_t tight_tick_ = 0;
     int nudges_left_ = 8;
-    bool gauging_lead_in_ = false;
 };
 
 }  // namespace pushdown::solver

@@ -8,35 +8,29 @@ namespace {
 constexpr std::size_t lead_in_ticks = 48;
 constexpr Work work_per_guide = 4'000'000;
 constexpr std::size_t most_guides_lost = 8;
+constexpr std::size_t most_legs_kept = 16;
 
-/// How many legs behind and ahead a round takes in, and how many drafts it makes.
-struct Round {
-    std::size_t behind;
-    std::size_t ahead;
-    std::size_t drafts;
-};
-constexpr std::array<Round, 8> rounds{
-    {{0, 0, 2}, {0, 0, 2}, {1, 0, 2}, {0, 0, 4}, {0, 1, 2}, {1, 0, 4}, {1, 1, 2}, {2, 0, 2}}};
+/// How many legs behind and ahead each pair of a race's drafters takes in.
+constexpr std::array<std::pair<std::size_t, std::size_t>, 10> reaches{
+    {{0, 0}, {0, 0}, {1, 0}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {2, 0}, {1, 0}, {3, 0}}};
 
 }  // namespace
 
-Polish::Polish(const Puzzle& puzzle, const World& start, Route rough, Seed seed)
-    : puzzle_(puzzle), dice_(seed), legs_{{start}} {
-    follow_guide(std::move(rough));
+Polish::Polish(const Puzzle& puzzle, const World& start, const Route& rough, Seed seed)
+    : puzzle_(puzzle), dice_(seed), legs_{{.start = start, .hits = start.score.hits_taken}} {
+    follow(rough);
 }
 
 double Polish::share_done() const {
-    const std::size_t left = waypoints_.size() - legs_.back().waypoint;
-    return 1 - static_cast<double>(left) / static_cast<double>(left + legs_.size());
+    const std::size_t left = guide_->at(guide_->last()).tick - guide_->at(waypoint_).tick;
+    return static_cast<double>(played_.size()) / static_cast<double>(played_.size() + left + 1);
 }
 
-void Polish::follow_guide(Route guide) {
-    guide_ = std::move(guide);
+void Polish::follow(const Route& rough) {
     route_ = played_;
-    append(route_, guide_);
-    waypoints_ = waypoints_of(puzzle_, world_after(legs_.back()), guide_);
-    legs_.back().waypoint = 0;
-    first_guided_leg_ = legs_.size() - 1;
+    append(route_, rough);
+    guide_ = std::make_unique<const Guide>(puzzle_, latest(), rough);
+    waypoint_ = 0;
 }
 
 void Polish::advance(const Crew& crew) {
@@ -44,90 +38,56 @@ void Polish::advance(const Crew& crew) {
         seek_guide(crew);
         return;
     }
-    if (drafters_.empty()) begin_round();
-    std::vector<Drafter*> busy;
-    for (Drafter& drafter : drafters_)
-        if (!drafter.over()) busy.push_back(&drafter);
-    if (busy.empty()) end_round();
-    crew.share(busy.size(), [&](std::size_t index) {
-        for (std::size_t step = 0; step < crew.batch; ++step) busy[index]->advance();
-    });
-}
-
-void Polish::begin_round() {
-    const Round round = rounds.at(round_++);
-    const std::size_t last = legs_.size() - 1;
-    round_leg_ = last - std::min(round.behind, last - first_guided_leg_);
-    round_waypoint_ = std::min(legs_.back().waypoint + round.ahead, waypoints_.size() - 1);
-
-    const Leg& leg = legs_[round_leg_];
-    const Waypoint* behind = leg.waypoint > 0 ? &waypoints_[leg.waypoint - 1] : nullptr;
-    const Waypoint& ahead = waypoints_[round_waypoint_];
-    const int hits = world_after(leg).score.hits_taken;
-    const int guide_hits = ahead.hits - (behind != nullptr ? behind->hits : hits);
-    Route guided = leg.lead_in;
-    append(guided,
-           std::span{guide_}.first(ahead.tick).subspan(behind != nullptr ? behind->tick : 0));
-
-    for (std::size_t number = 0; number < round.drafts; ++number) {
-        // Where the guide was hit, half of the drafts try to do better.
-        Target target = ahead.target(puzzle_);
-        target.most_hits = hits + (number % 2 == 0 ? guide_hits : 0);
-        drafters_.emplace_back(Stretch{puzzle_, leg.start, leg.lead_in, std::move(target)},
-                               round_ == 1 && number == 0 ? std::optional{guided} : std::nullopt,
-                               dice_.seed());
-    }
-}
-
-void Polish::end_round() {
-    for (const Drafter& drafter : drafters_) {
-        const std::optional<Draft>& draft = drafter.draft();
-        if (!draft) continue;
-        const bool comparable = best_ && best_->leg == round_leg_ &&
-                                best_->waypoint == round_waypoint_ &&
-                                best_->draft.risk() == draft->risk();
-        if (!best_ || draft->risk() < best_->draft.risk() ||
-            (comparable && draft->effort < best_->draft.effort))
-            best_ = {round_leg_, round_waypoint_, *draft};
-    }
-    drafters_.clear();
-    if (round_ < rounds.size() && !(best_ && best_->draft.least_slack() >= comfortable_slack))
-        return;
-    round_ = 0;
-    if (best_)
-        accept(*std::exchange(best_, {}));
+    while (race_.has_room()) enter_drafter();
+    race_.advance(crew);
+    if (!race_.over()) return;
+    if (const std::optional<Race::Result> best = std::exchange(race_, Race{}).best())
+        accept(*best);
     else
         back_up();
 }
 
-void Polish::accept(const Proposal& proposal) {
-    legs_.resize(proposal.leg + 1);
+void Polish::enter_drafter() {
+    const std::size_t number = race_.entered();
+    const auto [behind, ahead] = reaches.at(number / 2 % reaches.size());
+    Scope scope{std::min(behind, legs_.size() - 1), waypoint_};
+    for (std::size_t leg = 0; leg <= ahead; ++leg) scope.goal = guide_->leg_after(scope.goal);
+    const Leg& leg = legs_[legs_.size() - 1 - scope.legs_redone];
+
+    // The guide's way may hurt, or be tight, so some drafters are to find their own.
+    Target target = guide_->target(scope.goal);
+    const int guide_hits = guide_->at(scope.goal).hits - guide_->at(waypoint_).hits;
+    target.most_hits = number % 2 == 0 ? legs_.back().hits + guide_hits : leg.hits;
+    if (number % 4 == 3) target.example = nullptr;
+    race_.enter(scope, {puzzle_, leg.start, leg.lead_in, std::move(target)}, dice_.seed());
+}
+
+void Polish::accept(const Race::Result& result) {
+    legs_.resize(legs_.size() - result.scope.legs_redone);
     const Leg& leg = legs_.back();
-    const std::span route{proposal.draft.route};
+    const std::span route{result.draft.route};
     played_.resize(leg.first_tick);
     append(played_, route);
 
-    const std::size_t kept = route.size() - std::min(route.size(), lead_in_ticks);
-    Leg next{puzzle_.after(leg.start, route.first(kept)),
-             leg.first_tick + kept,
-             {},
-             proposal.waypoint + 1};
-    append(next.lead_in, route.subspan(kept));
-    legs_.push_back(std::move(next));
+    const std::size_t settled = route.size() - std::min(route.size(), lead_in_ticks);
+    legs_.push_back({puzzle_.after(leg.start, route.first(settled)), leg.first_tick + settled,
+                     copy_of(route.subspan(settled)), result.draft.hits});
+    if (legs_.size() > most_legs_kept) legs_.pop_front();
+    waypoint_ = guide_->arrival(result.scope.goal, latest()).value();
+    race_ = Race{result.draft.slack};
     if (over()) route_ = played_;
 }
 
 /// The guide cannot be followed from here. Each time, go farther back to look for another.
 void Polish::back_up() {
     if (guides_lost_ == most_guides_lost) {
-        legs_.back().waypoint = waypoints_.size();
+        waypoint_ = guide_->last();
         return;
     }
     legs_.resize(legs_.size() - std::min(guides_lost_++, legs_.size() - 1));
-    const Leg& leg = legs_.back();
-    played_.resize(leg.first_tick);
-    append(played_, leg.lead_in);
-    const World from = world_after(leg);
+    played_.resize(legs_.back().first_tick);
+    append(played_, legs_.back().lead_in);
+    const World from = latest();
     new_guide_.emplace(puzzle_, from, level_end(puzzle_, from), dice_.seed());
 }
 
@@ -137,7 +97,7 @@ void Polish::seek_guide(const Crew& crew) {
     const std::optional<Route> way = new_guide_->way();
     new_guide_.reset();
     if (way)
-        follow_guide(*way);
+        follow(*way);
     else
         back_up();
 }

@@ -21,11 +21,11 @@ Route delayed(Route route, std::size_t tick, int by) {
 }
 
 Route with_one_change_delayed(Route route, std::size_t tick, int by) {
-    const Buttons changed = Buttons::from_bits(route[tick - 1].bits ^ route[tick].bits);
+    const Buttons these = difference(route[tick - 1], route[tick]);
     if (by < 0)
-        hold(route, tick + by, tick, changed, route[tick]);
+        hold(route, tick + by, tick, these, route[tick]);
     else
-        hold(route, tick, tick + by, changed, route[tick - 1]);
+        hold(route, tick, tick + by, these, route[tick - 1]);
     return route;
 }
 

@@ -13,6 +13,15 @@ using Route = std::vector<Buttons>;
 
 inline constexpr Buttons steering{Button::left, Button::right};
 
+/// Those that are in one and not in the other.
+constexpr Buttons difference(Buttons one, Buttons other) {
+    return (one - other) | (other - one);
+}
+
+inline Route copy_of(std::span<const Buttons> ticks) {
+    return {ticks.begin(), ticks.end()};
+}
+
 void append(Route& route, std::span<const Buttons> more);
 
 /// From one tick up to another, sets `these` buttons as they are in `held`.

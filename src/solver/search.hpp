@@ -7,19 +7,18 @@
 
 #include "solver/coverage.hpp"
 #include "solver/crew.hpp"
+#include "solver/effort.hpp"
 #include "solver/situation.hpp"
 #include "solver/tree.hpp"
 
 namespace pushdown::solver {
 
-/// Ticks simulated. Limits are set in this, so that a slow machine gives the same answer.
-using Work = std::int64_t;
-
 class Search {
 public:
-    Search(const Puzzle& puzzle, const World& start, Target target, Seed seed);
+    Search(const Puzzle& puzzle, const World& start, Target target, Seed seed,
+           std::size_t cache_bytes = 48 * mebibyte);
 
-    /// Makes a batch of outings, of about 250 ticks each.
+    /// Makes a batch of outings, of about 130 ticks each.
     void advance(const Crew& crew);
 
     /// It has found a way, or has used all the memory that it may.
@@ -33,15 +32,19 @@ public:
     Work work() const { return work_; }
 
 private:
+    /// Hits, and then effort.
+    using Cost = std::pair<int, Effort>;
+
     /// A world that an outing came upon.
     struct Find {
         Situation situation;
         Node node;
         Cell square;
-        int progress;
+        int gains;
+        std::string_view foe_state;
         bool grounded;
         double distance;
-        std::pair<int, Ticks> cost;  ///< Hits, and then time.
+        Cost cost;
     };
 
     /// The best world so far in one situation.
@@ -49,12 +52,12 @@ private:
         NodeId node;
         std::size_t patch;
         double distance;
-        std::pair<int, Ticks> cost;
+        Cost cost;
         int visits = 0;
         int visits_when_found = 0;
     };
 
-    /// A few tiles, at one stage of progress. After a gain, old ground is worth covering again.
+    /// A few tiles. After a gain, or with the foe in another state, they are worth covering again.
     struct Patch {
         std::vector<std::size_t> entries;
         int visits = 0;
@@ -63,6 +66,7 @@ private:
     struct Outing {
         NodeId from;
         Seed seed;
+        Effort effort;  ///< Of getting to the start.
         World start;
         std::vector<Find> finds;
         std::optional<Node> arrival;
@@ -70,16 +74,17 @@ private:
         Work work = 0;
     };
 
-    /// Least first, and of equals the one with the highest number, which is the newest.
+    /// The highest figure first, and of equals the newest.
     using Queue = std::priority_queue<std::pair<double, std::size_t>>;
 
-    Find describe(const World& world, Node node) const;
+    Find describe(const World& world, Node node, Effort effort) const;
     bool is_worth_keeping(const Find& find) const;
     void keep(const Find& find, NodeId id);
     double promise(const Entry& entry) const;
     std::size_t most_promising();
     std::size_t least_known();
-    void wander(Outing& outing, World& world, Seed seed, Ticks length) const;
+    void go_out(Outing& outing) const;
+    void wander(Outing& outing, World& world, Whim whim, Ticks length) const;
 
     Puzzle puzzle_;
     Target target_;
@@ -88,7 +93,7 @@ private:
     std::vector<Entry> entries_;
     std::unordered_map<Situation, std::size_t> entry_for_;
     Queue by_promise_;  ///< Of entries.
-    std::map<std::pair<Cell, int>, std::size_t> patch_for_;
+    std::map<std::tuple<Cell, int, std::string_view>, std::size_t> patch_for_;
     std::vector<Patch> patches_;
     Queue by_visits_;  ///< Of patches.
     std::optional<NodeId> found_;

@@ -4,86 +4,104 @@ namespace pushdown::solver {
 namespace {
 
 constexpr std::size_t keyframe_ticks = 16;
-constexpr std::array<std::size_t, 5> cut_lengths{64, 32, 16, 8, 4};
+
+/// A try that is this many tiles from where the route was will not come right by chance.
+constexpr double astray = 4;
 
 }  // namespace
 
 Shortener::Shortener(const Stretch& stretch, Route route)
-    : stretch_(stretch), route_(std::move(route)), keyframes_{stretch.start} {
-    for (const Button button : all_buttons)
-        edits_.push_back({Edit::Kind::let_go, stretch.lead_in.size(), route_.size(), {button}});
+    : stretch_(stretch),
+      route_(std::move(route)),
+      effort_(stretch.effort(route_)),
+      path_(stretch.puzzle.path_of(stretch.start, route_)),
+      keyframes_{stretch.start} {
+    plan_sweep();
 }
 
 void Shortener::advance() {
-    const Edit edit = edits_.back();
+    attempt(edits_.back());
     edits_.pop_back();
-    Route route = edited(edit);
-    if (stretch_.effort(route) < stretch_.effort(route_)) {
-        const std::size_t frame = edit.from / keyframe_ticks;
-        while (keyframes_.size() <= frame) {
-            const auto ticks =
-                std::span{route_}.subspan((keyframes_.size() - 1) * keyframe_ticks, keyframe_ticks);
-            keyframes_.push_back(stretch_.puzzle.after(keyframes_.back(), ticks));
-        }
-        auto arrived = stretch_.follow(std::move(route), keyframes_[frame], frame * keyframe_ticks);
-        if (arrived && stretch_.effort(*arrived) < stretch_.effort(route_)) {
-            route_ = std::move(*arrived);
-            keyframes_.resize(frame + 1);
-            pass_saved_ = true;
-        }
-    }
-    while (edits_.empty() && passes_left_ > 0) plan_sweep();
+    plan_sweep();
 }
 
-/// A pass is a sweep for each length of cut, one for each button, and one for the steering.
 void Shortener::plan_sweep() {
-    const std::size_t sweep = sweep_++;
-    if (sweep < cut_lengths.size()) {
-        plan_cuts(cut_lengths.at(sweep));
-    } else if (const std::size_t index = sweep - cut_lengths.size(); index < all_buttons.size()) {
-        if (!steering.has(all_buttons.at(index))) plan_smoothing({all_buttons.at(index)});
-    } else if (index == all_buttons.size()) {
-        plan_smoothing(steering);
-    } else {
-        sweep_ = 0;
-        passes_left_ = std::exchange(pass_saved_, false) ? passes_left_ - 1 : 0;
+    while (edits_.empty() && passes_left_ > 0) {
+        if (auto edits = sweep_of(route_, stretch_.lead_in.size(), sweep_++)) {
+            edits_ = std::move(*edits);
+        } else {
+            sweep_ = 0;
+            --passes_left_;
+        }
     }
 }
 
-void Shortener::plan_cuts(std::size_t length) {
-    const std::size_t stride = length > 16 ? length / 2 : length;
-    for (std::size_t from = stretch_.lead_in.size(); from + length < route_.size();
-         from += stride) {
-        // A wait for something cannot be cut, but it can be spent standing still.
-        if (length >= 32)
-            edits_.push_back({Edit::Kind::let_go, from, from + length, Buttons::from_bits(~0U)});
-        edits_.push_back({Edit::Kind::cut, from, from + length, {}});
-    }
+void Shortener::attempt(const Edit& edit) {
+    if (edit.to > route_.size()) return;
+    const std::optional<Route> middle = replacement(edit);
+    if (!middle) return;
+    Route route = copy_of(std::span{route_}.first(edit.from));
+    append(route, *middle);
+    const std::size_t join = route.size();
+    append(route, std::span{route_}.subspan(edit.to));
+    if (stretch_.effort(route) >= effort_) return;
+
+    const std::size_t frame = edit.from / keyframe_ticks;
+    std::vector<Vec2> path = path_;
+    path.resize(frame * keyframe_ticks + 1);
+    const auto keeps_near = [&](const World& world) {
+        const std::size_t tick = path.size();
+        path.push_back(world.hero.mover.feet);
+        if (tick < join) return true;
+        const Vec2 before = path_[std::min(edit.to + tick - join, route_.size())];
+        return tiles_between(path.back(), before) < astray;
+    };
+    auto arrived = stretch_.follow(std::move(route), world_at(frame * keyframe_ticks), keeps_near);
+    if (!arrived || stretch_.effort(*arrived) >= effort_) return;
+    route_ = std::move(*arrived);
+    effort_ = stretch_.effort(route_);
+    path_ = std::move(path);
+    keyframes_.resize(frame + 1);
 }
 
-void Shortener::plan_smoothing(Buttons buttons) {
-    for (std::size_t from = stretch_.lead_in.size(), to = from; from < route_.size(); from = to) {
-        while (to < route_.size() && (route_[to] & buttons) == (route_[from] & buttons)) ++to;
-        edits_.push_back({Edit::Kind::let_go, from, to, buttons});
-        if (buttons == steering) edits_.push_back({Edit::Kind::like_after, from, to, buttons});
-        edits_.push_back({Edit::Kind::like_before, from, to, buttons});
-    }
-}
-
-Route Shortener::edited(const Edit& edit) const {
-    Route route = route_;
-    if (edit.from >= route.size()) return route;
-    const std::size_t to = std::min(edit.to, route.size());
-    if (edit.kind == Edit::Kind::cut) {
-        route.erase(route.begin() + static_cast<std::ptrdiff_t>(edit.from),
-                    route.begin() + static_cast<std::ptrdiff_t>(to));
+std::optional<Route> Shortener::replacement(const Edit& edit) {
+    const std::size_t length = edit.to - edit.from;
+    if (edit.kind == Edit::Kind::cut) return Route{};
+    if (edit.kind == Edit::Kind::hold) {
+        Route route = copy_of(std::span{route_}.subspan(edit.from, length));
+        hold(route, 0, length, edit.buttons, edit.held);
         return route;
     }
-    Buttons held;
-    if (edit.kind == Edit::Kind::like_before && edit.from > 0) held = route[edit.from - 1];
-    if (edit.kind == Edit::Kind::like_after && to < route.size()) held = route[to];
-    hold(route, edit.from, to, edit.buttons, held);
+    std::optional<Route> route = walk(edit.from, edit.to);
+    if (route && edit.kind == Edit::Kind::wait_and_walk)
+        route->insert(route->begin(), length - route->size(), Buttons{});
     return route;
+}
+
+/// From where the route is on one tick to where it is on another, if that takes no longer.
+std::optional<Route> Shortener::walk(std::size_t from, std::size_t to) {
+    const Vec2 goal = path_[to];
+    if (goal.y < path_[from].y - tile_size) return std::nullopt;
+    const Facing way = goal.x < path_[from].x ? Facing::left : Facing::right;
+    World world = world_at(from);
+    if (!world.hero.mover.grounded) return std::nullopt;
+    Route route;
+    while ((goal.x - world.hero.mover.feet.x) * sign(way) > 2) {
+        if (route.size() == to - from) return std::nullopt;
+        route.push_back({way == Facing::left ? Button::left : Button::right});
+        stretch_.puzzle.step(world, route.back());
+    }
+    return route;
+}
+
+World Shortener::world_at(std::size_t tick) {
+    const auto onward = [&](std::size_t frame, std::size_t ticks) {
+        return stretch_.puzzle.after(keyframes_[frame],
+                                     std::span{route_}.subspan(frame * keyframe_ticks, ticks));
+    };
+    while (keyframes_.size() <= tick / keyframe_ticks)
+        keyframes_.push_back(onward(keyframes_.size() - 1, keyframe_ticks));
+    return onward(tick / keyframe_ticks, tick % keyframe_ticks);
 }
 
 }  // namespace pushdown::solver

@@ -2,6 +2,7 @@
 // saves effort and still gets there.
 #pragma once
 
+#include "solver/edits.hpp"
 #include "solver/stretch.hpp"
 
 namespace pushdown::solver {
@@ -17,28 +18,22 @@ public:
     const Route& route() const { return route_; }
 
 private:
-    struct Edit {
-        enum class Kind : std::uint8_t { cut, let_go, like_before, like_after };
-        Kind kind;
-        std::size_t from;
-        std::size_t to;
-        Buttons buttons;
-    };
-
     void plan_sweep();
-    void plan_cuts(std::size_t length);
-    void plan_smoothing(Buttons buttons);
-    Route edited(const Edit& edit) const;
+    void attempt(const Edit& edit);
+    std::optional<Route> replacement(const Edit& edit);
+    std::optional<Route> walk(std::size_t from, std::size_t to);
+    World world_at(std::size_t tick);
 
     const Stretch& stretch_;
     Route route_;
+    Effort effort_;
+    std::vector<Vec2> path_;        ///< Where the hero is before each tick, and at the end.
     std::vector<World> keyframes_;  ///< So that no try has to begin at the start.
 
     /// Those of one sweep. The last is tried first, so that a cut does not move the others.
     std::vector<Edit> edits_;
     std::size_t sweep_ = 0;
-    int passes_left_ = 4;
-    bool pass_saved_ = false;
+    int passes_left_ = 2;
 };
 
 }  // namespace pushdown::solver

@@ -31,8 +31,11 @@ int alive_near(const World& world) {
 /// Telling apart where they are makes waiting for one a way to reach something new.
 void add_fixtures(Digest& digest, const Puzzle& puzzle, const World& world) {
     constexpr double step = 2 * tile_size;
-    puzzle.level.zones.any_in(world.hero.mover.box().grown(3 * tile_size), [&](FixtureId id) {
+    const Box near = world.hero.mover.box().grown(3 * tile_size);
+    puzzle.level.zones.any_in(near, [&](FixtureId id) {
         const FixtureData& fixture = world.fixtures[index_of(id)];
+        // Nobody waits in mid-air, so there one that has yet to come is of no account.
+        if (!world.hero.mover.grounded && !fixture.box.overlaps(near)) return false;
         digest.add(fixture.tile, cell_of(fixture.box.left, step), cell_of(fixture.box.top, step));
         if (fixture.box != fixture.was) add_name(digest, fixture.machine.name());
         return false;
@@ -63,20 +66,25 @@ const CreatureData* foe_of(const Puzzle& puzzle, const World& world) {
     return foe;
 }
 
-Situation situation_of(const Puzzle& puzzle, const World& world) {
-    const Mover& hero = world.hero.mover;
-    const Cell square = square_of(hero.feet);
+Situation pose_of(const World& world) {
+    const Cell square = square_of(world.hero.mover.feet);
     Digest digest;
-    digest.add(square.column, square.row, hero.velocity.y < 0, std::min(world.score.chain, 4),
-               world.abilities().bits, broken_near(puzzle, world));
-    digest.add(alive_near(world));
+    digest.add(square.column, square.row, world.hero.mover.velocity.y < 0);
     add_name(digest, world.hero.body.name());
+    return Situation{digest.result()};
+}
+
+Situation situation_of(const Puzzle& puzzle, const World& world) {
+    Digest digest;
+    digest.add(pose_of(world), std::min(world.score.chain, 4), world.abilities().bits,
+               broken_near(puzzle, world));
+    digest.add(alive_near(world));
     add_fixtures(digest, puzzle, world);
     for (const ThingId id : world.taken) digest.add(id);
     if (puzzle.goal.all_parcels)
         for (const ThingId id : world.parcels) digest.add(id);
     if (const CreatureData* foe = foe_of(puzzle, world)) {
-        digest.add(foe->health, foe->mover.feet.x < hero.feet.x);
+        digest.add(foe->health, foe->mover.feet.x < world.hero.mover.feet.x);
         add_name(digest, foe->machine.name());
         if (!foe->alive()) digest.add(std::min(foe->machine.age().count / ticks_per_second, 30));
     }

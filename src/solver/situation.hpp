@@ -10,6 +10,9 @@ enum class Situation : std::uint64_t {};
 
 Situation situation_of(const Puzzle& puzzle, const World& world);
 
+/// Of the hero alone: the place, and the state.
+Situation pose_of(const World& world);
+
 /// The 16 px square that the hero's feet are in.
 Cell square_of(Vec2 feet);
 

@@ -19,28 +19,34 @@ void SlackGauge::seek_change() {
 }
 
 void SlackGauge::advance() {
+    // Each side is widened until it fails: first cheaply, and then with care.
+    constexpr std::array<std::pair<int, Care>, 4> probes{{{1, Care::same_presses},
+                                                          {-1, Care::same_presses},
+                                                          {1, Care::corrections},
+                                                          {-1, Care::corrections}}};
+
     for (; played_ + enough_.count < next_; ++played_) puzzle_.step(world_, route_[played_]);
     const std::size_t change = next_ - played_;
-    Fumble fumble{puzzle_, world_, std::span{route_}.subspan(played_),
-                  std::span{marks_}.subspan(played_), change};
+    if (!window_)
+        window_.emplace(Window{{puzzle_, world_, std::span{route_}.subspan(played_),
+                                std::span{marks_}.subspan(played_), change}});
+    auto& [fumble, early, late, probe] = *window_;
 
-    int early = 0;
-    int late = 0;
-    const auto too_few = [&] { return early + 1 + late < slack().count; };
-    for (const Care care : {Care::same_presses, Care::corrections}) {
-        while (too_few() && fumble.gets_through(late + 1, care)) ++late;
-        while (too_few() && early + 1 < static_cast<int>(change) &&
-               fumble.gets_through(-early - 1, care))
-            ++early;
-    }
-    if (too_few()) {
+    const auto [side, care] = probes.at(probe);
+    int& reach = side < 0 ? early : late;
+    const int error = side * (reach + 1);
+    if (-error < static_cast<int>(change) && fumble.gets_through(error, care))
+        ++reach;
+    else
+        ++probe;
+
+    if (const Ticks width{early + 1 + late}; width < slack()) {
+        if (probe < probes.size()) return;
         const Buttons before = route_[next_ - 1];
-        tightest_ = {next_,
-                     marks_[next_ - 1].feet,
-                     route_[next_] - before,
-                     before - route_[next_],
-                     {early + 1 + late}};
+        tightest_ = {next_, marks_[next_ - 1].feet, route_[next_] - before, before - route_[next_],
+                     width};
     }
+    window_.reset();
     ++next_;
     seek_change();
 }

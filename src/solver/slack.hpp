@@ -27,8 +27,10 @@ public:
     /// It passes over the route's ticks before `first`, and any moment with `enough`.
     SlackGauge(const Puzzle& puzzle, const World& start, Route route, std::size_t first,
                Ticks enough);
+    SlackGauge(const SlackGauge&) = delete;
+    SlackGauge& operator=(const SlackGauge&) = delete;
 
-    /// Measures one moment.
+    /// Tries one error at one moment.
     void advance();
     bool over() const { return next_ >= route_.size(); }
 
@@ -48,6 +50,15 @@ private:
     World world_;
     std::size_t played_ = 0;  ///< In `world_`, which keeps a little behind `next_`.
     std::optional<Moment> tightest_;
+
+    /// What is known so far of the moment at `next_`.
+    struct Window {
+        Fumble fumble;
+        int early = 0;
+        int late = 0;
+        std::size_t probe = 0;
+    };
+    std::optional<Window> window_;
 };
 
 /// None if every moment has `enough` slack.

@@ -16,22 +16,13 @@ void Solver::advance(const Crew& crew) {
         return;
     }
     search_.advance(crew);
-    if (auto way = search_.way()) polish_.emplace(puzzle_, start_, std::move(*way), dice_.seed());
+    if (const auto way = search_.way()) polish_.emplace(puzzle_, start_, *way, dice_.seed());
 }
 
 std::string Solver::progress() const {
     if (polish_)
         return "shortening, " + std::to_string(static_cast<int>(100 * polish_->share_done())) + "%";
     return "searching, " + std::to_string(search_.coverage().squares.size()) + " tiles reached";
-}
-
-std::vector<Vec2> path_of(const Puzzle& puzzle, World world, const Route& route) {
-    std::vector<Vec2> path{world.hero.mover.feet};
-    for (const Buttons buttons : route) {
-        puzzle.step(world, buttons);
-        path.push_back(world.hero.mover.feet);
-    }
-    return path;
 }
 
 }  // namespace pushdown::solver

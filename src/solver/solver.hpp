@@ -33,7 +33,4 @@ private:
     std::optional<Polish> polish_;
 };
 
-/// The hero's feet at the start, and after each tick.
-std::vector<Vec2> path_of(const Puzzle& puzzle, World world, const Route& route);
-
 }  // namespace pushdown::solver

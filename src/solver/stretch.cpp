@@ -1,30 +1,23 @@
 #include "solver/stretch.hpp"
 
-#include <bit>
-
 namespace pushdown::solver {
 
-std::optional<Route> Stretch::follow(Route route, World world, std::size_t played) const {
+std::optional<Route> Stretch::follow(Route route, World world,
+                                     const std::function<bool(const World&)>& goes_on) const {
     constexpr std::size_t longest_overrun = 20;
     route.resize(route.size() + longest_overrun, route.empty() ? Buttons{} : route.back());
-    while (played < route.size()) {
-        puzzle.step(world, route[played++]);
-        if (target.lost(world)) break;
-        if (played < lead_in.size() || !target.reached(world)) continue;
-        route.resize(played);
+    while (played(world) < route.size() && !world.cleared) {
+        puzzle.step(world, route[played(world)]);
+        if (target.lost(world) || !goes_on(world)) break;
+        if (played(world) < lead_in.size() || !target.reached(world)) continue;
+        route.resize(played(world));
         return route;
     }
     return std::nullopt;
 }
 
-int Stretch::effort(const Route& route) const {
-    constexpr int ticks_per_change = 4;
-    int changes = 0;
-    Buttons held = start.hero.controls.raw;
-    for (const Buttons buttons : route)
-        changes += std::popcount(std::exchange(held, buttons).bits ^ buttons.bits);
-    changes += std::popcount((held - steering).bits);  // These will have to be let go.
-    return static_cast<int>(route.size()) + ticks_per_change * changes;
+std::optional<Route> Stretch::follow(Route route) const {
+    return follow(std::move(route), start, [](const World&) { return true; });
 }
 
 }  // namespace pushdown::solver

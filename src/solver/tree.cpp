@@ -1,12 +1,9 @@
 #include "solver/tree.hpp"
 
-#include "solver/fingers.hpp"
-
 namespace pushdown::solver {
 namespace {
 
 constexpr std::size_t most_nodes = std::size_t{1} << 21;
-constexpr std::size_t cache_bytes = std::size_t{48} << 20;
 
 std::size_t rough_bytes(const World& world) {
     return 2 * sizeof world + std::span{world.creatures}.size_bytes();
@@ -14,7 +11,7 @@ std::size_t rough_bytes(const World& world) {
 
 }  // namespace
 
-Tree::Tree(const Puzzle& puzzle, const World& root)
+Tree::Tree(const Puzzle& puzzle, const World& root, std::size_t cache_bytes)
     : puzzle_(puzzle), worlds_{{root_node, root}}, most_cached_(cache_bytes / rough_bytes(root)) {}
 
 NodeId Tree::add(Node node) {
@@ -27,23 +24,18 @@ bool Tree::full() const {
 }
 
 World Tree::world_at(NodeId id) const {
-    std::vector<Node> line;
-    for (; !worlds_.contains(id); id = at(id).parent) line.push_back(at(id));
-    World world = worlds_.at(id);
-    for (; !line.empty(); line.pop_back()) {
-        Fingers fingers{line.back().seed, world.hero.controls.raw};
-        for (Ticks tick; tick < line.back().length; ++tick) puzzle_.step(world, fingers.next());
-    }
-    return world;
+    NodeId cached = id;
+    while (!worlds_.contains(cached)) cached = at(cached).parent;
+    return puzzle_.after(worlds_.at(cached), route_between(cached, id));
 }
 
-Route Tree::route_to(NodeId id) const {
+Route Tree::route_between(NodeId from, NodeId id) const {
     std::vector<Node> line;
-    for (; id != root_node; id = at(id).parent) line.push_back(at(id));
+    for (; id != from; id = at(id).parent) line.push_back(at(id));
     Route route;
     for (; !line.empty(); line.pop_back()) {
-        Fingers fingers{line.back().seed,
-                        route.empty() ? worlds_.at(id).hero.controls.raw : route.back()};
+        Fingers fingers{line.back().whim,
+                        route.empty() ? worlds_.at(from).hero.controls.raw : route.back()};
         for (Ticks tick; tick < line.back().length; ++tick) route.push_back(fingers.next());
     }
     return route;

@@ -55,12 +55,18 @@ TEST_CASE("it breaks blocks, and shoots what fills a passage") {
     CHECK_FALSE(scene.world.broken.empty());
 }
 
-TEST_CASE("it beats a boss") {
+TEST_CASE("it beats a boss, and makes the most of each opening") {
     Scene scene = room(".@............B.....", "####################");
-    scene.whole("boss.health") = 6;
+    scene.whole("boss.health") = 15;
     scene.world = begin(scene.level, scene.tuning);
-    solve(scene, perfect);
+    World world = scene.world;
+    int openings = 0;
+    for (const Buttons buttons : solve(scene, perfect)) {
+        puzzle_of(scene).step(world, buttons);
+        if (world.journal.played("stagger"_sound)) ++openings;
+    }
     CHECK_FALSE(scene.creature().alive());
+    CHECK(openings <= 4);  // Each of its three phases takes one.
 }
 
 TEST_CASE("it uses an ability that it is given, and finds no way without") {
@@ -119,11 +125,11 @@ TEST_CASE("levels that are made at random are solved, with the shipped jump and 
 TEST_CASE("a tree gives the same worlds whichever of them it has cached") {
     const Scene scene = room("@....w....", "##########");
     const Puzzle puzzle = puzzle_of(scene);
-    Tree tree{puzzle, scene.world};
+    Tree tree{puzzle, scene.world, mebibyte};
     Dice dice{{}};
     NodeId id = root_node;
     for (int depth = 0; depth < 6; ++depth) {
-        id = tree.add({id, {25}, dice.seed()});
+        id = tree.add({id, {25}, {dice.seed()}});
         if (depth == 2) tree.cache(id, tree.world_at(id));
     }
     CHECK(hash(tree.world_at(id)) == hash(puzzle.after(scene.world, tree.route_to(id))));
