@@ -8,9 +8,9 @@ namespace {
 constexpr std::size_t lead_in_ticks = 48;
 constexpr Work work_per_guide = 4'000'000;
 constexpr std::size_t most_guides_lost = 8;
-constexpr std::size_t most_legs_kept = 16;
+constexpr std::size_t most_legs_kept = 32;
 
-/// How many legs behind and ahead each pair of a race's drafters takes in.
+/// How many seconds behind, and how many legs ahead, each pair of a race's drafters takes in.
 constexpr std::array<std::pair<std::size_t, std::size_t>, 10> reaches{
     {{0, 0}, {0, 0}, {1, 0}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {2, 0}, {1, 0}, {3, 0}}};
 
@@ -50,7 +50,7 @@ void Polish::advance(const Crew& crew) {
 void Polish::enter_drafter() {
     const std::size_t number = race_.entered();
     const auto [behind, ahead] = reaches.at(number / 2 % reaches.size());
-    Scope scope{std::min(behind, legs_.size() - 1), waypoint_};
+    Scope scope{legs_since(behind * ticks_per_second), waypoint_};
     for (std::size_t leg = 0; leg <= ahead; ++leg) scope.goal = guide_->leg_after(scope.goal);
     const Leg& leg = legs_[legs_.size() - 1 - scope.legs_redone];
 
@@ -60,6 +60,14 @@ void Polish::enter_drafter() {
     target.most_hits = number % 2 == 0 ? legs_.back().hits + guide_hits : leg.hits;
     if (number % 4 == 3) target.example = nullptr;
     race_.enter(scope, {puzzle_, leg.start, leg.lead_in, std::move(target)}, dice_.seed());
+}
+
+/// How many of the finished legs it takes to go so far back.
+std::size_t Polish::legs_since(std::size_t ticks_ago) const {
+    const auto leg = std::find_if(legs_.rbegin(), std::prev(legs_.rend()), [&](const Leg& each) {
+        return each.first_tick + ticks_ago <= legs_.back().first_tick;
+    });
+    return leg - legs_.rbegin();
 }
 
 void Polish::accept(const Race::Result& result) {
@@ -84,7 +92,7 @@ void Polish::back_up() {
         waypoint_ = guide_->last();
         return;
     }
-    legs_.resize(legs_.size() - std::min(guides_lost_++, legs_.size() - 1));
+    legs_.resize(legs_.size() - legs_since(guides_lost_++ * 2 * ticks_per_second));
     played_.resize(legs_.back().first_tick);
     append(played_, legs_.back().lead_in);
     const World from = latest();

@@ -37,6 +37,7 @@ private:
 
     void follow(const Route& rough);
     void enter_drafter();
+    std::size_t legs_since(std::size_t ticks_ago) const;
     void accept(const Race::Result& result);
     void back_up();
     void seek_guide(const Crew& crew);

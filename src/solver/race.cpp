@@ -7,7 +7,7 @@ constexpr std::size_t first_runners = 4;
 constexpr std::size_t most_runners = 16;
 constexpr std::size_t most_entries = 24;
 constexpr Work work_per_extra_pair = 150'000;
-constexpr Work work_per_tick_wanting = 250'000;
+constexpr Work work_for_one_tick = 200'000;
 
 /// About as much as three of a search's outings.
 constexpr std::size_t work_per_job = 400;
@@ -19,13 +19,13 @@ bool Race::has_room() const {
     return !is_won() && entered_ < most_entries && runners_.size() < std::min(lanes, most_runners);
 }
 
-/// The safer the best draft is, the less work a better one is worth.
+/// The tighter the best draft is, the more work a better one is worth.
 bool Race::is_won() const {
     if (!best_) return false;
     const Draft& draft = best_->draft;
     const Ticks wanting =
         std::max(comfortable_slack - draft.slack, lead_in_slack_ - draft.lead_in_slack);
-    return work_ >= work_per_tick_wanting * wanting.count;
+    return work_ >= work_for_one_tick * wanting.count * wanting.count;
 }
 
 void Race::enter(Scope scope, Stretch stretch, Seed seed) {
