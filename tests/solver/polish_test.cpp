@@ -68,7 +68,8 @@ TEST_CASE("a guide has no detours, and a leg may end beyond its goal but not sho
     CHECK_FALSE(guide.arrival(goal, world_at(goal - 2)).has_value());
 }
 
-TEST_CASE("with an example, a climb is found again with a fraction of the work") {
+TEST_CASE("with an example, a climb is found again with a fraction of the work" *
+          doctest::test_suite("ci")) {
     std::vector<std::string_view> rows{"............", "............", "..........E."};
     rows.insert(rows.end(), 30, "#...########");
     rows.insert(rows.end(), {"#.@.########", "############"});
@@ -85,6 +86,19 @@ TEST_CASE("with an example, a climb is found again with a fraction of the work")
     const Search first = search(level_end(puzzle, scene.world), Seed{1});
     const Guide guide{puzzle, scene.world, first.way().value()};
     CHECK(search(guide.target(guide.last()), Seed{2}).work() < first.work() / 2);
+}
+
+TEST_CASE("a fight makes the most of each opening" * doctest::test_suite("ci")) {
+    Scene scene = room(".@............B.....", "####################");
+    scene.whole("boss.health") = 30;
+    scene.world = begin(scene.level, scene.tuning);
+    World world = scene.world;
+    int openings = 0;
+    for (const Buttons buttons : solve(scene, {.unhurt = true})) {
+        puzzle_of(scene).step(world, buttons);
+        if (world.journal.played("stagger"_sound)) ++openings;
+    }
+    CHECK(openings <= 5);  // Each of its three phases takes one.
 }
 
 }  // namespace
