@@ -23,7 +23,7 @@ public:
 
     template <class List>
     typename List::value_type one_of(const List& list) {
-        return list[next() % list.size()];
+        return list[between(0, static_cast<int>(list.size()) - 1)];
     }
 
 private:

@@ -15,7 +15,8 @@ constexpr std::size_t work_per_job = 400;
 }  // namespace
 
 bool Race::has_room() const {
-    const std::size_t lanes = first_runners + 2 * (work_ / work_per_extra_pair);
+    const std::size_t lanes =
+        first_runners + 2 * static_cast<std::size_t>(work_ / work_per_extra_pair);
     return !is_won() && entered_ < most_entries && runners_.size() < std::min(lanes, most_runners);
 }
 

@@ -1,6 +1,6 @@
 // Several drafters work on one leg side by side, each for the same number of ticks, and the first
 // draft with enough slack wins. That keeps every thread equally busy, and it cuts short the few
-// drafters that have bad luck and would take a hundred times as long as the rest.
+// drafters that have bad luck and would take many times as long as the rest.
 #pragma once
 
 #include <list>
