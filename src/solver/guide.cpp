@@ -70,9 +70,9 @@ Guide::Guide(const Puzzle& puzzle, World start, const Route& route) : puzzle_(pu
         grounded_for = world.hero.mover.grounded ? grounded_for + 1 : 0;
         if (grounded_for < ticks_of_footing && !world.cleared) continue;
         Waypoint now = here(tick);
-        const auto loop =
-            std::find_if(waypoints_.rbegin(), waypoints_.rend(),
-                         [&](const Waypoint& earlier) { return goes_nowhere(earlier, now); });
+        const auto loop = std::ranges::find_if(
+            waypoints_.rbegin(), waypoints_.rend(),
+            [&](const Waypoint& earlier) { return goes_nowhere(earlier, now); });
         if (loop == waypoints_.rend())
             waypoints_.push_back(std::move(now));
         else

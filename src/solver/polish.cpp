@@ -64,9 +64,9 @@ void Polish::enter_drafter() {
 
 /// How many of the finished legs it takes to go so far back.
 std::size_t Polish::legs_since(std::size_t ticks_ago) const {
-    const auto leg = std::find_if(legs_.rbegin(), std::prev(legs_.rend()), [&](const Leg& each) {
-        return each.first_tick + ticks_ago <= legs_.back().first_tick;
-    });
+    const auto leg = std::ranges::find_if(
+        legs_.rbegin(), std::prev(legs_.rend()),
+        [&](const Leg& each) { return each.first_tick + ticks_ago <= legs_.back().first_tick; });
     return leg - legs_.rbegin();
 }
 
