@@ -114,7 +114,6 @@ TEST_CASE("settings and progress survive a restart, in a folder that is made if 
     check_holds_the_samples(folder / "not yet");
 }
 
-// Never update these samples: players have files like them.
 TEST_CASE("the ghost is saved by name, and read in any letter case") {
     for (const GhostChoice ghost : {GhostChoice::off, GhostChoice::best, GhostChoice::par})
         CHECK(decode_settings(encode(Settings{.ghost = ghost})).ghost == ghost);
@@ -122,6 +121,7 @@ TEST_CASE("the ghost is saved by name, and read in any letter case") {
     CHECK_THROWS_AS(decode_settings(R"({"version": 1, "ghost": "worst"})"), BadSave);
 }
 
+// Never update these samples: players have files like them.
 TEST_CASE("files of format version 1 still open, also with CRLF and a byte order mark") {
     const Path samples = to_path(PUSHDOWN_SOURCE_DIR "/tests/formats/saves_version_1");
     const TempFolder plain;
