@@ -88,7 +88,7 @@ class LinkTest(BrowserTest):
         link = self.ask("copied")
         self.assertTrue(link.startswith(self.address + "#run="), link)
 
-        self.write("assets/stages.toml", "[[stage]]\nname = 'attic'\n")
+        (self.assets / "stages.toml").write_text("[[stage]]\nname = 'attic'\n")
         shutil.copy(LEVELS / "corridor.tmx", self.levels / "attic.tmx")
         self.assertIn('"status":"cleared"', self.output("sim", "--last", "--input", link))
 
