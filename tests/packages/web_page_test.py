@@ -81,11 +81,11 @@ class PageTest(BrowserTest):
     def test_tab_reaches_fullscreen_and_notices_which_leaves_the_game_open(self) -> None:
         self.open_browser()
         self.open("?level=rooftops")
-        self.press(Keys.TAB, Keys.ENTER)
+        self.press(Keys.TAB, Keys.TAB, Keys.ENTER)
         self.until(lambda: self.ask("!!document.fullscreenElement"))
         self.ask("document.exitFullscreen()")
         self.open("?level=rooftops")
-        self.press(Keys.TAB, Keys.TAB)
+        self.press(Keys.TAB, Keys.TAB, Keys.TAB)
         self.actions().send_keys(Keys.ENTER).perform()
         self.until(lambda: len(self.browser.window_handles) == 2)
         self.assertEqual(self.browser.current_url, self.address + "?level=rooftops")
