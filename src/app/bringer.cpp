@@ -29,7 +29,7 @@ void Bringer::pass() {
                           platform::in_browser ? Drop::Holds::copies : Drop::Holds::originals));
     } catch (const std::bad_alloc&) {
         refuse("there is not enough memory for that");
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         refuse(error.what());
     }
 }

@@ -11,7 +11,7 @@ namespace pushdown {
 namespace {
 
 bool was_picked(const Drop& drop, const Path& file) {
-    return std::ranges::count(drop.picked, file) > 0;
+    return std::ranges::binary_search(drop.picked, file);
 }
 
 bool is_map(const Path& file, const Drop& drop) {
@@ -45,7 +45,8 @@ bool is_script(const Path& file) try {
 std::vector<Path> recordings_in(const Drop& drop) {
     std::vector<Path> found;
     std::ranges::copy_if(drop.picked, std::back_inserter(found), [](const Path& file) {
-        return has_recording_header(file) || is_script(file);
+        const bool failed_to_save = extension_of(file) == ".txt" && !has_content(file);
+        return failed_to_save || has_recording_header(file) || is_script(file);
     });
     if (found.empty() && drop.assets.empty())
         std::ranges::copy_if(drop.files, std::back_inserter(found), has_recording_header);

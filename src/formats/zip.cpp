@@ -73,6 +73,9 @@ public:
             throw FileError{file_, "it has a password; zip the folder again without one"};
         if (entry.info.compression_method != stored && entry.info.compression_method != Z_DEFLATED)
             refuse(entry, "is packed in a way that the game cannot read; zip it with Deflate");
+        // Debian 12's minizip leaves the mark that stands for a size in Zip64.
+        if (entry.info.uncompressed_size == UINT32_MAX)
+            throw FileError{file_, "it is in Zip64 form; unpack it, and drop the folder"};
     }
 
     /// Of the entry being visited.
@@ -167,8 +170,8 @@ void Tally::add(std::uintmax_t bytes) {
 void unzip(const Path& file, const Path& folder, Tally& tally) {
     ZipReader zip{file};
     zip.each_entry([&](const ZipReader::Entry& entry) {
-        tally.add(entry.place.empty() ? 0 : entry.info.uncompressed_size);
         if (!entry.place.empty()) zip.require_readable(entry);
+        tally.add(entry.place.empty() ? 0 : entry.info.uncompressed_size);
     });
     create_directories(folder);
     zip.each_entry([&](const ZipReader::Entry& entry) {

@@ -46,7 +46,7 @@ void Workshop::pass(Seconds elapsed) {
 
 void Workshop::use(Assets assets) {
     screens::Game& game = screens_.game;
-    if (assets.own != game.assets.own || !assets.own.empty()) {
+    if (assets.own != game.assets.own || assets.origin != Assets::Origin::command_line) {
         Art art{assets};
         game.tuning = saved_tuning_ = assets.tuning();
         game.art = std::move(art);

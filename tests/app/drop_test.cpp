@@ -86,6 +86,8 @@ TEST_CASE_FIXTURE(DropTarget, "a bad drop is explained, and the attempt goes on"
     CHECK(refusal_of({{"run.txt", "10 jmup"}}) == Saying("run.txt:1: unknown button"));
     CHECK(refusal_of({{"run.txt", "pushdown 2\n10 jmup"}, {"mine.tmx", map}, {"x.png", image}}) ==
           Saying("run.txt:2: unknown button"));
+    CHECK(refusal_of({{"run.txt", ""}, {"mine.tmx", map}, {"x.png", image}}) ==
+          "run.txt: the file is empty");
     CHECK(refusal_of({{"tuning.toml", "[run]\nsped = 3"}}) == Saying("tuning.toml:2:"));
     CHECK(refusal_of({{"a.toml", "[run]"}, {"b.toml", "[run]"}}) == Saying("one tuning.toml"));
     CHECK(refusal_of({{"stages.toml", "[[stage]]\nname = 'attic'"}}) == Saying("attic.tmx"));

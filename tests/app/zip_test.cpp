@@ -134,6 +134,7 @@ TEST_CASE_FIXTURE(WithPack, "a bad zip is explained, and the one in use stays") 
               "a.zip: this is not a zip, or is damaged or cut short");
     CHECK(refusal_of({{"a.zip", zipped(pack(), {.flags = 1})}}) == Saying("password"));
     CHECK(refusal_of({{"a.zip", zipped(pack(), {.method = 9})}}) == Saying("with Deflate"));
+    CHECK(refusal_of({{"a.zip", zipped(pack(), {.size = UINT32_MAX})}}) == Saying("Zip64"));
     CHECK(refusal_of({{"a.zip", zipped({{"a", ""}, {"./a", ""}})}}) == Saying("twice"));
     CHECK(refusal_of({{"a.zip", zipped({{"a", ""}, {"a/b", ""}})}}) == Saying("be unpacked"));
     CHECK(refusal_of({{"a.zip", zipped({pack()[0], pack()[2]})}}) ==

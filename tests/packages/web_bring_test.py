@@ -102,7 +102,7 @@ class BringTest(BrowserTest):
         self.resize(1280, 720)
         self.press(Keys.F1)
         for files, name in (((self.map, self.image), "tuning.toml"),
-                                  ((self.mine / "fast.toml",), "tuning-001.toml")):
+                            ((self.mine / "fast.toml",), "tuning-001.toml")):
             self.choose(*files)
             for place in (TUNING_TAB, FIRST_SLIDER, SAVE_TUNING):
                 self.click(*place)
