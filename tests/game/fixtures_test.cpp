@@ -1,3 +1,4 @@
+#include "game/creatures/creature.hpp"
 #include "game/observable_hash.hpp"
 #include "support/soak.hpp"
 #include "support/yard.hpp"
@@ -84,6 +85,27 @@ TEST_CASE("a jump keeps a lift's momentum") {
     CHECK(rising.rise({jump}) > hall().rise({jump}) + 10);
 }
 
+TEST_CASE("a creature that is knocked into the air keeps a lift's momentum, until it lands") {
+    const auto kicked_on = [](Vec2 way) {
+        Yard yard = hall(60, '.');
+        yard.real("roller.sight") = yard.real("roller.speed") = 0;
+        yard.add_lift({200, 96, 248, 112}, way, {{"speed", 90.0}, {"once", true}});
+        yard.place("roller", {13, 5});
+        yard.wait(yard.whole("lift.rest") + 5);
+        Creature{{yard.world, yard.level, yard.tuning}, yard.world.creatures[0]}.launch(3);
+        return yard;
+    };
+    const auto place_on_lift = [](const Yard& yard) {
+        return yard.creature().mover.feet.x - yard.fixture().box.left;
+    };
+    Yard across = kicked_on({120, 0});
+    const double place = place_on_lift(across);
+    across.hold_until({}, [&] { return across.creature().mover.grounded; });
+    CHECK(magnitude(place_on_lift(across) - place) < 2);
+    CHECK(across.wait(200).creature().momentum == Vec2{});
+    CHECK(kicked_on({0, -60}).creature().mover.velocity.y == -4.5);
+}
+
 TEST_CASE("a one-way lift is jumped up through, and dropped down through as it sinks") {
     Yard yard = hall();
     yard.add_lift({0, 140, 48, 148}, {0, -30}, {{"one_way", true}, {"speed", 100.0}});
@@ -122,6 +144,32 @@ TEST_CASE("a rider ducks under a ceiling, and cannot stand up into it") {
         REQUIRE(yard.feet().y == yard.fixture().box.top);
         if (yard.state() == "Turning") CHECK(yard.world.hero.crouches());
     }
+    CHECK(yard.hearts_lost() == 0);
+}
+
+TEST_CASE("a rider who ducks and stands stays on a lift, whichever way it goes") {
+    for (const Vec2 way : {Vec2{150, 0}, {0, 60}, {0, -40}, {131, 47}}) {
+        Yard yard = riding(way, {{"speed", 200.0}});
+        for (int tick = 0; tick < 200; ++tick) {
+            yard.hold(tick % 23 < 12 ? Buttons{down} : Buttons{});
+            REQUIRE(yard.feet() == Vec2{yard.fixture().box.left + 24, yard.fixture().box.top});
+        }
+        CHECK(yard.count("land"_sound) == 0);
+    }
+}
+
+TEST_CASE("a rider who is carried under a low ceiling stays down until it has passed") {
+    Yard yard = hall();
+    const double roof = deck.top - crouched(yard.tuning).size.y - 1;
+    yard.add("door", Box{140, 16, 200, roof});
+    yard.add_lift(deck, {170, 0}, {{"once", true}});
+    start_at(yard, {88, deck.top}).hold_until({down}, [&] { return yard.feet().x > 150; });
+    yard.hold_until({}, [&] {
+        REQUIRE_FALSE(yard.in_wall());
+        REQUIRE(yard.feet() == Vec2{yard.fixture(1).box.left + 24, deck.top});
+        return !yard.world.hero.crouches();
+    });
+    CHECK(yard.world.hero.mover.box().left >= 200);
     CHECK(yard.hearts_lost() == 0);
 }
 

@@ -114,7 +114,7 @@ struct Slam : Within<Attacking> {
         const double gravity = creature.tuning.get<AirTuning>().gravity;
         double way = std::clamp(creature.to_hero().x, -boss.leap_reach, +boss.leap_reach);
         if (!creature.has_ground_at(way)) way = 0;
-        creature.self.mover.launch(boss.leap_speed);
+        creature.launch(boss.leap_speed);
         creature.self.mover.velocity.x = way * gravity / std::max(1.0, 2 * boss.leap_speed);
         creature.play(lunge_cue);
     }

@@ -91,6 +91,9 @@ public:
     void leave_meat();
     void go_home();
 
+    /// Upward, and faster off a lift that is rising.
+    void launch(double speed) { self.mover.launch(speed - std::min(self.momentum.y, 0.0)); }
+
     /// `muzzle` and `aim` are given for a creature that faces right.
     void fire(ShotKind kind, Vec2 muzzle, Vec2 aim);
     void play(const Cue& cue, Vec2 from_feet = {}) const;

@@ -71,14 +71,15 @@ struct CreatureData {
     Touch touch = Touch::harmless;  ///< For this tick: its trait, as it was before the move.
     bool carries_meat = false;
     Mover mover;
+    Vec2 momentum;  ///< As the hero's. A courier's is in its HeroData.
     Vec2 home;
     int health = 0;
     Timer fed;     ///< Until it is hungry.
     Timer grudge;  ///< Against the hero.
     Timer guard;   ///< Until a kick can stagger it again.
     std::optional<Ticks> wounded_at;
-    FIELDS(machine, id, species_id, facing, touch, carries_meat, mover, home, health, fed, grudge,
-           guard, wounded_at)
+    FIELDS(machine, id, species_id, facing, touch, carries_meat, mover, momentum, home, health, fed,
+           grudge, guard, wounded_at)
 
     bool alive() const { return health > 0; }
     const Species& species() const { return *all_species()[static_cast<std::size_t>(species_id)]; }

@@ -5,6 +5,7 @@
 #include "game/creatures/creature.hpp"
 #include "game/creatures/feeding_tuning.hpp"
 #include "game/creatures/tuning.hpp"
+#include "game/fixtures/riding.hpp"
 
 namespace pushdown {
 
@@ -44,6 +45,7 @@ void Creature::live() {
         mover = Mover::squeezed(terrain.safe_place(self.home, mover.size), species.size, terrain);
     if (species.nature == Nature::courier) {
         drive();
+        coast(context_, self);
         return;
     }
     if (fell_out || magnitude(to_hero().y) > shared.wake) return;
@@ -59,6 +61,7 @@ void Creature::live() {
 
     keep_near_home(mover);
     move(mover, terrain);
+    if (self.momentum != Vec2{}) coast(context_, self);
     self.fed.tick();
     self.grudge.tick();
     self.guard.tick();

@@ -28,7 +28,7 @@ struct Crawl;
 struct Dizzy : Within<Shelled> {
     void enter(Creature& creature) {
         constexpr double hop = 2.5;
-        creature.self.mover.launch(hop);
+        creature.launch(hop);
         creature.self.mover.velocity.x = 0;
         creature.play({"bonk"_sound, "dust_land"_effect, 0.2});
     }
