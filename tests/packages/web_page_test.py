@@ -13,7 +13,8 @@ SLIDERS = (900, 270, 1260, 400)
 
 # The text of each part of the page that is outside the window, or has something over it.
 OUT_OF_SIGHT = """
-[...document.querySelectorAll("canvas, footer :is(li, a, button), #no-storage")].filter((part) => {
+[...document.querySelectorAll("canvas, footer :is(h1, .by-keys li, a, button), #no-storage")]
+.filter((part) => {
   const { left, top, right, bottom } = part.getBoundingClientRect();
   const corners = [[left + 3, top + 3], [right - 3, bottom - 3]];
   return !corners.every((corner) => part.contains(document.elementFromPoint(...corner)));
