@@ -30,10 +30,11 @@ async function copy(items, mostFiles, mostBytes) {
       if ((bytes += file?.size ?? 0) > mostBytes)
         return `too much at once: the limit is ${mostBytes / 2 ** 20} MiB, unpacked`;
     }
-  for (const each of all) each[1] &&= new Uint8Array(await each[1].arrayBuffer());
+  const read = async ([path, file]) => [path, file && new Uint8Array(await file.arrayBuffer())];
+  const contents = await Promise.all(all.map(read));
   const folder = `/dropped/${++drops}`;
   game.FS.mkdirTree(folder);
-  for (const [path, content] of all)
+  for (const [path, content] of contents)
     if (content) game.FS.writeFile(`${folder}/${path}`, content, { canOwn: true });
     else game.FS.mkdirTree(`${folder}/${path}`);
   return folder;

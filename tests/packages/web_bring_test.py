@@ -51,7 +51,7 @@ class BringTest(BrowserTest):
         data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for step in ("dragEnter", "dragOver", "drop"):
             self.devtools("Input.dispatchDragEvent", type=step, x=200, y=100, data=data)
-        self.wait_frames(30)
+        self.until(lambda: self.ask("game.FS.readdir('/tmp').length > 2"))  # It has been copied.
 
     def click(self, x: int, y: int) -> None:
         """Dear ImGui looks at the mouse once a frame."""
@@ -70,16 +70,17 @@ class BringTest(BrowserTest):
     def last_warning(self) -> str:
         return str(self.ask("warnings.at(-1)"))
 
-    def test_a_chosen_map_plays_with_no_request_and_its_recording_comes_back(self) -> None:
+    def test_a_chosen_map_plays_with_nothing_sent_and_its_recording_comes_back(self) -> None:
         self.choose(self.map)
         self.assertIn('the image "../tiles/x.png" is missing', self.last_warning())
         self.picture("bring-missing")
-        requests = "performance.getEntriesByType('resource').map((each) => each.name)"
-        before = self.ask(requests)
         self.choose(self.map, self.image)
         self.picture("bring-map")
         recording = self.download_recording("attic é")
-        self.assertEqual(self.ask(requests), before)
+        # The page's own icon, fonts and late assets may come at any time.
+        own = {self.address + str(file.relative_to(self.site)) for file in self.site.rglob("*")}
+        requests = self.ask("performance.getEntriesByType('resource').map((each) => each.name)")
+        self.assertEqual(set(requests) - own, set())
         self.assertIn("ok", self.output("check", shutil.move(recording, self.map.parent)))
         self.assertEqual(self.saved("progress"), {})
 
