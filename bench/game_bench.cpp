@@ -58,7 +58,7 @@ void reload_tuning(benchmark::State& state) {
 }
 
 void reload_sprites(benchmark::State& state) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(Art{assets()});
+    while (state.KeepRunning()) Art{assets()}.read_all();
 }
 
 /// A ghost runs in the hero's own steps, so that it is always in view.

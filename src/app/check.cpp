@@ -114,7 +114,8 @@ std::string check_stage_list(const Path& file, const Path& built_in) {
 
 /// Lists all that the game would have to do without.
 void require_whole(const Assets& assets) {
-    const Art art{assets};
+    Art art{assets};
+    art.read_all();
     for (const std::string& note : art.borrowed) fmt::print("{}\n", note);
     std::vector<std::string> problems = art.missing;
     std::ranges::move(sound_problems(assets), std::back_inserter(problems));

@@ -62,13 +62,14 @@ Image read_image(const Path& file) {
     const std::string png = read_file(file, limits::image_bytes);
     size_in_header(png, file);
 
-    const Surface decoded(
+    Surface decoded(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1, "PNG"),
         SDL_FreeSurface);
     if (!decoded) throw FileError(file, fmt::format("the image is damaged: {}", SDL_GetError()));
     const Surface argb(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0),
                        SDL_FreeSurface);
     if (!argb) throw FileError(file, SDL_GetError());
+    decoded.reset();  // Or there would be three copies at once.
 
     // Rows of four-byte pixels have no padding.
     const auto* pixels = static_cast<const Pixel*>(argb->pixels);

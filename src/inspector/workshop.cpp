@@ -64,11 +64,7 @@ void Workshop::reload() {
     const Tuning before_slices = saved_tuning_;
     if (sprite_files_.reload([&] {
             Art art{game.assets};
-            std::vector<std::string> news = art.missing;
-            std::erase_if(news, [&](const auto& each) {
-                return std::ranges::count(game.art.missing, each) > 0;
-            });
-            game.notices.warn(news);
+            art.read_all();
             game.art = std::move(art);  // In place, since the views point into it.
             if (tuning_file_.problem().empty()) saved_tuning_ = game.assets.tuning();
         })) {
@@ -90,6 +86,7 @@ void Workshop::reload_level(LiveAttempt& live) {
         map = read_map(game.assets.level(live.attempt.name()), game.assets);
         if (const auto lack = game.art.packaged_fonts.lack_in(map.level, map.scenery))
             map.warnings.push_back(*lack);
+        game.art.read_cast(map.level);
         live.view = LevelView{game.art, std::move(map.scenery), live.subject()};
         live.attempt.replace_level(std::move(map.level));
     });

@@ -8,6 +8,7 @@
 #include <array>
 #include <utility>
 
+#include "platform/delay.hpp"
 #include "platform/input.hpp"
 #include "platform/platform.hpp"
 
@@ -18,9 +19,10 @@ EM_JS(void, show_error, (const char* text), { Module.showError(UTF8ToString(text
 EM_JS(void, download, (const char* path, const char* name),
       { Module.handOver(UTF8ToString(path), UTF8ToString(name)); })
 
-EM_JS(void, fetch_font, (const char* name), { Module.fetchFont(UTF8ToString(name)); })
-
 EM_JS_DEPS(page_text, "$stringToUTF8");
+EM_JS(bool, is_late, (const char* path), { return Module.arrival.hurry(UTF8ToString(path)); })
+EM_JS(void, read_problem, (const char* path, char* text, int size),
+      { stringToUTF8(Module.arrival.problemWith(UTF8ToString(path)), text, size); })
 EM_JS(void, read_legend, (int scancode, char* text, int size),
       { stringToUTF8(Module.keys.legend(scancode), text, size); })
 EM_JS(void, list_keys, (const char* lines), { Module.keys.bind(UTF8ToString(lines)); })
@@ -73,9 +75,15 @@ Path built_in_assets() {
 }
 
 Path font_file(std::string_view name) {
-    const Path file = Path{"/fonts"} / name;
-    if (!exists(file)) fetch_font(file.filename().c_str());
-    return file;
+    return Path{"/fonts"} / name;
+}
+
+std::optional<Delay> delay_of(const Path& file) {
+    const Path whole = absolute(file).lexically_normal();
+    if (!is_late(whole.c_str())) return std::nullopt;
+    std::array<char, 256> problem{};
+    read_problem(whole.c_str(), problem.data(), problem.size());
+    return Delay{problem.data()};
 }
 
 bool errors_go_to_terminal() {

@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "platform/delay.hpp"
 #include "platform/input.hpp"
 #include "platform/platform.hpp"
 
@@ -106,6 +107,10 @@ Path built_in_assets() {
 
 Path font_file(std::string_view name) {
     return beside_program("fonts", PUSHDOWN_INSTALLED_ASSETS "/fonts") / name;
+}
+
+std::optional<Delay> delay_of(const Path&) {
+    return std::nullopt;
 }
 
 bool errors_go_to_terminal() {

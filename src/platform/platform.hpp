@@ -30,7 +30,7 @@ void set_up();
 /// Beside the program in a build folder or a zip, and under share/ once installed.
 Path built_in_assets();
 
-/// One of the fonts that third_party/fonts.cmake packs. A browser downloads it now, and waits.
+/// One of the fonts that third_party/fonts.cmake packs.
 Path font_file(std::string_view name);
 
 /// Tells the user of the error that ends the program.

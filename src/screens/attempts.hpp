@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "platform/delay.hpp"
 #include "screens/live_attempt.hpp"
 #include "screens/notices.hpp"
 
@@ -17,9 +18,13 @@ public:
 
     std::optional<LiveAttempt> live;  ///< None only before the first screen.
     std::vector<Script> ended;        ///< Until whoever records them takes them.
+    platform::Delays delay_of = platform::delay_of;
+
+    /// What a browser has yet to download before the level can be shown.
+    std::vector<Path> late_files(std::string_view level) const;
 
     /// A level that cannot be loaded leaves `live` as it was. The first then throws a FileError,
-    /// and the second tells the player.
+    /// and the second tells the player. The second also passes over a level with late files.
     void start(std::string_view level, std::optional<Replay> replay = {});
     bool try_start(std::string_view level, std::optional<Replay> replay = {});
 

@@ -23,8 +23,17 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
       devices(saves.settings.bindings, preferences),
       audio(assets),
       menu(input, audio, std::move(send)),
-      ghosts(assets, art, notices, preferences) {
-    notices.warn(art.missing);
+      ghosts(assets, art, notices, preferences) {}
+
+void Game::keep_up() {
+    audio.keep_up();
+    notices.warn(audio.take_problems());
+    if (art.missing == lacks_told_) return;
+    std::vector<std::string> news = art.missing;
+    std::erase_if(news,
+                  [&](const auto& each) { return std::ranges::count(lacks_told_, each) > 0; });
+    lacks_told_ = art.missing;
+    notices.warn(news);
 }
 
 Prompts Game::prompts() const {

@@ -25,12 +25,15 @@ struct Game {
 
     operator NoNeeds() const { return {}; }
     operator Title::Needs() { return {menu, audio, attempts, records, saves.settings, assets}; }
-    operator StageSelect::Needs() { return {menu, audio, notices, records, assets, tuning, art}; }
+    operator StageSelect::Needs() {
+        return {menu, audio, notices, records, assets, tuning, art, attempts};
+    }
     operator Offer::Needs() { return {menu, audio, notices, attempts, assets, tuning}; }
     operator Play::Needs() {
         return {input,    menu,    audio,  devices,        notices,
                 attempts, records, ghosts, saves.settings, assets};
     }
+    operator Loading::Needs() { return {menu, attempts}; }
     operator Pause::Needs() { return {menu, audio, *attempts.live}; }
     operator Options::Needs() { return {menu, audio, saves.settings}; }
     operator Rebind::Needs() { return {menu, audio, devices, saves.settings.bindings}; }
@@ -42,10 +45,16 @@ struct Game {
 
     Prompts prompts() const;
 
+    /// Call each tick: takes in what has come late, and tells of what the files lack.
+    void keep_up();
+
     std::optional<fsm::Edge> taken;  ///< By the latest tick or request, if it changed the screen.
     void observe(const fsm::Transition& transition, const fsm::Cause& cause) {
         taken = fsm::edge_of(transition, cause);
     }
+
+private:
+    std::vector<std::string> lacks_told_;
 };
 
 }  // namespace pushdown::screens

@@ -47,6 +47,11 @@ Buttons Play::touch_buttons(Needs needs) {
 }
 
 void Play::enter(Needs needs) {
+    late_files = needs.attempts.late_files(level);
+    if (!late_files.empty()) {
+        if (!needs.attempts.live) needs.attempts.start_demo();
+        return;
+    }
     // With no attempt yet, this is the command line's level, and there is no menu to go back to.
     if (!needs.attempts.live) {
         needs.attempts.start(level, std::move(replay));
@@ -62,7 +67,8 @@ void Play::enter(Needs needs) {
     needs.ghosts.start_race(live, ghost);
 }
 
-auto Play::update(Needs needs) -> Next<Title, Results, Push<Pause>> {
+auto Play::update(Needs needs) -> Next<Loading, Title, Results, Push<Pause>> {
+    if (!late_files.empty()) return Loading{late_files, *this};
     if (!loaded) return Title{};
     tend_race(needs);
     step(needs);
@@ -113,6 +119,10 @@ void Play::exit(Needs needs) const {
 }
 
 void Play::draw(const Page& page, Needs needs) const {
+    if (!late_files.empty()) {
+        page.canvas.clear(colour::ink);
+        return;
+    }
     const LiveAttempt& live = *needs.attempts.live;
     constexpr Rect replay_mark{screen_size.x - 42, screen_size.y - 13, 36, 12};
     ViewOptions options = view_options(needs.settings);

@@ -72,7 +72,7 @@ void Screens::tick() {
     drive([&] { machine_.update(game); });
 
     game.audio.set_volumes(game.saves.settings.music, game.saves.settings.sound);
-    game.notices.warn(game.audio.take_problems());
+    game.keep_up();
     for (std::string& notice : game.saves.take_notices())
         game.notices.waiting.push_back(std::move(notice));
     game.notices.tick();

@@ -77,17 +77,20 @@ void StageSelect::enter(Needs needs) {
 }
 
 void StageSelect::take_picture(Needs needs) {
-    Standing& standing = table.standings[cursor.at];
+    Standing& standing = table.read(cursor.at);
+    picture.reset();
+    late_files = needs.attempts.late_files(standing.stage->name);
+    if (!late_files.empty()) return;
     try {
         picture = picture_of(needs, *standing.stage);
         standing.problem.clear();
     } catch (const FileError& error) {
-        picture.reset();
         standing.problem = error.what();
     }
 }
 
 void StageSelect::update(Needs needs) {
+    table.read_next();
     MenuControls& menu = needs.menu;
     const std::vector<Stage>& stages = needs.assets.stages;
     const std::size_t before = cursor.at;
@@ -97,12 +100,13 @@ void StageSelect::update(Needs needs) {
     menu.scroll(table.scroll);
     if (menu.steered()) table.reveal(cursor.at);
 
+    if (!late_files.empty() && !needs.attempts.delay_of(late_files.front())) take_picture(needs);
     // Before a start too: its files may have been mended or broken since the picture was taken.
     if (cursor.at != before || menu.pressed(Menu::accept)) take_picture(needs);
     if (menu.pressed(Menu::back)) menu.choose(choice::Back{});
     if (!menu.pressed(Menu::accept)) return;
     const bool open = needs.records.is_open(stages[cursor.at]);
-    if (open && picture) {
+    if (open && (picture || !late_files.empty())) {
         menu.choose(choice::Start{});
         return;
     }
@@ -140,8 +144,8 @@ void StageSelect::draw(const Page& page, Needs needs) const {
         page.canvas.draw(*picture, picture->bounds(), frame,
                          {.tint = open ? Paint{}.tint : colour::slate});
     } else {
-        page.write("Cannot load", {frame.x + frame.width / 2, frame.y + 38},
-                   {colour::gold, Align::centre});
+        page.write(late_files.empty() ? "Cannot load" : "Loading",
+                   {frame.x + frame.width / 2, frame.y + 38}, {colour::gold, Align::centre});
     }
     page.offer({frame, {Menu::accept}});
     draw_details(page, standing, {frame.x, frame.y + frame.height + 6});

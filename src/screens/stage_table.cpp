@@ -24,14 +24,35 @@ Standing standing_of(const Stage& stage, StageRecord record, const Assets& asset
 }  // namespace
 
 StageTable::StageTable(const Assets& assets, const Tuning& tuning, const Records& records,
-                       std::size_t rows_in_view) {
+                       std::size_t rows_in_view)
+    : standing_of_([&assets, &tuning, &records](const Stage& stage) {
+          return standing_of(stage, records.of(stage), assets, tuning);
+      }) {
     for (const Stage& stage : assets.stages) {
         if (standings.empty() || standings.back().stage->act != stage.act)
             rows_.push_back({standings.size(), true});
         rows_.push_back({standings.size(), false});
-        standings.push_back(standing_of(stage, records.of(stage), assets, tuning));
+        standings.push_back({&stage});
     }
     scroll = {rows_.size(), rows_in_view};
+}
+
+Standing& StageTable::read(std::size_t stage) {
+    Standing& standing = standings[stage];
+    if (!standing.read) standing = standing_of_(*standing.stage);
+    standing.read = true;
+    return standing;
+}
+
+void StageTable::read_next() {
+    // Those in view come first.
+    for (const std::size_t first : {rows_[scroll.first].stage, std::size_t{0}}) {
+        for (std::size_t stage = first; stage < standings.size(); ++stage) {
+            if (standings[stage].read) continue;
+            read(stage);
+            return;
+        }
+    }
 }
 
 void StageTable::reveal(std::size_t stage) {

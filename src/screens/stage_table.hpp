@@ -13,6 +13,7 @@ struct Standing {
     std::vector<bool> parcels;  ///< Whether each is collected, from left to right.
     StageRecord record;
     std::string problem;  ///< Why the stage cannot be loaded, if it cannot.
+    bool read = false;    ///< Until then, only `stage` is known.
 
     int parcels_found() const { return static_cast<int>(std::ranges::count(parcels, true)); }
 };
@@ -25,6 +26,11 @@ public:
 
     std::vector<Standing> standings;  ///< In the order of play.
     Scroll scroll;
+
+    /// Maps are read one a tick, while the table comes into view, since all at once would miss a
+    /// frame. The first is for a stage that cannot wait.
+    Standing& read(std::size_t stage);
+    void read_next();
 
     /// Scrolls to a stage and the rows on either side of it.
     void reveal(std::size_t stage);
@@ -40,6 +46,7 @@ private:
     };
 
     std::vector<Row> rows_;
+    std::function<Standing(const Stage&)> standing_of_;
 };
 
 }  // namespace pushdown::screens

@@ -13,6 +13,7 @@ namespace pushdown::screens {
 
 struct StageSelect;
 struct Play;
+struct Loading;
 struct Pause;
 struct Options;
 struct Rebind;
@@ -56,11 +57,13 @@ struct StageSelect : fsm::Within<Dialog> {
         const Assets& assets;
         const Tuning& tuning;
         const Art& art;
+        const Attempts& attempts;
     };
 
     Cursor cursor;
     StageTable table;
     std::optional<Image> picture;  ///< Of the selected stage, if it loads.
+    std::vector<Path> late_files;  ///< That the picture waits for.
 
     void enter(Needs needs);
     void update(Needs needs);
@@ -120,18 +123,33 @@ struct Play {
     GhostChoice ghost{};  ///< As the options had it when the race began.
     Ticks since_cleared;
     bool loaded = false;
+    std::vector<Path> late_files;
     bool new_best_time = false;
     Growth growth;
     Timer pause_offered;  ///< To a pointer that has just stirred.
 
     void enter(Needs needs);
-    auto update(Needs needs) -> Next<Title, Results, Push<Pause>>;
+    auto update(Needs needs) -> Next<Loading, Title, Results, Push<Pause>>;
     void exit(Needs needs) const;
     void draw(const Page& page, Needs needs) const;
 
 private:
     void step(Needs needs);
     void tend_race(Needs needs);
+};
+
+struct Loading {
+    struct Needs {
+        const MenuControls& menu;
+        const Attempts& attempts;
+    };
+
+    std::vector<Path> files;  ///< That are still to come.
+    Play next;
+    std::string problem;
+
+    auto update(Needs needs) -> Next<Play, Title>;
+    void draw(const Page& page, NoNeeds) const;
 };
 
 struct Pause : fsm::Within<Dialog> {

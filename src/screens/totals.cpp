@@ -54,6 +54,7 @@ void Totals::enter(Needs needs) {
 }
 
 void Totals::update(Needs needs) {
+    table.read_next();
     MenuControls& menu = needs.menu;
     menu.scroll(table.scroll);
     if (menu.pressed(Menu::up)) table.scroll.by(-1);

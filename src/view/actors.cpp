@@ -69,7 +69,7 @@ void draw_creatures(const Painter& painter, const Viewpoint& view) {
         if (self.species().nature == Nature::courier) continue;  // See HeroView.
         if (traits_of(self).hidden || !view.area().grown(sprite_reach).overlaps(self.mover.box()))
             continue;
-        const Sheet& sheet = painter.art.creatures[static_cast<std::size_t>(self.species_id)];
+        const Sheet& sheet = painter.art.creature(self.species());
         const Frame& frame = sheet.frame(creature_tag(self, sheet), time_of(self.machine.age()));
         const Point feet = view.on_screen(self.mover);
 

@@ -45,30 +45,50 @@ void read_hero(Art& art, const AssetFolders& folders) {
 }
 
 // A pose that is missing here is missing from the hero's sheets too, which say so.
-void read_rival(Art& art, const AssetFolders& folders) {
-    Sheet& torso = art.rival.torso.emplace();
+HeroSheets read_rival(const Art& art, const AssetFolders& folders) {
+    HeroSheets rival;
     const std::size_t missing = art.missing.size();
-    Mender legs_sheet{art, art.rival.body, folders, "rival_legs", "stand"};
-    Mender torso_sheet{art, torso, folders, "rival_torso", "ready"};
-    mend_halves(legs_sheet, torso_sheet, art.rival);
+    Mender legs{art, rival.body, folders, "rival_legs", "stand"};
+    Mender torso{art, rival.torso.emplace(), folders, "rival_torso", "ready"};
+    mend_halves(legs, torso, rival);
     art.missing.resize(missing);
+    return rival;
 }
 
-void read_creature(Art& art, const AssetFolders& folders, const Species& species) {
-    if (species.nature == Nature::courier) {
-        art.creatures.emplace_back();
-        return;
-    }
+Sheet read_creature(const Art& art, const AssetFolders& folders, const Species& species) {
     const fsm::Chart& chart = *species.machine->chart;
     const std::string first_state = snake_case(chart.states.front().name);
     const Path file = folders.sheet(species.name);
-    const bool drawn = art.creatures.empty() || exists(file);
+    const Species& stand_in = *all_species().front();
+    const bool drawn = &species == &stand_in || exists(file);
     if (!drawn) art.missing.emplace_back(FileError{file, "there is no such sheet"}.what());
-    Sheet sheet = drawn ? Sheet{} : art.creatures.front();
+    Sheet sheet = drawn ? Sheet{} : art.creature(stand_in);
     Mender mender =
         drawn ? Mender{art, sheet, folders, species.name, first_state} : Mender{sheet, first_state};
     need_states(mender, sheet, chart);
-    art.creatures.push_back(std::move(sheet));
+    return sheet;
+}
+
+void need_ending(Mender ending) {
+    ending.need({"sky", "sun", "far_clouds", "near_clouds", "pad", "ship", "basket", "basket_full",
+                 "burst", "parcel"});
+}
+
+bool is_in(const Level& level, const Species& species) {
+    return std::ranges::count(level.creatures, species.name, &Placement::kind) > 0;
+}
+
+std::vector<Path> built_in_sheets(const AssetFolders& folders,
+                                  std::initializer_list<std::string_view> names) {
+    std::vector<Path> files;
+    for (const std::string_view name : names)
+        files.push_back(AssetFolders{folders.built_in}.sheet(name));
+    return files;
+}
+
+bool are_here(const std::vector<Path>& files) {
+    return std::ranges::none_of(
+        files, [](const Path& file) { return platform::delay_of(file).has_value(); });
 }
 
 void need_glyphs(Mender glyphs) {
@@ -86,9 +106,8 @@ void need_glyphs(Mender glyphs) {
 
 }  // namespace
 
-Art::Art(const AssetFolders& folders) {
+Art::Art(const AssetFolders& folders) : folders_(folders) {
     read_hero(*this, folders);
-    read_rival(*this, folders);
     Mender things_sheet{*this, things, folders, "things", "stand_in"};
     for (const std::string_view tag : SpriteName::all()) things_sheet.need(tag);
     Mender fixtures_sheet{*this, fixtures, folders, "fixtures", "lift"};
@@ -103,10 +122,72 @@ Art::Art(const AssetFolders& folders) {
     Mender{*this, small_font, folders, "font_small"}.need("ascii");
     Mender{*this, logo, folders, "logo"}.need("logo");
     Mender{*this, dojo, folders, "dojo"}.need("hall");
-    Mender{*this, ending, folders, "ending"}.need({"sky", "sun", "far_clouds", "near_clouds", "pad",
-                                                   "ship", "basket", "basket_full", "burst",
-                                                   "parcel"});
-    for (const Species* species : all_species()) read_creature(*this, folders, *species);
+    if (!folders.own.empty()) read_all();
+}
+
+void Art::read_all() {
+    if (std::exchange(keeps_all_, true)) return;
+    if (are_here(ending_files())) need_ending({*this, ending_.emplace(), folders_, "ending"});
+    for (const Species* species : all_species())
+        if (are_here(files_of(*species))) read_sheets_of(*species);
+}
+
+void Art::read_sheets_of(const Species& species) const {
+    if (species.nature == Nature::courier) {
+        rival();
+    } else {
+        creature(species);
+    }
+}
+
+std::vector<Path> Art::files_of(const Species& species) const {
+    if (species.nature != Nature::courier) return built_in_sheets(folders_, {species.name});
+    return built_in_sheets(folders_, {"rival_legs", "rival_torso"});
+}
+
+void Art::read_cast(const Level& level) const {
+    for (const Species* species : all_species())
+        if (is_in(level, *species)) read_sheets_of(*species);
+}
+
+void Art::keep_cast(const Level& level) const {
+    if (keeps_all_) return;
+    std::erase_if(creatures_, [&](const auto& each) { return !is_in(level, *each.first); });
+    ending_.reset();
+}
+
+std::vector<Path> Art::cast_files(const Level& level) const {
+    std::vector<Path> files;
+    for (const Species* species : all_species())
+        if (is_in(level, *species))
+            std::ranges::move(files_of(*species), std::back_inserter(files));
+    return files;
+}
+
+std::vector<Path> Art::ending_files() const {
+    return built_in_sheets(folders_, {"ending", "rival_legs", "rival_torso"});
+}
+
+const Sheet& Art::creature(const Species& species) const {
+    if (!creatures_.contains(&species))
+        creatures_.emplace(&species, read_creature(*this, folders_, species));
+    return creatures_.at(&species);
+}
+
+const HeroSheets& Art::rival() const {
+    if (!rival_) rival_ = read_rival(*this, folders_);
+    return *rival_;
+}
+
+const Sheet& Art::ending() const {
+    if (ending_) return *ending_;
+    try {
+        need_ending({*this, ending_.emplace(), folders_, "ending"});
+    } catch (const FileError& error) {  // The game is won, and there is no screen to go back to.
+        missing.emplace_back(error.what());
+        need_ending({ending_.emplace(things), "stand_in"});
+    }
+    return *ending_;
 }
 
 std::chrono::milliseconds time_of(Ticks ticks) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/hero_sheets.hpp"
+#include "game/creatures/creature_data.hpp"
 #include "game/snake_case.hpp"
 #include "game/ticks.hpp"
 #include "view/canvas.hpp"
@@ -13,10 +14,29 @@ struct Art {
     /// Every tag and slice that drawing needs is there afterwards. A tag that the user's sheet
     /// lacks comes from the built-in one. What is still missing gets a stand-in, so that work on a
     /// new state need not wait for its art.
+    ///
+    /// The creatures', the rival's and the ending's sheets are read when they are first asked for,
+    /// unless there is a folder of the user's own, whose faults should show at once.
     explicit Art(const AssetFolders& folders);
 
+    /// Reads those too, and keeps them.
+    void read_all();
+
+    /// Reads the sheets of a level's creatures now, so that none is read in the midst of play.
+    void read_cast(const Level& level) const;
+
+    /// Frees the sheets that the level has no use for.
+    void keep_cast(const Level& level) const;
+
+    /// The built-in files that those sheets, and the ending's, are read from.
+    std::vector<Path> cast_files(const Level& level) const;
+    std::vector<Path> ending_files() const;
+
+    const Sheet& creature(const Species& species) const;  ///< Not for a courier.
+    const HeroSheets& rival() const;
+    const Sheet& ending() const;
+
     HeroSheets hero;
-    HeroSheets rival;
     Sheet things;
     Sheet fixtures;
     Sheet effects;
@@ -27,10 +47,18 @@ struct Art {
     PackagedFonts packaged_fonts;
     Sheet logo;
     Sheet dojo;
-    Sheet ending;
-    std::vector<Sheet> creatures;       ///< In the order of all_species(). A courier's is empty.
-    std::vector<std::string> missing;   ///< A message for each stand-in.
-    std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.
+    mutable std::vector<std::string> missing;   ///< A message for each stand-in so far.
+    mutable std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.
+
+private:
+    void read_sheets_of(const Species& species) const;
+    std::vector<Path> files_of(const Species& species) const;
+
+    AssetFolders folders_;
+    bool keeps_all_ = false;
+    mutable std::map<const Species*, Sheet> creatures_;
+    mutable std::optional<HeroSheets> rival_;
+    mutable std::optional<Sheet> ending_;
 };
 
 std::chrono::milliseconds time_of(Ticks ticks);

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "formats/text.hpp"
@@ -51,8 +52,11 @@ bool is_cut_off(std::string_view wav) {
     return false;
 }
 
-Sound load_sound(const AssetFolders& assets, std::string_view name) {
-    const Path file = assets.find(Path{"sounds"} / name += ".wav");
+Path sound_file(const AssetFolders& assets, std::string_view name) {
+    return assets.find(Path{"sounds"} / name += ".wav");
+}
+
+Sound load_sound(const Path& file) {
     const std::string bytes = read_file(file, most_file_bytes);
     SDL_AudioSpec spec{};
     Uint8* data = nullptr;
@@ -82,7 +86,7 @@ Sounds load_sounds(const AssetFolders& assets, std::vector<std::string>& problem
     for (const std::string_view name : SoundName::all()) {
         Sound& sound = sounds[{name}];
         try {
-            sound = load_sound(assets, name);
+            sound = load_sound(sound_file(assets, name));
         } catch (const FileError& error) {
             problems.push_back(
                 fmt::format("the sound {} is silent: {}", quote(name), error.what()));
@@ -139,19 +143,30 @@ std::vector<std::string> sound_problems(const AssetFolders& assets) {
 
 struct Audio::Parts {
     AssetFolders assets;
+    platform::Delays delay_of;
     Sounds sounds;
     Voices voices;
     Speaker speaker{voices};
     std::unique_ptr<Tune> tune;
+    std::string late_tune;
     Volume music_volume;
     Volume sound_volume;
     MusicLevel music_level = MusicLevel::full;
     std::vector<std::string> problems;
+    std::set<std::string> delays_told;
+
+    bool is_late(const Path& file) {
+        const auto delay = delay_of(file);
+        if (delay && !delay->problem.empty() && delays_told.insert(delay->problem).second)
+            problems.push_back(delay->problem);
+        return delay.has_value();
+    }
 
     /// `side` is from -1, the left, to 1.
-    void start(const Sound& sound, double side = 0) {
+    void start(SoundName name, double side = 0) {
+        if (sounds.empty()) return;
         const double loudness = gain(sound_volume);
-        voices.start({&sound, loudness * (1 - std::max(side, 0.0) * widest_pan),
+        voices.start({&sounds.at(name), loudness * (1 - std::max(side, 0.0) * widest_pan),
                       loudness * (1 + std::min(side, 0.0) * widest_pan)});
     }
 
@@ -161,21 +176,32 @@ struct Audio::Parts {
     }
 };
 
-Audio::Audio(const AssetFolders& assets) : parts_(std::make_unique<Parts>()) {
-    use(assets);
+Audio::Audio(const AssetFolders& assets, platform::Delays delay_of)
+    : parts_(std::make_unique<Parts>()) {
+    parts_->assets = assets;
+    parts_->delay_of = std::move(delay_of);
 }
 
 void Audio::use(const AssetFolders& assets) {
     stop_music();
     parts_->voices.stop();
     parts_->assets = assets;
-    parts_->sounds = load_sounds(assets, parts_->problems);
+    parts_->sounds.clear();
 }
 
 Audio::~Audio() = default;
 
+void Audio::keep_up() {
+    const auto is_late = [&](std::string_view name) {
+        return parts_->is_late(sound_file(parts_->assets, name));
+    };
+    if (parts_->sounds.empty() && std::ranges::none_of(SoundName::all(), is_late))
+        parts_->sounds = load_sounds(parts_->assets, parts_->problems);
+    if (!parts_->late_tune.empty()) play_music(std::exchange(parts_->late_tune, {}));
+}
+
 void Audio::play(SoundName sound) {
-    parts_->start(parts_->sounds.at(sound));
+    parts_->start(sound);
 }
 
 void Audio::play(MenuSound sound) {
@@ -191,14 +217,18 @@ void Audio::play(std::span<const PlayedCue> cues, const Box& camera) {
         double& nearest = sides.try_emplace(cue.sound, side).first->second;
         if (std::abs(side) < std::abs(nearest)) nearest = side;
     }
-    for (const auto& [sound, side] : sides)
-        parts_->start(parts_->sounds.at(sound), std::clamp(side, -1.0, 1.0));
+    for (const auto& [sound, side] : sides) parts_->start(sound, std::clamp(side, -1.0, 1.0));
 }
 
 void Audio::play_music(std::string_view name) {
     if (name.empty()) stop_music();
     if (name.empty() || (parts_->tune && parts_->tune->name == name)) return;
     const Path file = parts_->assets.tune(name);
+    stop_music();
+    if (parts_->is_late(file)) {
+        parts_->late_tune = name;
+        return;
+    }
     auto tune = std::make_unique<Tune>();
     tune->name = name;
     try {
@@ -216,6 +246,7 @@ void Audio::play_music(std::string_view name) {
 
 void Audio::stop_music() {
     parts_->tune.reset();
+    parts_->late_tune.clear();
 }
 
 void Audio::set_volumes(Volume music, Volume sound) {

@@ -8,6 +8,7 @@
 #include "formats/asset_folders.hpp"
 #include "formats/file.hpp"
 #include "game/journal.hpp"
+#include "platform/delay.hpp"
 #include "settings/settings.hpp"
 
 namespace pushdown {
@@ -21,14 +22,17 @@ std::vector<std::string> sound_problems(const AssetFolders& assets);
 
 class Audio {
 public:
-    /// Loads every effect from the folder's sounds/.
-    explicit Audio(const AssetFolders& assets);
+    explicit Audio(const AssetFolders& assets, platform::Delays delay_of = platform::delay_of);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
     /// Goes silent, and takes all sounds and tunes from these folders.
     void use(const AssetFolders& assets);
+
+    /// Call each tick. It loads the effects from sounds/, which are silent until then, and starts a
+    /// tune that has come late.
+    void keep_up();
 
     void play(SoundName sound);
     void play(MenuSound sound);

@@ -20,6 +20,7 @@ double part_of_wipe(Timer timer) {
 
 LevelView::LevelView(const Art& art, Scenery scenery, const Subject& subject)
     : art_(&art), landscape_(std::move(scenery)), effects_(art), hero_(art) {
+    art.read_cast(subject.level);
     cut(subject);
 }
 

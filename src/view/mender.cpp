@@ -28,7 +28,7 @@ void append_frames(Sheet& sheet, const Sheet& other) {
 
 }  // namespace
 
-Mender::Mender(Art& art, Sheet& sheet, const AssetFolders& folders, std::string_view name,
+Mender::Mender(const Art& art, Sheet& sheet, const AssetFolders& folders, std::string_view name,
                std::string stand_in)
     : art_(&art), sheet_(sheet), stand_in_(std::move(stand_in)) {
     sheet = read_sheet(folders.sheet(name), folders);

@@ -9,7 +9,7 @@ class Mender {
 public:
     /// Fills `sheet`, and borrows every tag but the variants of its own: where the user has drawn
     /// `fire` and not `fire_duck`, their `fire` is the better match.
-    Mender(Art& art, Sheet& sheet, const AssetFolders& folders, std::string_view name,
+    Mender(const Art& art, Sheet& sheet, const AssetFolders& folders, std::string_view name,
            std::string stand_in = "");
 
     /// For a sheet that is itself a stand-in, and so lacks nothing worth saying.
@@ -26,7 +26,7 @@ private:
     void borrow(std::string_view tag);
     void note(std::string_view kind, std::string_view name, bool has_none);
 
-    Art* art_ = nullptr;
+    const Art* art_ = nullptr;
     Sheet& sheet_;
     std::string stand_in_;
     std::map<std::string, Animation, std::less<>> built_in_;  ///< The tags that the sheet lacked.

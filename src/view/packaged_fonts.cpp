@@ -59,6 +59,21 @@ Glyph thickened(Glyph glyph) {
     return glyph;
 }
 
+/// Letters take the width that they need.
+Glyph as_letter(const Glyph& drawn, Font font) {
+    Glyph glyph = cut_to_ink(font == Font::normal ? thickened(drawn) : drawn);
+    glyph.corner.x = 0;
+    glyph.advance = glyph.image.width + 1;
+    return glyph;
+}
+
+/// Kana and kanji keep their squares.
+Glyph as_square(const Glyph& drawn) {
+    Glyph glyph = cut_to_ink(drawn);
+    ++glyph.corner.y;  // Centred on the capitals, it keeps inside their panels.
+    return glyph;
+}
+
 /// The marks that voice a kana get squares of their own when they are typed apart from it.
 char32_t drawn_as(char32_t character) {
     const bool voices_a_kana = character == 0x3099 || character == 0x309a;
@@ -67,34 +82,44 @@ char32_t drawn_as(char32_t character) {
 
 }  // namespace
 
+bool PackagedFonts::open(std::string_view name) const try {
+    if (fonts_.contains(name)) return true;
+    const Path file = find_(name);
+    if (delay_of_(file)) return false;
+    fonts_[name].emplace(file);
+    return true;
+} catch (const FileError& error) {
+    if (problem_.empty()) problem_ = error.what();
+    return true;
+}
+
 std::optional<Glyph> PackagedFonts::read(std::string_view name, char32_t character) const try {
-    const auto [place, is_new] = fonts_.try_emplace(name);
-    if (is_new) place->second.emplace(find_(name));
-    return place->second ? place->second->glyph(drawn_as(character)) : std::nullopt;
+    const std::optional<PcfFont>& font = fonts_[name];
+    return font ? font->glyph(drawn_as(character)) : std::nullopt;
 } catch (const FileError& error) {
     if (problem_.empty()) problem_ = error.what();
     return std::nullopt;
 }
 
 const Glyph* PackagedFonts::glyph(char32_t character, Font font) const {
-    const auto [place, is_new] = glyphs_.try_emplace({character, font});
-    std::optional<Glyph>& glyph = place->second;
-    if (is_new) {
-        if (font == Font::small) glyph = read(small_letters, character);
-        if (!glyph) glyph = read(normal_letters, character);
-        if (!glyph) glyph = read(rare_letters, character);
-        if (glyph && font == Font::normal) glyph = thickened(*glyph);
-        const bool is_letter = glyph.has_value();
-        if (!glyph) glyph = read(kana_and_kanji, character);
-        if (glyph) glyph = cut_to_ink(*glyph);
-        if (is_letter) {  // Kana and kanji keep their squares, and letters take what they need.
-            glyph->corner.x = 0;
-            glyph->advance = glyph->image.width + 1;
-        } else if (glyph) {
-            ++glyph->corner.y;  // Centred on the capitals, it keeps inside their panels.
+    static const Glyph blank{{1, 1, {Pixel{}}}, {}, 6};
+    const auto known = glyphs_.find({character, font});
+    if (known != glyphs_.end()) return known->second ? &*known->second : nullptr;
+
+    std::optional<Glyph>& glyph = glyphs_[{character, font}];
+    for (const std::string_view name :
+         {small_letters, normal_letters, rare_letters, kana_and_kanji}) {
+        if (name == small_letters && font != Font::small) continue;
+        if (!open(name)) {
+            glyphs_.erase({character, font});
+            return &blank;
+        }
+        if (const auto found = read(name, character)) {
+            glyph = name == kana_and_kanji ? as_square(*found) : as_letter(*found, font);
+            return &*glyph;
         }
     }
-    return glyph ? &*glyph : nullptr;
+    return nullptr;
 }
 
 std::optional<std::string> PackagedFonts::lack_in(std::string_view text) const {

@@ -31,7 +31,7 @@ Pose Pose::of(const Art& art, const HeroData& hero, const Tuning& tuning) {
     // Hands and feet that hold on move only as the hero does.
     const Ticks height{static_cast<int>(magnitude(hero.mover.feet.y) * 3 / 4)};
     const Ticks age = hero.body.traits(tuning).holds_on ? height : hero.body.age();
-    return of(hero.driver ? art.rival : art.hero, legs, age, arms,
+    return of(hero.driver ? art.rival() : art.hero, legs, age, arms,
               idle ? std::nullopt : std::optional{hero.arms.age()});
 }
 

@@ -43,8 +43,8 @@ Pixel daylight(double risen) {
 
 void draw_part(Canvas& canvas, const Art& art, std::string_view tag, double ticks, Point at,
                Anchor anchor, Pixel tint = Paint{}.tint) {
-    const Frame& frame = art.ending.frame(tag, time_of({static_cast<int>(ticks)}));
-    draw_frame(canvas, art.ending, frame, at, anchor, {.tint = tint});
+    const Frame& frame = art.ending().frame(tag, time_of({static_cast<int>(ticks)}));
+    draw_frame(canvas, art.ending(), frame, at, anchor, {.tint = tint});
 }
 
 struct Runner {
@@ -100,7 +100,7 @@ Runner rival_at(const Art& art, double now) {
     const double walked = through(now, beat::rival_rises, beat::rival_joins);
     const auto posed = [&](const char* legs, const char* arms) {
         return Runner{{112 + 112 * walked, deck},
-                      Pose::of(art.rival, legs, {static_cast<int>(now)}, arms)};
+                      Pose::of(art.rival(), legs, {static_cast<int>(now)}, arms)};
     };
     if (now < beat::rival_rises) return posed("duck", "stunned");
     return now < beat::rival_joins ? posed("run", "ready") : posed("stand", "ready_up");
@@ -114,7 +114,7 @@ void draw_sunrise(Canvas& canvas, const Art& art, double ticks, double risen) {
     draw_part(canvas, art, "sky", ticks, {}, Anchor::top_left, light);
     draw_part(canvas, art, "sun", ticks, rounded({247, 172 - 42 * risen}), Anchor::centre);
     const auto drift = [&](std::string_view tag, double speed) {
-        const int width = std::max(1, art.ending.frame(tag).cell.x);
+        const int width = std::max(1, art.ending().frame(tag).cell.x);
         for (int x = -static_cast<int>(std::fmod(ticks * speed, width)); x < screen_size.x;
              x += width)
             draw_part(canvas, art, tag, ticks, {x, 0}, Anchor::top_left, light);

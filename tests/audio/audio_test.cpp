@@ -135,6 +135,7 @@ TEST_CASE("with no sound device the game plays on, and a missing tune is still t
     std::filesystem::copy(shipped_assets() / "music", assets / "music");
     Audio audio{{assets.path()}};
     REQUIRE(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+    audio.keep_up();
     audio.set_volumes({3}, {3});
     audio.play_music("title");
     audio.play("jump"_sound);
@@ -165,4 +166,29 @@ TEST_CASE("a missing, empty, cut-off or broken file is named once") {
     std::filesystem::remove(assets / "sounds/kick.wav");
     Tape tape{assets.path()};
     CHECK(names(tape, "kick.wav"));
+}
+
+TEST_CASE("a tune that comes late starts when it comes, and a failed download is told of once") {
+    const Samples on_time = title_tune();
+    std::optional<platform::Delay> delay{platform::Delay{}};
+    Tape tape{shipped_assets(), [&](const Path&) { return delay; }};
+    tape->set_volumes({}, {});
+    tape->play_music("boss");
+    tape->play_music("title");
+    tape->play("jump"_sound);
+    tape->keep_up();
+    CHECK(tape->take_problems().empty());
+    delay = {"no connection"};
+    for (int tick = 0; tick < 3; ++tick) tape->keep_up();
+    CHECK(tape->take_problems() == std::vector<std::string>{"no connection"});
+    delay.reset();
+    SUBCASE("still wanted") {
+        tape->keep_up();
+        CHECK(first_second(tape) == on_time);
+    }
+    SUBCASE("stopped meanwhile") {
+        tape->stop_music();
+        tape->keep_up();
+        CHECK(tape.stop_after(0.2).left.empty());
+    }
 }

@@ -40,11 +40,12 @@ public:
         Samples right;
     };
 
-    explicit Tape(const Path& assets = shipped_assets()) {
+    explicit Tape(const Path& assets = shipped_assets(),
+                  platform::Delays delay_of = platform::delay_of) {
         SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
         SDL_setenv("SDL_DISKAUDIOFILE", to_text(file_).c_str(), 1);
         SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-        audio_.emplace(AssetFolders{assets});
+        audio_.emplace(AssetFolders{assets}, std::move(delay_of)).keep_up();
     }
 
     Audio* operator->() { return &*audio_; }

@@ -47,7 +47,10 @@ TEST_CASE_FIXTURE(
     CHECK(pick().wait().stack() == "Title");
     std::filesystem::copy(files.levels / "corridor.tmx", files.levels / "foundry.tmx");
 
-    CHECK(pick().clear_stage().pick().stack() == "ActBreak");
+    CHECK(delay_files().pick().wait().stack() == "Loading");
+    CHECK(delay_files(std::nullopt).tap(Menu::back).stack() == "Title");
+    CHECK(delay_files().pick().wait().delay_files(std::nullopt).wait().stack() == "Play");
+    CHECK(clear_stage().pick().stack() == "ActBreak");
     CHECK(tap(Menu::back).level() == "core");
     CHECK(clear_stage().pick().clear_stage().pick().stack() == "Ending");
     CHECK(tap(Menu::pause).stack() == "Totals");

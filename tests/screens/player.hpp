@@ -34,10 +34,10 @@ public:
     void restart() {
         pad.reset();
         screens.emplace(files.assets, files.preferences);
+        go(clear(Title{})).wait();
         if (const auto& undrawn = game().art.missing; !undrawn.empty())  // As in a new state.
             std::erase_if(game().notices.waiting,
                           [&](const std::string& each) { return each.starts_with(undrawn[0]); });
-        go(clear(Title{})).wait();
     }
 
     /// Starts again with a folder of the player's own, which holds this list of stages.
@@ -130,6 +130,15 @@ public:
     /// Pauses, changes a row of the options, and plays on.
     Player& change_option(int row) {
         return tap(Menu::pause).pick(1).tap(Menu::down, row).tap(Menu::left).tap(Menu::back, 2);
+    }
+
+    /// Until the stage select or the totals have read every map.
+    Player& wait_for_table() { return wait(static_cast<int>(files.assets.stages.size())); }
+
+    /// As in a browser, every file is late, until a test says that they have come.
+    Player& delay_files(const std::optional<platform::Delay>& delay = platform::Delay{}) {
+        game().attempts.delay_of = [delay](const Path&) { return delay; };
+        return *this;
     }
 
     /// Runs to the exit, and reads the results.

@@ -29,7 +29,8 @@ std::string open_stages(Player& player) {
 TEST_CASE_FIXTURE(Player, "a parcel stays collected when another is put before it") {
     pick().clear_stage().pick(2);
     write_corridor(*this, files.assets.level("rooftops"), parcel_on_the_left);
-    CHECK(pick(1).screen<StageSelect>().table.standings[0].parcels == std::vector{false, true});
+    CHECK(pick(1).wait_for_table().screen<StageSelect>().table.standings[0].parcels ==
+          std::vector{false, true});
 }
 
 TEST_CASE_FIXTURE(Player, "the first release's progress opens whole, and then no edit moves it") {
@@ -82,7 +83,10 @@ TEST_CASE_FIXTURE(Player, "an added stage keeps a best time, until its level is 
     CHECK(!pick(1).wait(10).clear_stage().new_best_time());
 
     write_corridor(*this, "mine/levels/own.tmx", parcel_on_the_left);
-    CHECK(!pick(2).pick(1).screen<StageSelect>().table.standings.back().record.best_time);
+    const Standing& own =
+        pick(2).pick(1).wait_for_table().screen<StageSelect>().table.standings.back();
+    CHECK(own.record.cleared);
+    CHECK(!own.record.best_time);
     CHECK(go(clear(Play{"mine"})).wait(20).clear_stage().new_best_time());
     CHECK(saved().progress.of("mine").best_time == world().tick);
 }
@@ -141,7 +145,7 @@ TEST_CASE_FIXTURE(Player, "the totals add up fifty stages, and tell when one has
         whole = false;
     }
     const Ticks last = go(clear(Play{"boss"})).clear_stage().world().tick;
-    const auto& totals = pick().tap(Menu::pause).screen<Totals>();
+    const auto& totals = pick().tap(Menu::pause).wait_for_table().screen<Totals>();
     const auto [ticks, hits, found, parcels] = Totals::figures_of(totals.table.standings);
     CHECK(ticks.value == (whole ? 4900 : 4800) + last.count);
     CHECK(hits.value == (whole ? 98 : 96));

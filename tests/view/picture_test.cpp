@@ -33,7 +33,7 @@ TEST_CASE("every state of every machine has frames that show") {
     for (const auto& [body, its_parent] : body_type.chart->states)
         for (const auto& [arms, their_parent] : arms_type.chart->states)
             for (int age = 0; age < ticks_per_second; age += 4)
-                for (const HeroSheets* sheets : {&art.hero, &art.rival})
+                for (const HeroSheets* sheets : {&art.hero, &art.rival()})
                     CHECK_MESSAGE(shows([&](Canvas& canvas) {
                                       Pose::of(*sheets, snake_case(body), Ticks{age},
                                                snake_case(arms))
@@ -41,7 +41,9 @@ TEST_CASE("every state of every machine has frames that show") {
                                   }),
                                   body, " and ", arms);
     // Art has checked that each creature's state has a tag.
-    for (const Sheet& sheet : art.creatures)
+    for (const Species* species : all_species()) {
+        if (species->nature == Nature::courier) continue;
+        const Sheet& sheet = art.creature(*species);
         for (const auto& tag : sheet.tags)
             CHECK_MESSAGE(shows([&](Canvas& canvas) {
                               for (const std::size_t frame : tag.second.frames)
@@ -49,6 +51,7 @@ TEST_CASE("every state of every machine has frames that show") {
                                              Anchor::feet);
                           }),
                           sheet.file, tag.first);
+    }
 }
 
 TEST_CASE("each kind of thing shows, and draws through random play beside it") {

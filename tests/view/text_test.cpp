@@ -87,6 +87,16 @@ TEST_CASE("a font is read only when a character needs it" * with_fonts) {
     CHECK(read == Lines{"6x12.pcf.gz", "6x13.pcf.gz", "12x13ja.pcf.gz"});
 }
 
+TEST_CASE("a character is blank, and not lacked, until its font has come" * with_fonts) {
+    std::optional<platform::Delay> delay{platform::Delay{}};
+    const PackagedFonts fonts{platform::font_file, [&](const Path&) { return delay; }};
+    CHECK(!fonts.lack_in("é😀"));
+    CHECK(fonts.glyph(U'é', Font::normal)->image.pixels == std::vector{Pixel{}});
+    delay.reset();
+    CHECK(fonts.glyph(U'é', Font::normal)->image.height > 5);
+    CHECK(fonts.lack_in("é😀") == "no glyph for \"😀\" (U+1F600)");
+}
+
 TEST_CASE("without the fonts, the warning says what to install") {
     const TempFolder folder;
     const PackagedFonts fonts{[&](std::string_view name) { return folder / name; }};
