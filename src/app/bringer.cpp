@@ -1,15 +1,17 @@
 #include "app/bringer.hpp"
 
 #include "attempt/brought.hpp"
+#include "platform/delay.hpp"
 #include "platform/host.hpp"
-#include "view/landscape.hpp"
 
 namespace pushdown {
 namespace {
 
 /// Reads what a screen would, so that a fault is found while the player's attempt still stands.
 void require_playable(const std::string& level, const Assets& assets) {
-    [[maybe_unused]] const Landscape drawn{read_map(assets.level(level), assets).scenery};
+    const Map map = read_map(assets.level(level), assets);
+    for (const Scenery::Picture& picture : map.scenery.pictures)
+        if (!platform::delay_of(picture.file)) read_image(picture.file);  // A late one is shipped.
     read_script(assets.attract());
 }
 
@@ -43,6 +45,7 @@ void Bringer::play(Drop& drop) {
 
     game.notices = {};
     if (!drop.assets.empty()) game.notices.warn(game.art.missing);
+    game.lacks_told = game.art.missing;
     if (brought.replay) {
         screens.offer(std::move(*brought.replay));
     } else {

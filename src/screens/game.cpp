@@ -28,11 +28,11 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
 void Game::keep_up() {
     audio.keep_up();
     notices.warn(audio.take_problems());
-    if (art.missing == lacks_told_) return;
+    if (art.missing == lacks_told) return;
     std::vector<std::string> news = art.missing;
     std::erase_if(news,
-                  [&](const auto& each) { return std::ranges::count(lacks_told_, each) > 0; });
-    lacks_told_ = art.missing;
+                  [&](const auto& each) { return std::ranges::count(lacks_told, each) > 0; });
+    lacks_told = art.missing;
     notices.warn(news);
 }
 

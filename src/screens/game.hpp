@@ -47,14 +47,12 @@ struct Game {
 
     /// Call each tick: takes in what has come late, and tells of what the files lack.
     void keep_up();
+    std::vector<std::string> lacks_told;  ///< Of Art::missing.
 
     std::optional<fsm::Edge> taken;  ///< By the latest tick or request, if it changed the screen.
     void observe(const fsm::Transition& transition, const fsm::Cause& cause) {
         taken = fsm::edge_of(transition, cause);
     }
-
-private:
-    std::vector<std::string> lacks_told_;
 };
 
 }  // namespace pushdown::screens

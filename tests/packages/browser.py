@@ -75,9 +75,12 @@ class BrowserTest(PackageTest):
             self.skipTest(f"only Chromium has {command}")
         return self.browser.execute_cdp_cmd(command, parameters)
 
-    def open(self, query: str = "") -> None:
+    def open(self, query: str = "", whole: bool = True) -> None:
+        """With `whole`, waits also for the files that follow the first frame."""
         self.browser.get(self.address + query)
         self.until(lambda: self.ask("document.body.dataset.state != 'loading'"))
+        if whole and self.ask("document.body.dataset.state") == "playing":
+            self.until(lambda: self.ask("document.body.dataset.files") == "all")
         self.wait_frames(10)
 
     def until(self, condition: Callable[[], object]) -> None:

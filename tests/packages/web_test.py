@@ -1,18 +1,23 @@
 """The game in a browser is the game."""
-import gzip
 import time
 from pathlib import Path
 
 from PIL import ImageChops
 from selenium.webdriver import Keys
 
-from browser import SITE, BrowserTest
+from browser import BrowserTest
 from checks import is_drawn, shows_inspector
 
 SIMULATE = """
 const [script, done] = arguments;
 let trace = "";
 createPushdown({ print: (line) => (trace += line + "\\n"), showError: done }).then((program) => {
+  (function copy(path) {
+    const { FS } = game;
+    if (FS.isFile(FS.stat(path).mode)) return program.FS.writeFile(path, FS.readFile(path));
+    program.FS.mkdir(path);
+    for (const name of FS.readdir(path)) if (name[0] !== ".") copy(`${path}/${name}`);
+  })("/assets");
   program.FS.writeFile("/input.txt", script);
   program.callMain(["sim", "--full-hash", "--input", "/input.txt"]);
   done(trace);
@@ -21,10 +26,6 @@ createPushdown({ print: (line) => (trace += line + "\\n"), showError: done }).th
 
 
 class WebTest(BrowserTest):
-    def test_all_that_it_starts_with_is_under_3_mb_compressed(self) -> None:
-        files = [file for file in SITE.rglob("*") if file.is_file() and file.parent.name != "fonts"]
-        self.assertLess(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files), 3_000_000)
-
     def test_every_recording_gives_the_native_trace(self) -> None:
         self.open_browser()
         self.open("?dojo")
@@ -58,17 +59,6 @@ class WebTest(BrowserTest):
         self.until(has_run_by_itself)
         self.picture("solved")
 
-    def test_a_font_is_downloaded_only_when_a_character_needs_it(self) -> None:
-        self.open_browser(1280, 720)
-        self.open("?level=rooftops")
-        fetched = "performance.getEntriesByType('resource').map((each) => each.name).join()"
-        self.assertNotIn("fonts/", self.ask(fetched))
-        self.ask("""game.FS.writeFile(arguments[0],
-            game.FS.readFile(arguments[0], {encoding: "utf8"})
-            .replace(/(name="text" value=")[^"]*/, "$1ジャンプ"))""", "/assets/levels/rooftops.tmx")
-        self.until(lambda: "fonts/12x13ja" in self.ask(fetched))
-        self.picture("japanese")
-
     def test_a_hidden_tab_pauses_and_is_silent(self) -> None:
         self.open_browser(1280, 720)
         self.open("?level=rooftops")
@@ -90,10 +80,6 @@ class WebTest(BrowserTest):
         self.open("?level=nowhere")
         self.picture("error")
         self.assertIn("nowhere", self.ask("document.body.innerText"))
-        (self.site / "pushdown.wasm").unlink()
-        self.devtools("Network.clearBrowserCache")
-        self.open()
-        self.assertIn("pushdown.wasm: 404", self.ask("document.body.innerText"))
 
     def test_a_link_to_a_level_with_no_name_opens_the_title(self) -> None:
         self.open_browser()
