@@ -4,6 +4,10 @@ option(PUSHDOWN_BATCHES "Compile several files at a time" ON)
 set(CMAKE_UNITY_BUILD ${PUSHDOWN_BATCHES})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
+if(EMSCRIPTEN)
+  add_compile_options(-flto)  # For a smaller download.
+endif()
+
 # Each folder is a library of every source file in it, and links only what it may use.
 function(add_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -43,7 +47,7 @@ add_folder(app PUBLIC pushdown_inspector SDL2::SDL2 PRIVATE CLI11::CLI11)
 # The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
 set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(view/audio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<PLATFORM_ID:Emscripten>>:-O0>
+set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0
                             COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
 
 # The macros of windows.h must not reach the rest of its batch.

@@ -1,3 +1,4 @@
+#ifndef __EMSCRIPTEN__  // See page_arguments.cpp.
 #include "app/arguments.hpp"
 
 #include <CLI/CLI.hpp>
@@ -125,3 +126,4 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
 }
 
 }  // namespace pushdown
+#endif

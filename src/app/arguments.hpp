@@ -2,11 +2,14 @@
 #pragma once
 
 #include "app/commands.hpp"
+#include "platform/host.hpp"
 
 namespace pushdown {
 
 struct Arguments {
-    std::variant<PlayCommand, SimCommand, CheckCommand, SolveCommand, NewLevelCommand, ChartCommand>
+    std::conditional_t<platform::in_browser, std::variant<PlayCommand, SimCommand>,
+                       std::variant<PlayCommand, SimCommand, CheckCommand, SolveCommand,
+                                    NewLevelCommand, ChartCommand>>
         command;
     std::optional<Path> assets;
 };

@@ -30,8 +30,7 @@ void Game::keep_up() {
     notices.warn(audio.take_problems());
     if (art.missing == lacks_told) return;
     std::vector<std::string> news = art.missing;
-    std::erase_if(news,
-                  [&](const auto& each) { return std::ranges::count(lacks_told, each) > 0; });
+    std::erase_if(news, [&](const auto& each) { return std::ranges::count(lacks_told, each) > 0; });
     lacks_told = art.missing;
     notices.warn(news);
 }

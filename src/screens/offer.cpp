@@ -31,14 +31,21 @@ void Offer::enter(Needs needs) try {
     const Level course = read_map(needs.assets.level(level), needs.assets).level;
     title = course.title;
     rehearsal.emplace(run, course, needs.tuning);
-    if (needs.attempts.try_start(level)) needs.attempts.live->pose_for_picture();
+    show_level(needs);
     needs.audio.play_music(needs.assets.title_music);
 } catch (const FileError& error) {
     needs.notices.warn(error.what());
 }
 
+void Offer::show_level(Needs needs) {
+    late_files = needs.attempts.late_files(level);
+    if (late_files.empty() && needs.attempts.try_start(level))
+        needs.attempts.live->pose_for_picture();
+}
+
 auto Offer::update(Needs needs) -> Next<Title> {
     if (!rehearsal) return Title{};
+    if (!late_files.empty() && !needs.attempts.delay_of(late_files.front())) show_level(needs);
     const std::vector<Item> items = offer_items(*rehearsal);
     needs.menu.move(cursor, items.size());
     if (needs.menu.pressed(Menu::back)) {

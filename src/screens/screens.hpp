@@ -6,8 +6,8 @@
 
 namespace pushdown::screens {
 
-using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Offer, Play, Loading, Pause, Options,
-                                  Rebind, Results, ActBreak, Ending, Totals, Dojo, Quit>;
+using Machine = fsm::TimedMachine<Ticks, Game, 4, Title, StageSelect, Offer, Play, Loading, Pause,
+                                  Options, Rebind, Results, ActBreak, Ending, Totals, Dojo, Quit>;
 
 /// Where the command line or a link can take the game, and the closing of the window.
 using Request = Next<Clear<Title>, Clear<Offer>, Clear<Play>, Clear<Quit>>;

@@ -89,6 +89,7 @@ struct Offer {
     std::string title;
     std::optional<Rehearsal> rehearsal;  ///< If the level loads.
     Cursor cursor;
+    std::vector<Path> late_files;  ///< That the backdrop waits for.
 
     void enter(Needs needs);
     auto update(Needs needs) -> Next<Title>;
@@ -96,6 +97,9 @@ struct Offer {
     auto on(NoNeeds, choice::Start) const -> Next<Play>;
     auto on(NoNeeds, choice::ToTitle) -> Next<Title>;
     void draw(const Page& page, Needs needs) const;
+
+private:
+    void show_level(Needs needs);
 };
 
 struct Play {

@@ -19,7 +19,7 @@ createPushdown({ print: (line) => (trace += line + "\\n"), showError: done }).th
     for (const name of FS.readdir(path)) if (name[0] !== ".") copy(`${path}/${name}`);
   })("/assets");
   program.FS.writeFile("/input.txt", script);
-  program.callMain(["sim", "--full-hash", "--input", "/input.txt"]);
+  program.callMain(["sim", "--full-hash", "--input=/input.txt"]);
   done(trace);
 });
 """

@@ -60,6 +60,14 @@ TEST_CASE_FIXTURE(Player, "the stage select shows a late picture when it comes")
     CHECK(game().notices.waiting.empty());
 }
 
+TEST_CASE_FIXTURE(Player, "a run is offered before its stage has come, and over it afterwards") {
+    delay_files().go(clear(Offer{Replay{{.level = "core"}, "a link"}})).wait(5);
+    CHECK(stack() == "Offer");
+    CHECK(level() == "rooftops");
+    CHECK(delay_files(std::nullopt).wait().level() == "core");
+    CHECK(game().notices.waiting.empty());
+}
+
 TEST_CASE_FIXTURE(Player, "a table of stages reads one map a tick") {
     const auto read = [&] {
         return std::ranges::count(screen<StageSelect>().table.standings, true, &Standing::read);
