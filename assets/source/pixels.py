@@ -65,6 +65,16 @@ def png(picture: Picture) -> bytes:
     return file.getvalue()
 
 
+def indexed(picture: Picture) -> Picture:
+    """The same pixels, as a file of half the size, where a palette can hold them."""
+    colours, places = np.unique(np.array(picture).view("<u4"), return_inverse=True)
+    if len(colours) > 256:
+        return picture
+    result = Image.frombytes("P", picture.size, places.astype(np.uint8).tobytes())
+    result.putpalette(colours.tobytes(), "RGBA")
+    return result
+
+
 def stamp(onto: Picture, part: Picture, at: Point) -> None:
     onto.paste(part, at, part)
 
@@ -162,4 +172,5 @@ def save_sheet(name: str, animations: list[Animation], width: int = 512) -> None
         f'"frameTags": {lines(tags)},\n'
         f'"slices": {lines([{"name": n, "keys": k} for n, k in slices.items()])}}}}}\n')
     folder = ASSETS / "sprites"
-    save({folder / f"{name}.png": png(sheet), folder / f"{name}.json": text.encode()})
+    save({folder / f"{name}.png": png(indexed(sheet)),
+          folder / f"{name}.json": text.encode()})

@@ -11,7 +11,7 @@ from pathlib import Path
 from ground import (AROUND, LEFT, RIGHT, SHAPES, UP, VARIANTS, WALL_SHAPES, Shape, edge_tile,
                     pattern, wall_edge)
 from output import ASSETS, COMMAND_LINE, SOURCE, save
-from pixels import Picture, Point, blank, png
+from pixels import Picture, Point, blank, indexed, png
 from place import TILE, Place, Prop
 from slopes import SLOPES, Slope, slope_strip
 
@@ -147,7 +147,8 @@ class Tileset:
             wangid = ",".join("0" if side in shape else "1" for side in AROUND)
             for cell in patch.cells() if "1" in wangid else ():
                 add(terrain, "wangtile", tileid=patch.at(*cell), wangid=wangid)
-        save({folder / f"{name}.png": png(sheet), folder / f"{name}.tsx": document(root)})
+        save({folder / f"{name}.png": png(indexed(sheet)),
+              folder / f"{name}.tsx": document(root)})
 
 
 def cut(picture: Picture, x: int, y: int) -> Picture:
@@ -161,7 +162,7 @@ def main() -> None:
         place = find_place(name)
         Tileset(place).save(folder)
         for backdrop in place.backdrops:
-            save({folder / f"{place.name}_{backdrop.name}.png": png(backdrop.paint())})
+            save({folder / f"{place.name}_{backdrop.name}.png": png(indexed(backdrop.paint()))})
 
 
 if __name__ == "__main__":

@@ -34,7 +34,11 @@ def title_map(assets: Path) -> str:
                           if file.suffix != ".png" and file.name in text)
 
 
-def pack_of(file: Path, title: str) -> str:
+def classes_in(text: str) -> set[str]:
+    return set(re.findall(r'(?:type|class)="(\w+)"', text))
+
+
+def pack_of(file: Path, title: str, late_sheets: set[str]) -> str:
     """Whatever is not known to be large, and of no use to the title, comes first."""
     folder, family = file.parent.name, file.stem.split("_")[0]
     if folder == "sounds":
@@ -43,7 +47,7 @@ def pack_of(file: Path, title: str) -> str:
         return f"music-{file.stem}"
     if folder == "tiles" and file.suffix == ".png" and file.name not in title:
         return f"tiles-{family}"
-    if folder == "sprites" and family in ("boss", "ending", "rival") and f'"{family}"' not in title:
+    if folder == "sprites" and {family, file.stem} & late_sheets:
         return f"sprites-{family}"
     return FIRST
 
@@ -51,11 +55,14 @@ def pack_of(file: Path, title: str) -> str:
 def sort_into_packs(assets: Path, fonts: Path) -> dict[str, Pack]:
     """In the order of their download."""
     title = title_map(assets)
+    maps = "".join(file.read_text("utf-8") for file in assets.glob("levels/*.tmx"))
+    late_sheets = classes_in(maps) - classes_in(title) | {"ending"}  # A creature's is its class.
     packs: dict[str, Pack] = {}
     for file in files_in(assets):
         name = file.relative_to(assets)
         if name.parts[0] != "source" and name.suffix != ".tiled-project":
-            packs.setdefault(pack_of(name, title), {})[f"/assets/{name.as_posix()}"] = file
+            pack = packs.setdefault(pack_of(name, title, late_sheets), {})
+            pack[f"/assets/{name.as_posix()}"] = file
     for file in files_in(fonts):
         packs[f"font-{file.name.split('.')[0]}"] = {f"/fonts/{file.name}": file}
     order = [FIRST, "sounds", "tiles", "sprites", "music", "font"]
