@@ -13,7 +13,8 @@ SITE = Path(__file__).resolve().parents[1] / "dist/web"
 RUNS = 3
 
 # Megabits a second, and the milliseconds that each request waits.
-CONNECTIONS = {"unthrottled": (0.0, 0), "9 Mbit/s, 60 ms": (9.0, 60), "1.6 Mbit/s, 150 ms": (1.6, 150)}
+CONNECTIONS = {"unthrottled": (0.0, 0), "9 Mbit/s, 60 ms": (9.0, 60),
+               "1.6 Mbit/s, 150 ms": (1.6, 150)}
 
 
 def first_visit(host: Host, megabits: float, latency: int) -> tuple[float, int]:

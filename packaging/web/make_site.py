@@ -1,19 +1,20 @@
 """make_site.py ASSETS FONTS STAGED SITE: makes the site of the page's files, which are in STAGED.
 
-The assets and fonts are put in packs, which arrival.js downloads. All but index.html and the
-service worker then goes into a folder that is named for its content, so no cache can mix two
-builds.
+The assets and fonts are put in packs, which arrival.js downloads. Nearly everything then goes
+into a folder that is named for its content, so no cache can mix two builds.
 """
 import gzip
 import hashlib
 import json
+import os
 import re
 import shutil
 import sys
 from pathlib import Path
 
 FIRST = "first"
-AT_THE_TOP = {"index.html", "worker.js"}
+# Their addresses must outlast a build.
+AT_THE_TOP = {"index.html", "worker.js", "manifest.json", "app-icon.png", "preview.png"}
 PNG_HEADER = 24  # Bytes. It has the size, which is all that reading a map needs of an image.
 
 Pack = dict[str, Path]  # By the file's path in the program's file system.
@@ -104,10 +105,13 @@ def main() -> None:
     # The loading bar needs the program's size, which a server that compresses does not tell.
     size = sum((staged / name).stat().st_size for name in ("pushdown.wasm", f"{FIRST}.bin"))
     page = staged / "index.html"
-    page.write_text(page.read_text("utf-8").replace("@bytes@", str(size)).replace("@build@", build),
+    address = re.sub("([^/])$", r"\1/", os.environ.get("PUSHDOWN_SITE", ""))
+    blanks = {"bytes": str(size), "build": build, "site": address}
+    page.write_text(re.sub(r"@(\w+)@", lambda blank: blanks[blank[1]], page.read_text("utf-8")),
                     "utf-8")
-    for name in AT_THE_TOP:
-        (staged / name).replace(site / name)
+    for file in files_in(staged):
+        if file.name in AT_THE_TOP:
+            file.replace(site / file.name)
     shutil.rmtree(site / build, ignore_errors=True)
     staged.rename(site / build)
 
