@@ -123,6 +123,9 @@ Art::Art(const AssetFolders& folders) : folders_(folders) {
     Mender{*this, logo, folders, "logo"}.need("logo");
     Mender{*this, dojo, folders, "dojo"}.need("hall");
     if (!folders.own.empty()) read_all();
+    for (const Species* species : all_species())  // One with no sheet at all is told of at once.
+        if (species->nature != Nature::courier && !exists(folders.sheet(species->name)))
+            creature(*species);
 }
 
 void Art::read_all() {
