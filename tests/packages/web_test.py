@@ -56,7 +56,8 @@ class WebTest(BrowserTest):
             self.press(Keys.F7)
             return any("right" in saved.read_text() for saved in self.folder.glob("rooftops-*.txt"))
 
-        self.until(has_run_by_itself)
+        # The solver has a part of each frame, so frames are what it needs, not seconds.
+        self.assertTrue(any(has_run_by_itself() for _ in range(40)))
         self.picture("solved")
 
     def test_a_hidden_tab_pauses_and_is_silent(self) -> None:
