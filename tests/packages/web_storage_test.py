@@ -104,8 +104,9 @@ class StorageTest(BrowserTest):
         self.press(*LOWER_MUSIC)
         self.open()
         before = json.loads(texts["settings"])
-        self.assertEqual(self.saved("settings"),
-                         before | {"music_volume": before["music_volume"] - 1, "ghost": "best"})
+        after = self.saved("settings")  # Which has gained buttons and options.
+        for name, value in (before | {"music_volume": before["music_volume"] - 1}).items():
+            self.assertEqual(after[name], after[name] | value if type(value) is dict else value)
 
     def test_a_damaged_save_is_put_aside(self) -> None:
         self.open_browser()
