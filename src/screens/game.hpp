@@ -33,7 +33,7 @@ struct Game {
         return {input,    menu,    audio,  devices,        notices,
                 attempts, records, ghosts, saves.settings, assets};
     }
-    operator Loading::Needs() { return {menu, attempts}; }
+    operator Loading::Needs() const { return {menu, attempts}; }
     operator Pause::Needs() { return {menu, audio, *attempts.live}; }
     operator Options::Needs() { return {menu, audio, saves.settings}; }
     operator Rebind::Needs() { return {menu, audio, devices, saves.settings.bindings}; }
