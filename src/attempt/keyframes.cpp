@@ -3,65 +3,35 @@
 namespace pushdown {
 namespace {
 
-/// Padding can make equal creatures differ here, which only costs a copy.
-bool same_bytes(const CreatureData& one, const CreatureData& other) {
-    static_assert(std::is_trivially_copyable_v<CreatureData>);
-    return std::ranges::equal(std::as_bytes(std::span{&one, 1}),
-                              std::as_bytes(std::span{&other, 1}));
-}
-
 std::size_t bytes_of(const auto&... lists) {
     return (std::span{lists}.size_bytes() + ...);
 }
 
 }  // namespace
 
-std::size_t Keyframes::Frame::unshared_bytes() const {
-    const auto own =
-        std::ranges::count_if(creatures, [](const auto& each) { return each.use_count() == 1; });
-    return sizeof(Frame) + own * sizeof(CreatureData) +
-           bytes_of(creatures, rest.rivals, rest.fixtures, rest.shots, rest.meat, rest.broken,
-                    rest.parcels, rest.journal.cues, rest.journal.changes);
+std::size_t Keyframes::Frame::bytes() const {
+    return sizeof(Frame) + creatures.bytes() + fixtures.bytes() +
+           bytes_of(rest.rivals, rest.shots, rest.meat, rest.broken, rest.parcels,
+                    rest.journal.cues, rest.journal.changes);
 }
 
 void Keyframes::add(const World& world) {
-    Frame frame{world, {}};
+    Frame frame{{creatures_, world.creatures}, {fixtures_, world.fixtures}, world};
     frame.rest.creatures = std::vector<CreatureData>{};
-    frame.creatures.reserve(world.creatures.size());
-    for (const CreatureData& creature : world.creatures) {
-        auto before = frames_.empty() ? nullptr : frames_.back().creatures[frame.creatures.size()];
-        const bool unchanged = before && same_bytes(*before, creature);
-        frame.creatures.push_back(unchanged ? before
-                                            : std::make_shared<const CreatureData>(creature));
-    }
-    bytes_ += frame.unshared_bytes();
+    frame.rest.fixtures = std::vector<FixtureData>{};
+    bytes_ += frame.bytes();
     frames_.push_back(std::move(frame));
-    while (bytes_ > budget && frames_.size() > fewest) drop(least_missed());
-}
-
-std::size_t Keyframes::least_missed() const {
-    const auto age = [&](std::size_t index) {
-        return frames_.back().rest.tick - frames_[index].rest.tick;
-    };
-    if (age(1) >= always_kept) return 0;
-
-    // The gap that dropping it would leave, weighed so that the last minute keeps the most.
-    const auto loss = [&](std::size_t index) {
-        return (age(index - 1) - age(index + 1)).seconds() / (age(index).seconds() + 60);
-    };
-    std::size_t least = 1;
-    for (std::size_t index = 2; index + 1 < frames_.size(); ++index)
-        if (loss(index) < loss(least)) least = index;
-    return least;
-}
-
-void Keyframes::drop(std::size_t index) {
-    bytes_ -= frames_[index].unshared_bytes();
-    frames_.erase(frames_.begin() + static_cast<std::ptrdiff_t>(index));
+    while (bytes_ > budget && frames_.size() > 1 && world.tick - frames_[1].rest.tick >= always_kept) {
+        bytes_ -= frames_.front().bytes();
+        frames_.pop_front();
+    }
 }
 
 void Keyframes::forget_after(Ticks tick) {
-    while (frames_.back().rest.tick > tick) drop(frames_.size() - 1);
+    while (frames_.back().rest.tick > tick) {
+        bytes_ -= frames_.back().bytes();
+        frames_.pop_back();
+    }
 }
 
 void Keyframes::approach(World& world, Ticks tick) const {
@@ -69,7 +39,8 @@ void Keyframes::approach(World& world, Ticks tick) const {
         frames_, tick, {}, [](const Frame& each) { return each.rest.tick; }));
     if (frame.rest.tick <= world.tick && world.tick <= tick) return;
     world = frame.rest;
-    for (const auto& creature : frame.creatures) world.creatures.push_back(*creature);
+    world.creatures = frame.creatures.over(creatures_);
+    world.fixtures = frame.fixtures.over(fixtures_);
 }
 
 }  // namespace pushdown

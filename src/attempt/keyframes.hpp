@@ -2,8 +2,8 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 
+#include "attempt/patch.hpp"
 #include "game/world.hpp"
 
 namespace pushdown {
@@ -12,13 +12,13 @@ class Keyframes {
 public:
     static constexpr Ticks interval{2 * ticks_per_second};
 
-    /// Over the budget, history beyond this age is dropped. If that is not enough, keyframes are
-    /// spread out, the oldest most, though never to fewer than `fewest`.
+    /// Over the budget, history beyond this age is dropped.
     static constexpr Ticks always_kept{10 * 60 * ticks_per_second};
     static constexpr std::size_t budget = std::size_t{4} << 20;
-    static constexpr std::size_t fewest = 48;
 
-    explicit Keyframes(const World& first) { add(first); }
+    explicit Keyframes(const World& first) : creatures_(first.creatures), fixtures_(first.fixtures) {
+        add(first);
+    }
 
     /// Worlds must come in the order of their ticks.
     void add(const World& world);
@@ -31,17 +31,17 @@ public:
     std::size_t bytes() const { return bytes_; }
 
 private:
-    /// Most creatures are far away and asleep, so a keyframe shares them with the one before.
+    /// Most creatures and fixtures are far away and as they began, and the others change little.
     struct Frame {
+        Patch creatures;
+        Patch fixtures;
         World rest;
-        std::vector<std::shared_ptr<const CreatureData>> creatures;
 
-        std::size_t unshared_bytes() const;
+        std::size_t bytes() const;
     };
 
-    std::size_t least_missed() const;
-    void drop(std::size_t index);
-
+    std::vector<CreatureData> creatures_;  ///< As they began.
+    std::vector<FixtureData> fixtures_;
     std::deque<Frame> frames_;
     std::size_t bytes_ = 0;
 };

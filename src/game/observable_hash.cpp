@@ -1,14 +1,18 @@
 #include "game/observable_hash.hpp"
 
-#include <cmath>
-
 #include "game/digest.hpp"
 
 namespace pushdown {
 namespace {
 
+/// As std::llround, whose call would be a quarter of the hash's time.
+std::int64_t nearest_whole(double number) {
+    const auto whole = static_cast<std::int64_t>(number);
+    return whole + static_cast<std::int64_t>((number - static_cast<double>(whole)) * 2);
+}
+
 Digest whole_pixel(Vec2 place) {
-    return Digest{}.add(std::llround(place.x), std::llround(place.y));
+    return Digest{}.add(nearest_whole(place.x), nearest_whole(place.y));
 }
 
 /// A sum, because no player can see the order in which a list is kept.

@@ -270,7 +270,7 @@ TEST_CASE("long play keeps the last ten minutes in a few MiB") {
     played.check_seeks(20);
 }
 
-TEST_CASE("a crowd's keyframes are spread out, not piled up") {
+TEST_CASE("a crowd's keyframes hold only what has changed, so none is left out") {
     const Level level = field(2000, 30);
     World world = begin(level, shipped());
     world.journal.clear();
@@ -281,10 +281,10 @@ TEST_CASE("a crowd's keyframes are spread out, not piled up") {
         keyframes.add(world);
     }
     CHECK(keyframes.first() == Ticks{});
-    CHECK(keyframes.bytes() < (Keyframes::fewest + 2) * 2000 * (sizeof(CreatureData) + 16));
+    CHECK(keyframes.bytes() < 100 * 2000 * sizeof(CreatureData) / 10);
 
     keyframes.approach(world, {6000});
-    CHECK(world.tick > Ticks{5500});
+    CHECK(world.tick == Ticks{6000});
     CHECK(world.creatures.back().health == world.tick.count / Keyframes::interval.count);
 }
 
