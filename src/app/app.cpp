@@ -46,6 +46,7 @@ App::App(const PlayCommand& command, const Assets& assets, const Path& preferenc
 }
 
 void App::feed(const SDL_Event& event) {
+    untouched_for_ = {};
     window_.feed(event);
     bringer_.feed(event);
     if (!inspector_.takes(event)) screens_.game.devices.feed(event);
@@ -77,6 +78,15 @@ void App::record() {
     }
 }
 
+bool App::rests(Clock::Seconds elapsed) {
+    constexpr Clock::Seconds patience{2};
+    constexpr Clock::Seconds between_frames{0.5};
+    untouched_for_ =
+        screens_.still() && !inspector_.is_open() ? untouched_for_ + elapsed : Clock::Seconds{};
+    if (untouched_for_ > patience + between_frames) untouched_for_ = patience;
+    return untouched_for_ > patience;
+}
+
 void App::frame(Clock::Seconds elapsed) {
     for (SDL_Event event; running() && SDL_PollEvent(&event) != 0;) feed(event);
     if (running()) bringer_.pass();
@@ -86,7 +96,7 @@ void App::frame(Clock::Seconds elapsed) {
     for (Timer due = clock_.advance(elapsed * speed); running() && due.running(); due.tick())
         screens_.tick();
     record();
-    if (!running() || window_.minimised()) return;
+    if (!running() || window_.minimised() || rests(elapsed)) return;
     platform::claim_keys(screens_.game.saves.settings.bindings.keys,
                          screens_.game.devices.capturing());
     window_.set_fullscreen(screens_.game.saves.settings.fullscreen);

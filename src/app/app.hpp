@@ -32,6 +32,9 @@ private:
     void quit();
     void record();
 
+    /// Whether to leave the last frame on show. A menu that nobody touches is seldom drawn.
+    bool rests(Clock::Seconds elapsed);
+
     std::optional<Recorder> recorder_;
     std::optional<Path> bookmark_;
     Video video_;
@@ -40,6 +43,7 @@ private:
     inspector::Inspector inspector_;
     Bringer bringer_{inspector_.workshop};
     Clock clock_;
+    Clock::Seconds untouched_for_{};
 };
 
 }  // namespace pushdown

@@ -21,7 +21,8 @@ void Keyframes::add(const World& world) {
     frame.rest.fixtures = std::vector<FixtureData>{};
     bytes_ += frame.bytes();
     frames_.push_back(std::move(frame));
-    while (bytes_ > budget && frames_.size() > 1 && world.tick - frames_[1].rest.tick >= always_kept) {
+    while (bytes_ > budget && frames_.size() > 1 &&
+           world.tick - frames_[1].rest.tick >= always_kept) {
         bytes_ -= frames_.front().bytes();
         frames_.pop_front();
     }

@@ -16,7 +16,8 @@ public:
     static constexpr Ticks always_kept{10 * 60 * ticks_per_second};
     static constexpr std::size_t budget = std::size_t{4} << 20;
 
-    explicit Keyframes(const World& first) : creatures_(first.creatures), fixtures_(first.fixtures) {
+    explicit Keyframes(const World& first)
+        : creatures_(first.creatures), fixtures_(first.fixtures) {
         add(first);
     }
 

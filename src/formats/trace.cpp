@@ -33,7 +33,8 @@ void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash 
     for (const char* comma = ""; const std::string_view ability : world.abilities().names())
         text.append(std::exchange(comma, ",")).append("\"").append(ability) += '"';
     text += ']';
-    append_fields(text,
+    append_fields(
+        text,
         FMT_COMPILE(
             R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
         origin.x + hero.feet.x, origin.y + hero.feet.y, hero.grounded, world.hero.health,

@@ -91,6 +91,11 @@ bool Screens::running() const {
     return machine_.trait(FSM_TRAIT(running), true);
 }
 
+bool Screens::still() const {
+    return drops_in(machine_) && machine_.age() > wipe_time && !game.input.menu.any() &&
+           game.notices.waiting.empty();
+}
+
 double Screens::speed() const {
     const Settings& settings = game.saves.settings;
     return machine_.trait(FSM_TRAIT(speed(settings)), 1.0);

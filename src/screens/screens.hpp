@@ -41,6 +41,9 @@ public:
     void tick();
     const Image& draw(double blend = 1);
 
+    /// A dialog has dropped in over a stopped game, and nothing on it is changing but its cursor.
+    bool still() const;
+
     /// How fast ticks should come, where 1 is sixty a second.
     double speed() const;
 

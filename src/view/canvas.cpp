@@ -1,21 +1,43 @@
 #include "view/canvas.hpp"
 
 #include <cmath>
+#include <span>
 
 #include "formats/blend.hpp"
 
 namespace pushdown {
 namespace {
 
+// A pixel's channels are worked on two at a time, with a spare byte above each.
+constexpr Pixel pair = 0x00ff00ffU;
+
+/// Each of the pair's two products, over 255 and rounded.
+constexpr Pixel rescaled(Pixel products) {
+    products += 0x00800080U;
+    return (products + (products >> 8 & pair)) >> 8 & pair;
+}
+
 Pixel multiplied(Pixel pixel, Pixel tint) {
-    Pixel result = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        result |= (channel(pixel, shift) * channel(tint, shift) + 127) / 255 << shift;
-    return result;
+    const auto two = [&](int low) {
+        return rescaled(channel(pixel, low) * channel(tint, low) |
+                        channel(pixel, low + 16) * channel(tint, low + 16) << 16);
+    };
+    return two(0) | two(8) << 8;
 }
 
 constexpr bool translucent(Pixel pixel) {
     return (pixel >> 24) - 1 < 254;
+}
+
+/// What `over` gives on an opaque row, with no branch, so that it is vectorised.
+void blend_on_opaque(Pixel* __restrict to, const Pixel* __restrict from, int count) {
+    for (int x = 0; x < count; ++x) {
+        const auto two = [&](int low) {
+            const Pixel bottom = to[x] >> low & pair;
+            return rescaled(((from[x] >> low & pair) - bottom) * (from[x] >> 24) + bottom * 255);
+        };
+        to[x] = 0xff000000U | two(0) | two(8) << 8;
+    }
 }
 
 /// Nearly every pixel is clear or opaque, and this handles those with no branch, so that it is
@@ -29,6 +51,13 @@ Pixel copy_opaque(Pixel* __restrict to, const Pixel* __restrict from, int count)
         to[x] = (from[x] & opaque) | (to[x] & ~opaque);
     }
     return rest;
+}
+
+void repaint(std::span<Pixel> row, const Paint& paint) {
+    if (const std::optional<Pixel> colour = paint.silhouette)
+        for (Pixel& pixel : row) pixel = (pixel & 0xff000000U) | (*colour & 0xffffffU);
+    if (const Pixel tint = paint.tint; tint != Paint{}.tint)
+        for (Pixel& pixel : row) pixel = multiplied(pixel, tint);
 }
 
 /// Which of `from` pixels the middle of pixel `index` out of `to` falls on.
@@ -59,6 +88,7 @@ Canvas::Canvas(Point size)
 
 void Canvas::clear(Pixel pixel) {
     std::ranges::fill(image_.pixels, pixel);
+    opaque_ = pixel >> 24 == 255;
 }
 
 Rect Canvas::clipped(Rect area) const {
@@ -70,22 +100,20 @@ Rect Canvas::clipped(Rect area) const {
 }
 
 void Canvas::lay(Rect area, const Pixel* from, std::ptrdiff_t pitch) {
-    const auto each_row = [&](auto use) {
-        Pixel* to = image_.pixels.data() + std::ptrdiff_t{area.y} * image_.width + area.x;
-        for (std::ptrdiff_t y = 0; y < area.height; ++y)
-            use(to + y * image_.width, from + y * pitch);
-    };
-    Pixel rest = 0;
-    if (area.width == tile_size) {  // The commonest, and with a fixed width there is no loop left.
-        each_row([&](Pixel* to, const Pixel* row) { rest |= copy_opaque(to, row, tile_size); });
-    } else {
-        each_row([&](Pixel* to, const Pixel* row) { rest |= copy_opaque(to, row, area.width); });
-    }
-    if (rest >> 24 == 0) return;
-    each_row([&](Pixel* to, const Pixel* row) {
+    Pixel* to = image_.pixels.data() + std::ptrdiff_t{area.y} * image_.width + area.x;
+    for (int y = 0; y < area.height; ++y, to += image_.width) {
+        const Pixel* row = from + y * pitch;
+        // Tiles are the commonest, and with a fixed width there is no loop left.
+        const Pixel rest = area.width == tile_size ? copy_opaque(to, row, tile_size)
+                                                   : copy_opaque(to, row, area.width);
+        if (rest >> 24 == 0) continue;
+        if (opaque_) {
+            blend_on_opaque(to, row, area.width);
+            continue;
+        }
         for (int x = 0; x < area.width; ++x)
             if (translucent(row[x])) to[x] = over(row[x], to[x]);
-    });
+    }
 }
 
 void Canvas::fill(Rect area, Pixel pixel) {
@@ -109,15 +137,17 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
         return;
     }
 
+    const std::span row{row_.data(), static_cast<std::size_t>(seen.width)};
     for (int y = seen.y; y < seen.y + seen.height; ++y) {
         const Pixel* line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
-        for (int x = 0; x < seen.width; ++x) {
-            Pixel pixel =
-                line[across * sampled(seen.x + x - area.x, area.width, size.x, flip.horizontal)];
-            if (paint.silhouette) pixel = (pixel & 0xff000000U) | (*paint.silhouette & 0xffffffU);
-            row_[x] = tinted ? multiplied(pixel, paint.tint) : pixel;
+        if (across == 1 && !flip.horizontal && size.x == area.width) {
+            std::copy_n(line + (seen.x - area.x), seen.width, row.begin());
+        } else {
+            for (int x = seen.x - area.x; Pixel & pixel : row)
+                pixel = line[across * sampled(x++, area.width, size.x, flip.horizontal)];
         }
-        lay({seen.x, y, seen.width, 1}, row_.data(), 0);
+        repaint(row, paint);
+        lay({seen.x, y, seen.width, 1}, row.data(), 0);
     }
 }
 

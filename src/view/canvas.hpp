@@ -64,6 +64,7 @@ private:
 
     Image image_;
     std::vector<Pixel> row_;
+    bool opaque_ = false;  ///< Known to be, all over.
 };
 
 }  // namespace pushdown

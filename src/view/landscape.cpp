@@ -6,17 +6,6 @@
 
 namespace pushdown {
 
-void Landscape::Picture::trim() {
-    const auto row = [&](int y) { return image.pixels.begin() + std::ptrdiff_t{y} * image.width; };
-    const auto empty = [&](int y) {
-        return std::all_of(row(y), row(y + 1), [](Pixel pixel) { return pixel >> 24 == 0; });
-    };
-    int bottom = height;
-    while (top < bottom && empty(top)) ++top;
-    while (top < bottom && empty(bottom - 1)) --bottom;
-    image = {image.width, bottom - top, {row(top), row(bottom)}};
-}
-
 /// One layer being drawn.
 struct Landscape::Pass {
     const Landscape& landscape;
@@ -45,7 +34,7 @@ struct Landscape::Pass {
     bool is_broken(Cell cell) const { return std::ranges::binary_search(view.broken, cell); }
 
     const Image& image_of(const Scenery::TileArt& art) const {
-        return landscape.pictures_[art.picture].image;
+        return landscape.pictures_[art.picture].for_tiles;
     }
 
     void put(TileRef tile, Point corner) const {
@@ -91,17 +80,16 @@ struct Landscape::Pass {
     }
 
     void operator()(const Scenery::Backdrop& backdrop) const {
-        const auto& [image, top, height] = landscape.pictures_[backdrop.picture];
+        const Collage& picture = landscape.pictures_[backdrop.picture].backdrop;
+        const auto [width, height] = picture.size();
         const double seconds = std::chrono::duration<double>{view.time}.count();
-        Point first =
-            origin + rounded({std::fmod(backdrop.drift * seconds, image.width * 1000.0), 0});
-        if (backdrop.repeats_x) first.x = first.x % image.width - image.width;
+        Point first = origin + rounded({std::fmod(backdrop.drift * seconds, width * 1000.0), 0});
+        if (backdrop.repeats_x) first.x = first.x % width - width;
         if (backdrop.repeats_y) first.y = first.y % height - height;
         const Point last{backdrop.repeats_x ? canvas.size().x : first.x,
                          backdrop.repeats_y ? canvas.size().y : first.y};
         for (int y = first.y; y <= last.y; y += height)
-            for (int x = first.x; x <= last.x; x += image.width)
-                draw_warped(canvas, image, image.bounds(), at({x, y + top}), tint);
+            for (int x = first.x; x <= last.x; x += width) picture.draw(canvas, {x, y}, tint);
     }
 
     /// In the game's font, at the nearest whole multiple of its size that is not larger.
@@ -159,12 +147,17 @@ Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
     std::vector<bool> has_tiles(scenery_.pictures.size());
     for (std::size_t tile = 1; tile < scenery_.tiles.size(); ++tile)
         has_tiles[scenery_.tiles[tile].picture] = true;
+    std::vector<bool> is_backdrop(scenery_.pictures.size());
+    for (const auto& layer : scenery_.layers)
+        if (const auto* backdrop = std::get_if<Scenery::Backdrop>(&layer.content))
+            is_backdrop[backdrop->picture] = true;
     for (const auto& [file, transparent] : scenery_.pictures) {
         Image image = read_image(file);
         if (transparent) std::ranges::replace(image.pixels, *transparent, Pixel{});
-        const int height = image.height;
-        pictures_.push_back({std::move(image), 0, height});
-        if (!has_tiles[pictures_.size() - 1]) pictures_.back().trim();
+        const std::size_t index = pictures_.size();
+        Picture& picture = pictures_.emplace_back();
+        if (is_backdrop[index]) picture.backdrop = Collage{image};
+        if (has_tiles[index]) picture.for_tiles = std::move(image);
     }
     const Vec2 cell = scenery_.cell_size;
     for (const auto& art : std::span{scenery_.tiles}.subspan(scenery_.tiles.empty() ? 0 : 1)) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "game/fixtures/fixture_data.hpp"
+#include "view/collage.hpp"
 #include "view/text.hpp"
 
 namespace pushdown {
@@ -34,13 +35,10 @@ public:
 private:
     struct Pass;
 
-    /// A backdrop is mostly empty rows, which are neither kept nor drawn.
+    /// In the form that each of its uses needs, if it has that use.
     struct Picture {
-        Image image;
-        int top;     ///< Of the image, in the whole picture.
-        int height;  ///< Of the whole picture.
-
-        void trim();
+        Image for_tiles;
+        Collage backdrop;
     };
 
     void draw(const Painter& painter, const View& view,

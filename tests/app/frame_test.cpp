@@ -107,6 +107,32 @@ TEST_CASE_FIXTURE(Running, "a window that cannot be seen asks for few frames") {
     CHECK(app->frame_time() >= 100ms);
 }
 
+TEST_CASE_FIXTURE(Running, "a pause that is left alone is seldom drawn, but at once for a key") {
+    const auto is_drawn = [&] {
+        SDL_SetRenderDrawColor(app->window().renderer(), 1, 2, 3, 255);
+        SDL_RenderClear(app->window().renderer());
+        app->frame(one_tick);
+        return shown_at({300, 100}) != 0xff010203;
+    };
+    const auto frames_in_a_second = [&] {
+        int frames = 0;
+        for (int tick = 0; tick < ticks_per_second; ++tick) frames += is_drawn() ? 1 : 0;
+        return frames;
+    };
+    for (int frame = 0; frame < 30; ++frame) app->frame(100ms);
+    CHECK(frames_in_a_second() == ticks_per_second);
+
+    send_key(SDL_KEYDOWN, Key::escape);
+    send_key(SDL_KEYUP, Key::escape);
+    for (int frame = 0; frame < 30; ++frame) app->frame(100ms);
+    const int frames = frames_in_a_second();
+    CHECK((frames == 1 || frames == 2));
+
+    send_key(SDL_KEYDOWN, Key::down);
+    CHECK(is_drawn());
+    CHECK(is_drawn());
+}
+
 TEST_CASE_FIXTURE(Running, "the picture comes back after the render device is lost") {
     app->frame(one_tick);
     send(SDL_RENDER_DEVICE_RESET);

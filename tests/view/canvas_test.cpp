@@ -2,6 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+
+#include "formats/blend.hpp"
+#include "view/collage.hpp"
+
 namespace pushdown::canvas_test {
 namespace {
 
@@ -61,6 +66,35 @@ TEST_CASE("pixels blend by their alpha, tint and silhouette") {
     CHECK(laid(0xffff8040, opaque, {.tint = 0xff80ff00}) == 0xff808000);
     CHECK(laid(0xff123456, opaque, {.silhouette = colour::white}) == colour::white);
     CHECK(laid(0x00123456, opaque, {.silhouette = colour::white}) == opaque);
+}
+
+TEST_CASE("a whole row on an opaque canvas blends as each of its pixels does alone") {
+    std::mt19937 random{1};
+    Image row{4096, 1};
+    for (int x = 0; x < row.width; ++x) row.pixels.push_back(static_cast<Pixel>(random()));
+    for (const Pixel bottom : {0xff000000, 0xffffffff, 0xff7f8001}) {
+        Canvas canvas{{row.width, 1}};
+        canvas.clear(bottom);
+        canvas.draw(row, row.bounds(), row.bounds());
+        std::vector<Pixel> expected;
+        for (const Pixel top : row.pixels) expected.push_back(over(top, bottom));
+        CHECK(canvas.image().pixels == expected);
+    }
+}
+
+TEST_CASE("a collage looks like the picture that it was cut from, wherever it is put") {
+    std::mt19937 random{2};
+    Image sparse{101, 70, std::vector<Pixel>(7070)};
+    for (int dot = 0; dot < 12; ++dot)
+        sparse.pixels[random() % 7070] = static_cast<Pixel>(random());
+    sparse.pixels.back() = colour::gold;
+    for (const Point at : {Point{0, 0}, {-33, -5}, {40, 31}, {-100, -69}}) {
+        Canvas whole{{120, 80}};
+        Canvas pieced{{120, 80}};
+        whole.draw(sparse, sparse.bounds(), {at.x, at.y, sparse.width, sparse.height});
+        Collage{sparse}.draw(pieced, at, {});
+        CHECK(whole.image().pixels == pieced.image().pixels);
+    }
 }
 
 }  // namespace pushdown::canvas_test
