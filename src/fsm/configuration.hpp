@@ -27,7 +27,7 @@ public:
 
     /// The name of the state at `level`, counted from the bottom.
     std::string_view name(std::size_t level) const { return names[stack_.id(level)]; }
-    std::string_view name() const { return size() > 0 ? names[stack_.top()] : std::string_view{}; }
+    std::string_view name() const { return name_of_id(stack_.top()); }
 
     Time age(std::size_t level) const {
         static_assert(timed, "only a TimedMachine keeps ages");
@@ -112,6 +112,10 @@ protected:
         static_assert(OneOf<State, States...>,
                       "this state is not one of the machine's: add it to the Machine<> list");
         return OneOf<State, States...>;
+    }
+
+    static std::string_view name_of_id(std::uint8_t id) {
+        return id < nowhere ? names[id] : std::string_view{};
     }
 
     /// Whether the state with this id is `Outer`, or is inside it.

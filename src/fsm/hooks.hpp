@@ -11,19 +11,6 @@ inline constexpr bool is_next = false;
 template <class... Targets>
 inline constexpr bool is_next<Next<Targets...>> = true;
 
-/// A hook that returns nothing answers Next<>.
-template <class Hook>
-constexpr auto answer(Hook hook) {
-    using Answer = decltype(hook());
-    if constexpr (is_next<Answer>) {
-        return hook();
-    } else {
-        static_assert(std::is_void_v<Answer>, "a hook must return void or Next<...>");
-        hook();
-        return Next<>{stay};
-    }
-}
-
 /// Some hooks run in the middle of a transition, where another has no place to go.
 template <class Answer>
 constexpr void no_transition(Answer) {
@@ -57,19 +44,44 @@ struct Clash : HookNames, std::conditional_t<std::is_final_v<State>, Stay, State
         requires { state.name(__VA_ARGS__); } || requires { state.name(__VA_ARGS__, any); } || \
         requires { state.name(__VA_ARGS__, any, any); })
 
-#define FSM_CALL(hook, ...)                                                 \
-    if constexpr (requires { state.hook(__VA_ARGS__); })                    \
-        return answer([&] { return state.hook(__VA_ARGS__); });             \
-    else if constexpr (requires { state.hook(__VA_ARGS__, extra); })        \
-        return answer([&] { return state.hook(__VA_ARGS__, extra); });      \
-    else if constexpr (requires { state.hook(__VA_ARGS__, extra, extra); }) \
-        return answer([&] { return state.hook(__VA_ARGS__, extra, extra); });
+#define FSM_CALLS(hook, ...)                                                                     \
+    (                                                                                            \
+        requires { state.hook(__VA_ARGS__); } || requires { state.hook(__VA_ARGS__, extra); } || \
+        requires { state.hook(__VA_ARGS__, extra, extra); })
+
+// A hook that returns nothing answers Next<>.
+#define FSM_TRY(call)                                                                              \
+    if constexpr (requires { call; }) {                                                            \
+        if constexpr (is_next<decltype(call)>) {                                                   \
+            return call;                                                                           \
+        } else {                                                                                   \
+            static_assert(std::is_void_v<decltype(call)>, "a hook must return void or Next<...>"); \
+            call;                                                                                  \
+            return Next<>{stay};                                                                   \
+        }                                                                                          \
+    }
+
+#define FSM_CALL(hook, ...)          \
+    FSM_TRY(state.hook(__VA_ARGS__)) \
+    else FSM_TRY(state.hook(__VA_ARGS__, extra)) else FSM_TRY(state.hook(__VA_ARGS__, extra, extra))
 
 #define FSM_HOOK(hook, Hook, also_misspelt)                                                 \
-    template <class State, class... Arguments>                                              \
-    constexpr auto hook(State& state, [[maybe_unused]] const auto& extra, auto& owner,      \
+    template <class State, class Owner>                                                     \
+    concept Misspells##Hook = requires(State& state, const Anything& any, Owner& owner) {   \
+        requires FSM_TAKES(Hook, owner) || FSM_TAKES(On##Hook, owner) ||                    \
+                     FSM_TAKES(on##Hook, owner) || FSM_TAKES(on_##hook, owner) ||           \
+                     FSM_TAKES(Hook##State, owner) || (also_misspelt);                      \
+    };                                                                                      \
+                                                                                            \
+    template <class State, class Extra, class Owner>                                        \
+    concept Has##Hook = FSM_NAMES(hook) || Misspells##Hook<State, Owner> ||                 \
+                        requires(State& state, const Extra& extra, Owner& owner) {          \
+                            requires FSM_CALLS(hook, owner);                                \
+                        };                                                                  \
+                                                                                            \
+    template <class State, class Owner, class... Arguments>                                 \
+    constexpr auto hook(State& state, [[maybe_unused]] const auto& extra, Owner& owner,     \
                         [[maybe_unused]] Arguments&... arguments) {                         \
-        [[maybe_unused]] const Anything any;                                                \
         FSM_CALL(hook, owner, arguments...)                                                 \
         else if constexpr (sizeof...(Arguments) > 0) return hook(state, extra, owner);      \
         else {                                                                              \
@@ -77,9 +89,7 @@ struct Clash : HookNames, std::conditional_t<std::is_final_v<State>, Stay, State
                           "a state's " #hook                                                \
                           " hook must be public and take only a reference to "              \
                           "the owner, then any of: update's arguments, its age, a parent"); \
-            static_assert(!(FSM_TAKES(Hook, owner) || FSM_TAKES(On##Hook, owner) ||         \
-                            FSM_TAKES(on##Hook, owner) || FSM_TAKES(on_##hook, owner) ||    \
-                            FSM_TAKES(Hook##State, owner) || (also_misspelt)),              \
+            static_assert(!Misspells##Hook<State, Owner>,                                   \
                           "a state has a hook that would never be called: name it " #hook); \
             return Next<>{stay};                                                            \
         }                                                                                   \
@@ -92,22 +102,46 @@ FSM_HOOK(exit, Exit, false)
 FSM_HOOK(pause, Pause, false)
 FSM_HOOK(resume, Resume, false)
 
-/// A state with no handler for the event answers Pass.
-template <class State, class Event>
-constexpr auto on(State& state, [[maybe_unused]] const auto& extra, auto& owner,
+template <class State>
+concept NamesHandlers = FSM_NAMES(on);
+
+template <class State, class Extra, class Owner, class Event>
+concept Handles = requires(State& state, const Extra& extra, Owner& owner, const Event& event) {
+    requires FSM_CALLS(on, owner, event);
+};
+
+template <class State, class Owner, class Event>
+concept MisdeclaresHandler = NamesHandlers<State> && requires(State& state, const Anything& any,
+                                                              Owner& owner, Event& event) {
+    requires FSM_TAKES(on, owner, event) || FSM_TAKES(on, event);
+};
+
+template <class State, class Owner, class Event>
+concept MisspellsHandler = !NamesHandlers<State> && requires(State& state, const Anything& any,
+                                                             Owner& owner, const Event& event) {
+    requires FSM_TAKES(On, owner, event) || FSM_TAKES(OnEvent, owner, event) ||
+                 FSM_TAKES(onEvent, owner, event) || FSM_TAKES(on_event, owner, event) ||
+                 FSM_TAKES(react, owner, event);
+};
+
+/// Has a handler for the event, or what was meant as one. For most pairs of a state and an event,
+/// this question is all that is compiled.
+template <class State, class Extra, class Owner, class Event>
+concept Listens = Handles<State, Extra, Owner, Event> || MisdeclaresHandler<State, Owner, Event> ||
+                  MisspellsHandler<State, Owner, Event>;
+
+/// For a state that listens to the event.
+template <class State, class Owner, class Event>
+constexpr auto on(State& state, [[maybe_unused]] const auto& extra, Owner& owner,
                   const Event& event) {
-    [[maybe_unused]] const Anything any;
     FSM_CALL(on, owner, event)
     else {
         static_assert(
-            !(FSM_TAKES(on, owner, std::declval<Event&>()) || FSM_TAKES(on, event)),
+            !MisdeclaresHandler<State, Owner, Event>,
             "a handler must take the owner and a const event, then any of: its age, a parent");
-        static_assert(
-            FSM_NAMES(on) || !(FSM_TAKES(On, owner, event) || FSM_TAKES(OnEvent, owner, event) ||
-                               FSM_TAKES(onEvent, owner, event) ||
-                               FSM_TAKES(on_event, owner, event) || FSM_TAKES(react, owner, event)),
-            "a state has a handler that would never be called: name it on");
-        return pass;
+        static_assert(!MisspellsHandler<State, Owner, Event>,
+                      "a state has a handler that would never be called: name it on");
+        return Next<>{stay};
     }
 }
 
@@ -155,6 +189,8 @@ constexpr void check_observer(Owner& state) {
 
 #undef FSM_HOOK
 #undef FSM_CALL
+#undef FSM_TRY
+#undef FSM_CALLS
 #undef FSM_TAKES
 #undef FSM_LACKS
 #undef FSM_NAMES

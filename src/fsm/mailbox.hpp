@@ -4,31 +4,58 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <new>
 #include <type_traits>
 
+#include "fsm/name.hpp"
+
 namespace fsm::detail {
+
+/// What the mailbox has to know of a type of event.
+struct Envelope {
+    std::string_view name;
+    std::size_t size = 0;                                 ///< 0 if such an event cannot be kept.
+    void (*copy)(void* to, const void* event) = nullptr;  ///< Null where its bytes will do.
+    void (*destroy)(void* event) = nullptr;
+};
+
+template <class Event>
+inline constexpr Envelope envelope{name_of<Event>};
+
+template <class Event>
+concept Keepable =
+    std::is_copy_constructible_v<Event> && alignof(Event) <= alignof(std::max_align_t);
+
+template <Keepable Event>
+inline constexpr Envelope envelope<Event>{
+    name_of<Event>, sizeof(Event),
+    [](void* to, const void* event) { ::new (to) Event(*static_cast<const Event*>(event)); },
+    [](void* event) { static_cast<Event*>(event)->~Event(); }};
+
+template <Keepable Event>
+    requires std::is_trivially_copyable_v<Event>
+inline constexpr Envelope envelope<Event>{name_of<Event>, sizeof(Event)};
 
 class Mailbox {
 public:
     static constexpr std::size_t capacity = 4096;
+    using Deliver = void (*)(void* machine, void* owner, const void* event);
 
     /// False if there is no room, or the event cannot be copied.
-    template <class Event>
-    bool post(void* machine, const Event& event,
-              void (*deliver)(void* machine, void* owner, const void* event)) {
-        if constexpr (std::is_copy_constructible_v<Event> && alignof(Event) <= alignof(Letter)) {
-            const std::size_t start = used_;
-            const std::size_t end = start + 2 + (sizeof(Event) - 1) / sizeof(Letter);
-            if (end > letters_.size()) return false;
-            ::new (&letters_[start + 1]) Event(event);
-            ::new (&letters_[start]) Letter{
-                machine, deliver, [](void* sent) { static_cast<Event*>(sent)->~Event(); }, end};
-            used_ = end;
-            ++waiting_;
-            return true;
+    bool post(void* machine, const void* event, const Envelope& envelope, Deliver deliver) {
+        const std::size_t start = used_;
+        const std::size_t end = start + 2 + (envelope.size - 1) / sizeof(Letter);
+        if (envelope.size == 0 || end > letters_.size()) return false;
+        if (envelope.copy != nullptr) {
+            envelope.copy(&letters_[start + 1], event);
+        } else {
+            std::memcpy(static_cast<void*>(&letters_[start + 1]), event, envelope.size);
         }
-        return false;
+        ::new (&letters_[start]) Letter{machine, deliver, envelope.destroy, end};
+        used_ = end;
+        ++waiting_;
+        return true;
     }
 
     /// In order, with those that are posted meanwhile.
@@ -42,7 +69,7 @@ public:
         for (std::size_t at = 0; at < used_; at = letters_[at].next) {
             if (letters_[at].machine != machine) continue;
             letters_[at].machine = nullptr;
-            letters_[at].destroy(&letters_[at + 1]);
+            if (letters_[at].destroy != nullptr) letters_[at].destroy(&letters_[at + 1]);
             --waiting_;
         }
         if (waiting_ == 0) used_ = 0;
@@ -52,7 +79,7 @@ private:
     /// Its event lies in the letters that follow it.
     struct alignas(std::max_align_t) Letter {
         void* machine;
-        void (*deliver)(void* machine, void* owner, const void* event);
+        Deliver deliver;
         void (*destroy)(void* event);
         std::size_t next;
     };

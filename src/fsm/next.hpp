@@ -102,6 +102,9 @@ struct ChoiceOf<false, Targets...> {
     using Type = Stack<1, Stay>;
 };
 
+template <class Time, class Owner, std::size_t Depth, class... States>
+class Transitions;
+
 }  // namespace detail
 
 /// A hook's answer: `stay`, or one of `Targets`. The list is the state's row in the chart, and the
@@ -111,13 +114,16 @@ class [[nodiscard]] Next {
 public:
     template <class Target>
     Next(Target target) {
-        choose(std::move(target));
+        static_assert(OneOf<Target, Stay, Targets...>,
+                      "this transition is missing from the hook's return type: add it to Next<>");
+        if constexpr (!defined) detail::state_is_only_declared();
+        if constexpr (defined && OneOf<Target, Targets...>) choice_.push(std::move(target));
     }
 
     /// Lets states share a function that decides some of their transitions.
     template <class... Fewer>
     Next(Next<Fewer...> other) {
-        std::move(other).visit([&](auto target) { choose(std::move(target)); });
+        std::move(other).visit([&](auto target) { *this = Next{std::move(target)}; });
     }
 
     /// False for `stay`.
@@ -138,15 +144,10 @@ public:
     }
 
 private:
-    static constexpr bool defined = (detail::Defined<Targets> && ...);
+    template <class, class, std::size_t, class...>
+    friend class detail::Transitions;
 
-    template <class Target>
-    void choose(Target target) {
-        static_assert(OneOf<Target, Stay, Targets...>,
-                      "this transition is missing from the hook's return type: add it to Next<>");
-        if constexpr (!defined) detail::state_is_only_declared();
-        if constexpr (defined && OneOf<Target, Targets...>) choice_.push(std::move(target));
-    }
+    static constexpr bool defined = (detail::Defined<Targets> && ...);
 
     // A stack of one is a variant that may be empty, and compiles far faster than std::variant.
     // Naming `defined` here fixes its value with the class, before a state can be defined later.

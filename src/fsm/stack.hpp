@@ -30,6 +30,19 @@ struct Numbering<std::index_sequence<Indices...>, States...> : Numbered<Indices,
 template <std::size_t Index, class State>
 State* numbered(const Numbered<Index, State>*);
 
+constexpr std::size_t nth_true(std::initializer_list<bool> flags, std::size_t nth) {
+    const bool* flag = flags.begin();
+    while (!*flag || nth-- > 0) ++flag;
+    return static_cast<std::size_t>(flag - flags.begin());
+}
+
+template <bool... Flags, std::size_t... Nth>
+std::index_sequence<nth_true({Flags...}, Nth)...> where(std::index_sequence<Nth...>);
+
+/// The places of the flags that are true.
+template <bool... Flags>
+using Where = decltype(where<Flags...>(std::make_index_sequence<(0U + ... + Flags)>{}));
+
 constexpr std::size_t largest(std::initializer_list<std::size_t> sizes) {
     std::size_t most = 0;
     for (const std::size_t size : sizes) most = size > most ? size : most;
@@ -80,19 +93,34 @@ public:
         return *reinterpret_cast<const State*>(&slots_[level * stride]);
     }
 
-    /// Hands the top state to `use`. False if there is none.
-    bool visit_top(auto&& use) { return dispatch(*this, top(), size() - 1, use); }
-    bool visit_top(auto&& use) const { return dispatch(*this, top(), size() - 1, use); }
+    /// Hands the top state to `use`, if it has one of these ids, and says whether it has.
+    template <std::size_t... Ids>
+    bool visit_top(auto&& use, std::index_sequence<Ids...>) {
+        return dispatch<Ids...>(*this, top(), size() - 1, use);
+    }
 
-    void visit(std::size_t level, auto&& use) { dispatch(*this, id(level), level, use); }
-    void visit(std::size_t level, auto&& use) const { dispatch(*this, id(level), level, use); }
+    bool visit_top(auto&& use) { return visit_top(use, All{}); }
+    bool visit_top(auto&& use) const { return visit_any(All{}, *this, top(), size() - 1, use); }
+
+    void visit(std::size_t level, auto&& use) { visit_any(All{}, *this, id(level), level, use); }
+    void visit(std::size_t level, auto&& use) const {
+        visit_any(All{}, *this, id(level), level, use);
+    }
 
 private:
     static constexpr std::uint8_t none = sizeof...(States);
 
+    using All = std::index_sequence_for<States...>;
+
+    template <std::size_t... Ids>
+    static bool visit_any(std::index_sequence<Ids...>, auto& self, std::size_t id,
+                          std::size_t level, auto& use) {
+        return dispatch<Ids...>(self, id, level, use);
+    }
+
     template <std::size_t Id>
     using StateNumber = std::remove_pointer_t<decltype(numbered<Id>(
-        static_cast<Numbering<std::index_sequence_for<States...>, States...>*>(nullptr)))>;
+        static_cast<Numbering<All, States...>*>(nullptr)))>;
 
 #define FSM_CASE(id)                                                                \
     case id:                                                                        \
@@ -100,20 +128,23 @@ private:
         return (id) < none;
 
     // A real switch, eight states at a time: a fold over the ids is shorter, but GCC leaves that
-    // as a chain of comparisons, which is up to 20% slower.
-    template <std::size_t First = 0>
-    static bool dispatch(auto& self, std::size_t id, std::size_t level, auto& use) {
+    // as a chain of comparisons, which is up to 20% slower. No state has an id from 256 up.
+    template <std::size_t A = 256, std::size_t B = 257, std::size_t C = 258, std::size_t D = 259,
+              std::size_t E = 260, std::size_t F = 261, std::size_t G = 262, std::size_t H = 263,
+              std::size_t... Rest>
+    static bool dispatch([[maybe_unused]] auto& self, std::size_t id,
+                         [[maybe_unused]] std::size_t level, [[maybe_unused]] auto& use) {
         switch (id) {
-            FSM_CASE(First + 0)
-            FSM_CASE(First + 1)
-            FSM_CASE(First + 2)
-            FSM_CASE(First + 3)
-            FSM_CASE(First + 4)
-            FSM_CASE(First + 5)
-            FSM_CASE(First + 6)
-            FSM_CASE(First + 7)
+            FSM_CASE(A)
+            FSM_CASE(B)
+            FSM_CASE(C)
+            FSM_CASE(D)
+            FSM_CASE(E)
+            FSM_CASE(F)
+            FSM_CASE(G)
+            FSM_CASE(H)
             default:
-                if constexpr (First + 8 < none) return dispatch<First + 8>(self, id, level, use);
+                if constexpr (sizeof...(Rest) > 0) return dispatch<Rest...>(self, id, level, use);
                 return false;
         }
     }

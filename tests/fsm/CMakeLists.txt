@@ -41,6 +41,9 @@ endif()
 add_library(misuse_cases OBJECT misuse/cases.cpp)
 target_link_libraries(misuse_cases PRIVATE pushdown::fsm)
 
+# The game turns this part of -Wextra off, and the library's users may not.
+target_compile_options(misuse_cases PRIVATE -Wmissing-field-initializers)
+
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS misuse/cases.cpp)
 file(STRINGS misuse/cases.cpp cases REGEX "defined\\(")
 foreach(case IN LISTS cases)

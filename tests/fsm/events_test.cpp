@@ -124,5 +124,25 @@ TEST_CASE("events: a hook that throws leaves none behind") {
     CHECK(actor.read() == "hear first, hear third");
 }
 
+struct Leaver;
+
+struct Wave {
+    void exit(Leaver& leaver);
+};
+
+struct Leaver {
+    Machine<Leaver, 1, Wave> machine;
+};
+
+void Wave::exit(Leaver& leaver) {
+    leaver.machine.send(leaver, Ignored{});
+}
+
+TEST_CASE("events: one that is sent as the machine stops is reported, since no state can have it") {
+    Leaver leaver;
+    leaver.machine.start(leaver, Wave{});
+    CHECK_THROWS_WITH_AS(leaver.machine.stop(leaver), "the machine has not been started", Error);
+}
+
 }  // namespace
 }  // namespace fsm::test::events_test

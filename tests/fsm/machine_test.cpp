@@ -206,6 +206,14 @@ TEST_CASE("misuse: a machine that has not been started says so") {
     CHECK_THROWS_WITH_AS(machine.apply(diary, Walk{}), message, Error);
     CHECK_THROWS_WITH_AS(machine.apply(diary, push(Walk{})), message, Error);
     CHECK_THROWS_WITH_AS(machine.apply(diary, pop), message, Error);
+    CHECK_THROWS_WITH_AS(machine.settle(diary), message, Error);
+    CHECK_THROWS_WITH_AS(machine.send(diary, 1), message, Error);
+
+    using Request = Next<Pop, Clear<Walk>>;
+    CHECK_THROWS_WITH_AS(machine.apply(diary, Request{pop}), message, Error);
+    machine.apply(diary, Request{stay});
+    machine.apply(diary, Request{clear(Walk{})});  // Only this needs no state to leave.
+    CHECK(machine.is<Walk>());
 }
 
 TEST_CASE("misuse: a hook cannot destroy its own state by calling the machine") {
