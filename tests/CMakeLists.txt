@@ -7,14 +7,14 @@ target_compile_definitions(test_main PUBLIC PUSHDOWN_SOURCE_DIR="${PROJECT_SOURC
 add_library(test_allocations OBJECT support/allocations.cpp)
 target_include_directories(test_allocations PUBLIC .)
 
-# Each file's helpers are in a namespace of its name, so that files can share a batch.
-option(PUSHDOWN_TEST_BATCHES "Compile several test files at a time" OFF)
-
 # Makes the program NAME_tests from the calling folder's *_test.cpp files and the libraries given.
+# They are compiled in batches, so each file's helpers are in a namespace of its name. Optimising
+# them would take far longer than it saves.
 function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name}_tests ${sources})
-  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${PUSHDOWN_TEST_BATCHES})
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
   add_test(NAME ${name} COMMAND ${name}_tests --test-suite-exclude=ci)
   if(PUSHDOWN_PRECOMPILE)

@@ -26,7 +26,7 @@ private:
 
 /// Replace it to report misuse your own way. If it returns, the faulty request is not taken.
 inline void (*on_misuse)(const Error&) = [](const Error& error) {
-#if defined(__cpp_exceptions)
+#ifdef __cpp_exceptions
     throw Error{error};
 #else
     std::fprintf(stderr, "fsm: %s\n", error.what());

@@ -75,7 +75,7 @@ public:
     void pop() {
         if constexpr (!(std::is_trivially_destructible_v<States> && ...))
             visit_top([]<class State>(State& state) { state.~State(); });
-#if defined(__GNUC__)
+#ifdef __GNUC__
         if (size() == 0) __builtin_unreachable();  // Or GCC warns of a size that wraps round.
 #endif
         size_ = static_cast<Byte>(size() - 1);

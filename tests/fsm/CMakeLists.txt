@@ -1,5 +1,5 @@
 add_tests(fsm pushdown::fsm rapidcheck test_allocations)
-set_source_files_properties(model_test.cpp PROPERTIES COMPILE_OPTIONS -O0) # Slow to optimise.
+set_source_files_properties(pitfalls_test.cpp PROPERTIES COMPILE_OPTIONS -O2) # One is a miscompilation.
 
 set(example_output "Step 1\nStep 2\nWho goes there\\?\nStep 3\n$")
 add_executable(guard_example ${PROJECT_SOURCE_DIR}/examples/guard.cpp)
