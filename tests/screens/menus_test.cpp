@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Player, "the game speed stops at either end") {
     const GameSpeed& speed = game().saves.settings.speed;
     pick(3).tap(Menu::down, option::speed).tap(Menu::right).pick();
     CHECK(speed == GameSpeed::full);
-    tap(Menu::left, all_speeds.size());
+    tap(Menu::left, static_cast<int>(all_speeds.size()));
     CHECK(speed == GameSpeed::slowest);
 }
 

@@ -45,8 +45,8 @@ TEST_CASE_FIXTURE(Player, "the first release's progress opens whole, and then no
 
 TEST_CASE_FIXTURE(Player, "someone who won the first release finds the second act open") {
     std::string list;
-    for (const std::string name : {"rooftops", "foundry", "core", "boss", "fifth", "sixth"})
-        list += "[[stage]]\nmap = 'levels/corridor.tmx'\nname = '" + name +
+    for (const std::string_view name : {"rooftops", "foundry", "core", "boss", "fifth", "sixth"})
+        list += "[[stage]]\nmap = 'levels/corridor.tmx'\nname = '" + std::string{name} +
                 (name == "fifth" ? "'\nact = 2\n" : "'\n");
     files.folder.write("assets/stages.toml", list);
     files.assets = Assets{files.assets.built_in};
