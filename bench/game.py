@@ -67,11 +67,18 @@ class Cost:
     launch_ms: float
     peak_mib: float
     cpu_percent: float
+    paused_cpu_percent: float
 
 
 def cpu_seconds(pid: int) -> float:
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def cpu_percent(pid: int, seconds: float) -> float:
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds * 100
 
 
 def play(command: list[str], screen: mmap.mmap) -> Cost:
@@ -89,21 +96,27 @@ def play(command: list[str], screen: mmap.mmap) -> Cost:
         subprocess.run(["xdotool", "keydown", "space", "sleep", "0.2", "keyup", "space"],
                        check=True)  # Dismisses SuperTux's title card.
         time.sleep(2)
-        before, seconds = cpu_seconds(game.pid), 6
-        time.sleep(seconds)
-        cpu = (cpu_seconds(game.pid) - before) / seconds
+        cpu = cpu_percent(game.pid, 6)
         peak = Path(f"/proc/{game.pid}/status").read_text().split("VmHWM:")[1].split()[0]
+        subprocess.run(["xdotool", "key", "Escape", "sleep", "3"], check=True)
+        paused = cpu_percent(game.pid, 2)
         game.kill()
-    return Cost(launch * 1000, int(peak) / 1024, cpu * 100)
+    return Cost(launch * 1000, int(peak) / 1024, cpu, paused)
 
 
 def versus(build: Path, screen: mmap.mmap) -> None:
-    ours = [str(build / "pushdown"), "--replay", str(REPLAYS / "rooftops.txt")]
-    runs = [(astuple(play(ours, screen)), astuple(play(SUPERTUX, screen))) for _ in range(5)]
-    print(f"{'median of 5':20}{'Pushdown':>10}{'SuperTux':>10}   ratio (target: 0.25 at most)")
-    for index, name in enumerate(("first frame, ms", "peak memory, MiB", "CPU, % of a core")):
-        mine, theirs = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{name:20}{mine:10.1f}{theirs:10.1f}{mine / theirs:8.3f}")
+    def ours(recording: Path) -> Cost:
+        return play([str(build / "pushdown"), "--replay", str(recording)], screen)
+
+    busiest = max(REPLAYS.glob("*.txt"), key=lambda recording: ours(recording).cpu_percent)
+    runs = [(astuple(ours(busiest)), astuple(play(SUPERTUX, screen))) for _ in range(5)]
+    mine, theirs = ([statistics.median(figures) for figures in zip(*side)] for side in zip(*runs))
+    print(f"{busiest.stem + ', median of 5':24}{'Pushdown':>10}{'SuperTux':>10}   ratio  target")
+    for index, (name, target) in enumerate((("first frame, ms", 0.125), ("peak memory, MiB", 0.2),
+                                            ("CPU, % of a core", 0.2))):
+        print(f"{name:24}{mine[index]:10.1f}{theirs[index]:10.1f}"
+              f"{mine[index] / theirs[index]:8.3f}{target:8}")
+    print(f"{'CPU on pause, over play':24}{mine[3]:10.1f}{'':10}{mine[3] / mine[2]:8.3f}{0.2:8}")
 
 
 def commands(build: Path) -> None:

@@ -6,6 +6,7 @@
 
 #include "attempt/replay.hpp"
 #include "attempt/simulation.hpp"
+#include "attempt/stage.hpp"
 
 int main(int count, char** words) try {
     using namespace pushdown;
