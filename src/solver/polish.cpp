@@ -5,7 +5,9 @@
 namespace pushdown::solver {
 namespace {
 
-constexpr std::size_t lead_in_ticks = 48;
+/// Longer than a jump and the watch on it, so that no press before it depends on the new leg.
+constexpr std::size_t lead_in_ticks = 80;
+
 constexpr Work work_per_guide = 4'000'000;
 constexpr std::size_t most_guides_lost = 8;
 constexpr std::size_t most_legs_kept = 32;
