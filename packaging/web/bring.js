@@ -1,5 +1,7 @@
 // Copies what is dropped or chosen into the program's file system. The program works out what it
 // is: see src/platform/drops.cpp. No file is sent anywhere.
+import { everything } from "./arrival.js";
+
 const waiting = []; // Each drop's files and folders, as Files and FileSystemEntries.
 const copied = []; // Each drop's folder, or what went wrong.
 let drops = 0;
@@ -21,6 +23,7 @@ async function* walk(path, item) {
 
 // Nothing is read until all is known to fit.
 async function copy(items, mostFiles, mostBytes) {
+  await everything; // A map may use any of the game's own files.
   const all = [];
   let bytes = 0;
   for (const item of items)

@@ -18,18 +18,29 @@ using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 constexpr std::string_view png_start{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
 constexpr std::size_t header_size = png_start.size() + 8;
 
+std::uint32_t first_number(std::string_view bytes) {
+    std::uint32_t number = 0;
+    std::memcpy(&number, bytes.data(), sizeof number);
+    return SDL_SwapBE32(number);
+}
+
+/// SDL_image does not notice the end of a file, and can read the chunks before the pixels for ever.
+bool reaches_pixels(std::string_view png) {
+    for (std::uint64_t at = 8; at + 8 <= png.size();) {
+        const std::string_view length_and_type = png.substr(static_cast<std::size_t>(at), 8);
+        if (length_and_type.ends_with("IDAT")) return true;
+        at += std::uint64_t{12} + first_number(length_and_type);
+    }
+    return false;
+}
+
 Point size_in_header(std::string_view png, const Path& file) {
     if (png.empty()) throw FileError(file, "the file is empty");
     if (png.size() < header_size || !png.starts_with(png_start))
         throw FileError(file, "this is not a PNG image; save it as PNG");
 
-    const auto number_at = [&](std::size_t offset) -> std::size_t {
-        std::uint32_t number = 0;
-        std::memcpy(&number, &png[png_start.size() + offset], sizeof number);
-        return SDL_SwapBE32(number);
-    };
-    const std::size_t width = number_at(0);
-    const std::size_t height = number_at(4);
+    const std::size_t width = first_number(png.substr(png_start.size()));
+    const std::size_t height = first_number(png.substr(png_start.size() + 4));
     if (width == 0 || height == 0) throw FileError(file, "the image is damaged: it has no pixels");
     if (width > limits::image_side || height > limits::image_side ||
         width * height > limits::image_pixels)
@@ -61,6 +72,7 @@ Point read_image_size(const Path& file) {
 Image read_image(const Path& file) {
     const std::string png = read_file(file, limits::image_bytes);
     size_in_header(png, file);
+    if (!reaches_pixels(png)) throw FileError(file, "the image is damaged: its end is missing");
 
     Surface decoded(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1, "PNG"),

@@ -70,6 +70,7 @@ void Workshop::reload() {
         })) {
         if (saved_tuning_ != before_slices) retune(saved_tuning_);
         sprite_files_ = FileWatch{sprite_files(game.assets)};
+        game.keep_up();  // Now, since a paused game has no next tick.
         forfeit_time();
     }
     if (game.attempts.live) reload_level(*game.attempts.live);

@@ -262,7 +262,7 @@ TEST_CASE("an edit leaves the other fixtures as they were, and the edited one in
 }
 
 TEST_CASE("long play keeps the last ten minutes in a few MiB") {
-    Played played{field(120)};
+    Played played{field(100, 40)};
     played.play(30 * 60 * ticks_per_second);
     CHECK(played.attempt.first() > Ticks{});
     CHECK(played.attempt.last() - played.attempt.first() >= Keyframes::always_kept);

@@ -41,6 +41,7 @@ TEST_CASE("a broken image is named, and a huge one is refused by its header") {
     CHECK_REFUSED(read(""), "b.png: the file is empty");
     CHECK_REFUSED(read("GIF89a and so on, and so on"), "not a PNG image");
     CHECK_REFUSED(read(png.substr(0, png.size() - 30)), "b.png: the image is damaged");
+    CHECK_REFUSED(read(png.substr(0, 33) + std::string{"\0\0\0\4tEXtab"sv}), "its end is missing");
     CHECK_REFUSED(read(sized("\0\0\0\0\0\0\0\1"sv)), "it has no pixels");
     CHECK_REFUSED(read(sized("\0\1\0\0\0\0\0\1"sv)), "the image is 65536 x 1 pixels: the limit");
     CHECK_REFUSED(read(sized("\0\0\x40\0\0\0\x40\0"sv)), "the image is 16384 x 16384 pixels");
