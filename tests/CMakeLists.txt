@@ -22,6 +22,11 @@ function(add_tests name)
   endif()
 endfunction()
 
+# For the few test files that have long loops of their own.
+function(optimise)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 # Runs that program's cases in doctest::test_suite("ci"): what this project must meet, and a fork
 # with a state or a button of its own need not. Only .ci/run asks for this label.
 function(add_ci_tests name)

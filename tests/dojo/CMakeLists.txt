@@ -1,1 +1,2 @@
 add_tests(dojo pushdown_dojo)
+optimise(styles_test.cpp)

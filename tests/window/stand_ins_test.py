@@ -56,4 +56,7 @@ class StandIns(Desktop):
         self.assertGreater(len(colours(shot("1\n3 jump", field)) & set(sheet.getdata())), 3)
         turret, walker, parcel = (shot("1", field.replace('"sign"', f'"{kind}"'))
                                   for kind in ("turret", "walker", "exit"))
-        self.assertLessEqual(colours(walker) - colours(parcel), colours(turret))
+        drawn = set(Image.open(self.assets / "sprites/walker.png").convert("RGB").getdata())
+        only_walker = colours(walker) & drawn - colours(parcel)
+        self.assertTrue(only_walker)
+        self.assertLessEqual(only_walker, colours(turret))

@@ -112,7 +112,7 @@ class Machine(Desktop):
         self.assertEqual(self.played(), self.sim("level foundry\n600 right\n"))
 
     def test_a_ghost_is_raced_in_its_own_stage_and_opens_none(self) -> None:
-        for ghost in (running_right("core"), self.write("run.txt", "level core\n600 right\n")):
+        for ghost in (running_right("core"), str(self.write("run.txt", "level core\n600 right\n"))):
             self.launch("--ghost", ghost)
             self.xdotool("keydown Right")
             self.until(lambda: not self.sees_sky())
