@@ -2,6 +2,7 @@
 #include "workload.hpp"
 
 #include <random>
+#include <utility>
 #include <variant>
 
 namespace pushdown::bench {
@@ -63,7 +64,7 @@ Workload make_workload(std::size_t actors, int percent) {
         std::vector<Input> inputs;
         while (ticks-- > 0) {
             for (Walker& walker : walkers) {
-                const bool moves = static_cast<int>(random() % 100) < chance;
+                const bool moves = std::cmp_less(random() % 100, chance);
                 inputs.push_back(moves ? walker.move(random) : walker.stay());
             }
         }

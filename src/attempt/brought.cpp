@@ -84,7 +84,7 @@ const Stage* new_stage(const Assets& assets, const std::vector<Path>& maps) {
 /// The recording may have been made anywhere, so a map that came with it is matched by name.
 std::string level_of(const Replay& replay, const Path& file, const std::vector<Path>& maps,
                      const Assets& assets) {
-    const std::string named = replay.script().level.value_or("");
+    std::string named = replay.script().level.value_or("");
     if (named.empty()) return maps.empty() ? replay.level(assets) : to_text(maps.front());
     const bool is_stage = assets.built_in_level(named).has_value();
     if (is_stage && assets.origin != Assets::Origin::command_line) return named;

@@ -74,9 +74,10 @@ Vec2 Terrain::foothold(Vec2 feet, Vec2 size) const {
     if (!sunk && !blocks(Box::standing(feet, size))) return feet;
 
     const auto [nearer, further] = nudges(*this, feet, size);
-    for (; y > 0; y = next_top(*this, Box::standing({feet.x, y}, size))) {
+    while (y > 0) {
         for (const double x : {feet.x, nearer, further})
             if (!blocks(Box::standing({x, y}, size))) return {x, y};
+        y = next_top(*this, Box::standing({feet.x, y}, size));
     }
     return {feet.x, 0};
 }

@@ -281,7 +281,7 @@ TEST_CASE("a crowd's keyframes hold only what has changed, so none is left out")
         keyframes.add(world);
     }
     CHECK(keyframes.first() == Ticks{});
-    CHECK(keyframes.bytes() < 100 * 2000 * sizeof(CreatureData) / 10);
+    CHECK(keyframes.bytes() < sizeof(CreatureData) * 2000 * 100 / 10);
 
     keyframes.approach(world, {6000});
     CHECK(world.tick == Ticks{6000});

@@ -139,6 +139,7 @@ TEST_CASE_FIXTURE(TuningFile,
 
 TEST_CASE_FIXTURE(TuningFile, "a decimal comma in the locale changes nothing") {
     struct Comma : std::numpunct<char> {
+    protected:
         char do_decimal_point() const override { return ','; }
     };
     const std::locale usual = std::locale::global({std::locale(), new Comma});

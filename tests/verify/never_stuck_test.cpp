@@ -120,7 +120,7 @@ private:
         Target target = end_;
         target.reached = [&](const World& world) {
             const bool is_hurt = world.score.hits_taken > from.score.hits_taken;
-            if (rank(world) <= rank(from) && !(is_hurt && respawn == Respawn::will_do))
+            if (rank(world) <= rank(from) && (!is_hurt || respawn != Respawn::will_do))
                 return world.cleared;
             note_respawn(world);
             return true;

@@ -76,8 +76,8 @@ TEST_CASE("a whole row on an opaque canvas blends as each of its pixels does alo
         Canvas canvas{{row.width, 1}};
         canvas.clear(bottom);
         canvas.draw(row, row.bounds(), row.bounds());
-        std::vector<Pixel> expected;
-        for (const Pixel top : row.pixels) expected.push_back(over(top, bottom));
+        std::vector<Pixel> expected = row.pixels;
+        for (Pixel& pixel : expected) pixel = over(pixel, bottom);
         CHECK(canvas.image().pixels == expected);
     }
 }
