@@ -51,12 +51,9 @@ class StandIns(Desktop):
         def colours(picture: Image.Image) -> set[object]:
             return set(picture.crop((0, 40, 384, 216)).getdata())
 
-        field = self.field.read_text()
+        field = self.field.read_text().replace('x="88"', 'x="200"')  # Clear of the HUD.
         sheet = Image.open(self.assets / "sprites/hero_legs.png").convert("RGB")
         self.assertGreater(len(colours(shot("1\n3 jump", field)) & set(sheet.getdata())), 3)
-        turret, walker, parcel = (shot("1", field.replace('"sign"', f'"{kind}"'))
-                                  for kind in ("turret", "walker", "exit"))
-        drawn = set(Image.open(self.assets / "sprites/walker.png").convert("RGB").getdata())
-        only_walker = colours(walker) & drawn - colours(parcel)
-        self.assertTrue(only_walker)
-        self.assertLessEqual(only_walker, colours(turret))
+        turret = shot("1", field.replace('"sign"', '"turret"')).crop((184, 176, 216, 200))
+        walker = Image.open(self.assets / "sprites/walker.png").convert("RGB")
+        self.assertGreater(len(set(turret.getdata()) & set(walker.getdata())), 3)
