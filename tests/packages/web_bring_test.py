@@ -80,7 +80,7 @@ class BringTest(BrowserTest):
         # The page's own icon, fonts and late assets may come at any time.
         own = {self.address + str(file.relative_to(self.site)) for file in self.site.rglob("*")}
         requests = self.ask("performance.getEntriesByType('resource').map((each) => each.name)")
-        self.assertEqual(set(requests) - own, set())
+        self.assertEqual(set(requests) - own - {self.address}, set())
         self.assertIn("ok", self.output("check", shutil.move(recording, self.map.parent)))
         self.assertEqual(self.saved("progress"), {})
 
