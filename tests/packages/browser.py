@@ -1,6 +1,6 @@
 """dist/web, served on localhost to a browser: headless, or in a window if there is a display.
 
-PUSHDOWN_BROWSER is `chromium` or `firefox`. Every test runs in both, unless it calls `devtools`.
+PUSHDOWN_BROWSER is `chromium` or `firefox`. Every test runs in both, unless it needs Chromium.
 """
 import functools
 import http.server
@@ -69,10 +69,13 @@ class BrowserTest(PackageTest):
     def before_each_page(self, script: str) -> None:
         self.browser.before_each_page(script)
 
-    def devtools(self, command: str, **parameters: object) -> Any:
-        """One of Chromium's own commands. In Firefox the test ends here, as skipped."""
+    def need_chromium(self, feature: str) -> None:
+        """In Firefox the test ends here, as skipped."""
         if DRIVER is not Chromium:
-            self.skipTest(f"only Chromium has {command}")
+            self.skipTest(f"only Chromium has {feature}")
+
+    def devtools(self, command: str, **parameters: object) -> Any:
+        self.need_chromium(command)
         return self.browser.execute_cdp_cmd(command, parameters)
 
     def open(self, query: str = "", whole: bool = True) -> None:

@@ -104,6 +104,7 @@ class ArrivalTest(BrowserTest):
         self.assertEqual([line for line in self.ask("warnings") if "sounds.bin" not in line], [])
 
     def test_a_tune_that_comes_late_starts_when_it_comes(self) -> None:
+        self.need_chromium("sound without a sound card")
         self.host.faults = {"music-title": hang_up}
         self.open(whole=False)
         self.ask(f"(() => {{ {LISTEN} }})()")
@@ -133,7 +134,7 @@ class ArrivalTest(BrowserTest):
         self.browser.get(self.address)
         self.until(lambda: self.says("Could not download pushdown.wasm: the site answered 503"))
         self.picture("retrying")
-        for fault, cause in ((break_off, "the connection failed"), (ask_to_log_in, "damaged")):
+        for fault, cause in ((hang_up, "the connection failed"), (ask_to_log_in, "damaged")):
             self.host.faults = {"pushdown.wasm": fault}
             self.until(lambda: self.says(cause))
         self.host.faults = {}

@@ -67,6 +67,7 @@ class KeyboardTest(DeviceTest):
         self.open_browser()
 
     def test_keys_are_named_as_the_layout_names_them(self) -> None:
+        self.need_chromium("navigator.keyboard")
         self.open_on("de")
         self.open()
         self.focus("^Pushdown")
@@ -162,6 +163,7 @@ class PadTest(DeviceTest):
         self.assertEqual(self.ask("pads[1].shakes"), [])
 
     def test_rumble_is_offered_only_where_the_browser_has_it(self) -> None:
+        self.need_chromium("vibrationActuator")
         for script, turned_off in (("", "rumble"),
                                    ("delete Gamepad.prototype.vibrationActuator", "stack_display")):
             self.before_each_page(script)
@@ -173,6 +175,7 @@ class PadTest(DeviceTest):
 class SoundTest(BrowserTest):
     def setUp(self) -> None:
         super().setUp()
+        self.need_chromium("sound without a sound card")
         self.open_browser()
         self.open()
         self.assertTrue(self.asks_for_a_click())

@@ -49,7 +49,7 @@ class PageTest(BrowserTest):
             with self.subTest(ratio=ratio):
                 self.open_browser(800, 500, ratio)
                 self.open("?dojo")
-                self.resize(1003, 631)
+                self.resize(1003, 651)
                 picture = self.game_picture(f"dojo-{ratio}")
                 self.assertEqual(picture.width, CANVAS[0] * scale)
                 self.assertTrue(is_drawn(picture))
