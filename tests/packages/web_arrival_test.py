@@ -105,7 +105,7 @@ class ArrivalTest(BrowserTest):
 
     def test_a_tune_that_comes_late_starts_when_it_comes(self) -> None:
         self.need_chromium("sound without a sound card")
-        self.host.faults = {"music-title": hang_up}
+        self.host.faults = {"music-title": break_off}
         self.open(whole=False)
         self.ask(f"(() => {{ {LISTEN} }})()")
         self.press("q")
