@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(DropTarget, "nothing that is dropped changes the progress of a
 TEST_CASE_FIXTURE(DropTarget,
                   "a stage that dropped assets leave as shipped still earns its record") {
     drop({{"mine/music/unused.ogg", ""}});
-    CHECK(notice() == Saying("These assets are in use"));
+    CHECK(game().notices.waiting.back() == Saying("These assets are in use"));
     run_to_exit();
     CHECK(progress().of(first_stage).best_time);
 }

@@ -119,7 +119,8 @@ TEST_CASE_FIXTURE(Running, "a pause that is left alone is seldom drawn, but at o
         for (int tick = 0; tick < ticks_per_second; ++tick) frames += is_drawn() ? 1 : 0;
         return frames;
     };
-    for (int frame = 0; frame < 30; ++frame) app->frame(100ms);
+    for (int frame = 0; frame < 30 || !app->screens().game.notices.waiting.empty(); ++frame)
+        app->frame(100ms);
     CHECK(frames_in_a_second() == ticks_per_second);
 
     send_key(SDL_KEYDOWN, Key::escape);

@@ -246,6 +246,7 @@ TEST_CASE_FIXTURE(Workbench, "a broken edit shows until it is fixed, and the gam
 
 TEST_CASE_FIXTURE(Workbench,
                   "a tag or slice that an edit loses is named once, and the game plays on") {
+    screens.game.keep_up();  // A new state may have no art yet.
     screens.game.notices.waiting.clear();
     for (const auto& [sheet, name] : {std::pair{"hud.json", "heart"},
                                       {"effects.json", "dust_jump"},

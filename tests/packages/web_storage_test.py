@@ -92,7 +92,7 @@ class StorageTest(BrowserTest):
     def test_what_version_1_stored_is_carried_over_once(self) -> None:
         texts = {name: (RELEASED / f"{name}.json").read_text() for name in ("settings", "progress")}
         self.open_browser()
-        self.browser.get(self.address + "notices/")
+        self.browser.get(f"{self.address}{next(self.site.glob('build-*')).name}/notices/")
         files = {f"{PREFERENCES}/{name}.json": text for name, text in texts.items()}
         self.assertIsNone(self.browser.execute_async_script(STORE_IN_INDEXED_DB, files))
         self.open()
