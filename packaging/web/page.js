@@ -33,13 +33,26 @@ function commandLine() {
   return query.has("dojo") ? ["--dojo"] : [];
 }
 
+// SDL then draws in CSS pixels, though it has sized the canvas in the device's.
+function contextWithoutWebGl() {
+  const context = canvas.getContext("2d");
+  return {
+    createImageData: (width, height) => context.createImageData(width, height),
+    putImageData(image) {
+      const { width, height } = image;
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      context.putImageData(image, 0, 0);
+    },
+  };
+}
+
 async function start() {
   const complaints = [];
   globalThis.game = await createPushdown({
     wasmBinary: await arrival.program,
     printErr: (line) => (console.error(line), complaints.push(line)),
     onAbort: showError,
-    createContext: () => canvas.getContext("2d"), // SDL asks for this where there is no WebGL.
+    createContext: contextWithoutWebGl,
     links,
     nextDrop,
     canvas, arrival, handOver, showError, expectTyping, keys, pads, touch,

@@ -21,6 +21,13 @@ OUT_OF_SIGHT = """
 }).map((part) => part.textContent)
 """
 
+NO_WEBGL = """
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind) {
+  return kind === "2d" ? getContext.call(this, kind) : null;
+};
+"""
+
 # Notes each key's press, and whether the page kept it from the browser.
 WATCH_KEYS = """
 window.presses = {};
@@ -45,6 +52,7 @@ class PageTest(BrowserTest):
                 self.assertEqual(self.game_picture(f"page-{width}").width, CANVAS[0] * scale)
 
     def test_the_picture_is_scaled_by_a_whole_number_of_device_pixels(self) -> None:
+        self.need_chromium("WebGL with no display")
         for ratio, scale in ((1, 2), (1.25, 3), (2, 5)):
             with self.subTest(ratio=ratio):
                 self.open_browser(800, 500, ratio)
@@ -56,6 +64,12 @@ class PageTest(BrowserTest):
                 blocks = picture.reduce(scale).resize(picture.size, Image.Resampling.NEAREST)
                 self.assertIsNone(ImageChops.difference(picture, blocks).getbbox())
                 self.browser.get("about:blank")
+
+    def test_with_no_webgl_the_picture_still_fills_a_dense_screen(self) -> None:
+        self.open_browser(800, 560, ratio=2)
+        self.before_each_page(NO_WEBGL)
+        self.open("?dojo")
+        self.assertTrue(is_drawn(self.picture("no-webgl").crop((800, 440, 1500, 860))))
 
     def test_a_window_narrower_than_the_picture_shrinks_it(self) -> None:
         self.open_browser()

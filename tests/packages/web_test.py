@@ -72,7 +72,7 @@ class WebTest(BrowserTest):
         self.browser.switch_to.window(tab)
         self.assertEqual(self.ask("heard"), "suspended")
         paused = self.picture("paused")
-        sky = (100, 100, 400, 300)
+        sky = (140, 100, 400, 300)  # Clear of the menu's cursor, which bobs.
         self.assertIsNone(ImageChops.difference(paused, self.picture("paused")).crop(sky).getbbox())
         self.assertIsNotNone(ImageChops.difference(paused, playing).crop(sky).getbbox())
 
