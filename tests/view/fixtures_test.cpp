@@ -74,7 +74,8 @@ TEST_CASE("a caged switch's bars go once it is on") {
     };
     const auto alone = std::ranges::count(Studio{}.picture({.stacks = false}).pixels, colour::cyan);
     const auto shut = bars() - alone;
-    Fixture fixture{{studio.world, studio.level, studio.tuning}, FixtureId{0}};
+    const Context context{studio.world, studio.level, studio.tuning};
+    Fixture fixture{context, FixtureId{0}};
     studio.world.fixtures.at(0).machine.send(fixture, {Knocked{.by_blade = true}});
     REQUIRE(studio.world.fixtures.at(0).machine.name() == "On");
     CHECK(bars() - alone < shut / 4);
