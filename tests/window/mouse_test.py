@@ -1,5 +1,6 @@
 """The menus, worked with a real mouse, wherever the picture is in the window."""
 import os
+import time
 import unittest
 
 from desktop import CANVAS, SKY, Desktop
@@ -33,12 +34,15 @@ class Mouse(Desktop):
             return bool(self.screen().getpixel(self.on_screen(PAUSE)) == tuple(PANEL))
 
         def saved() -> bool:
-            self.xdotool(f"{self.at(OPTIONS)} click 1 {self.at(FIRST_VOLUME_BAR)} click 1")
+            # The first click can come before the game has taken in the focus or its new size.
+            if not self.sees_sky():
+                self.xdotool(f"{self.at(OPTIONS)} click 1 {self.at(FIRST_VOLUME_BAR)} click 1")
+            elif offers_pause():
+                self.xdotool("click 1")
+            time.sleep(0.2)  # The game takes one move or click in a tick.
             file = self.preferences / "settings.json"
             return file.exists() and '"music_volume": 1,' in file.read_text()
 
-        self.until(offers_pause)
-        self.xdotool("click 1")
         self.until(saved)
 
     def test_in_windows_of_any_shape(self) -> None:
