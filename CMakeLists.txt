@@ -21,6 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 enable_language(C)
 add_subdirectory(third_party)
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)  # It is slow to parse, and unused.
 
 # Fused multiply-adds would give some processors a different world from the same buttons.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion

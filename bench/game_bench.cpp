@@ -1,5 +1,6 @@
 // Times the game's parts. game.py runs this on a display, in a folder of the maps that it makes.
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 #include <ctime>
 #include <random>
@@ -23,7 +24,11 @@ Buttons restless(int tick) {
 }
 
 void load(benchmark::State& state, const char* level) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(load_map(assets(), level));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(load_map(assets(), level));
+        malloc_trim(
+            0);  // Or only the maps that are too large for the heap would pay for their pages.
+    }
 }
 
 void tick(benchmark::State& state, const char* name) {

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What ./run and its jobs share. Paths are from the project's root.
 
-game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev zlib1g-dev
+game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libvorbis-dev zlib1g-dev
   libminizip-dev libzstd-dev libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
   libfmt-dev doctest-dev librapidcheck-dev xfonts-base)
 
@@ -75,7 +75,7 @@ use_newest_tools() {
     [[ $before == "$(ls "$folder/conda-meta")" ]] || rm -rf build/newest
   else
     echo "Installing: the newest GCC, CMake and libraries from conda-forge, into $folder" >&2
-    conda_forge create "$folder" gcc gxx cmake ninja sdl2 sdl2_image sdl2_mixer zlib tomlplusplus \
+    conda_forge create "$folder" gcc gxx cmake ninja sdl2 sdl2_image libvorbis zlib tomlplusplus \
       minizip zstd pugixml nlohmann_json cli11 fmt doctest rapidcheck \
       libavif xorg-xorgproto # SDL's CMake files and headers use these, but its packages lack them.
   fi

@@ -1,8 +1,8 @@
-# Compiling a folder's files in batches more than halves a cold build. Two files in one folder then
-# cannot give the same name to private helpers.
-option(PUSHDOWN_BATCHES "Compile several files at a time" ON)
+# Compiling a folder's files as one takes a quarter of the time. Two files in one folder then cannot
+# give the same name to private helpers.
+option(PUSHDOWN_BATCHES "Compile a folder's files together" ON)
 set(CMAKE_UNITY_BUILD ${PUSHDOWN_BATCHES})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(EMSCRIPTEN)
   add_compile_options(-flto)  # For a smaller download.
@@ -29,7 +29,7 @@ add_folder(formats PUBLIC pushdown_settings fmt::fmt
                    nlohmann_json::nlohmann_json minizip::minizip ZLIB::ZLIB zstd::libzstd_shared)
 add_folder(platform PUBLIC pushdown_formats PRIVATE SDL2::SDL2)
 add_folder(input PUBLIC pushdown_formats PRIVATE pushdown_platform SDL2::SDL2)
-add_folder(view PUBLIC pushdown_formats pushdown_platform PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+add_folder(view PUBLIC pushdown_formats pushdown_platform PRIVATE SDL2::SDL2 vorbisfile::vorbisfile)
 add_folder(attempt PUBLIC pushdown_formats)
 add_folder(screens PUBLIC pushdown_view pushdown_attempt pushdown_input pushdown_dojo pushdown_solver)
 add_folder(inspector PUBLIC pushdown_screens PRIVATE SDL2::SDL2)
@@ -44,17 +44,28 @@ list(FILTER sources EXCLUDE REGEX "/inspector${left_out}")
 set_target_properties(pushdown_inspector PROPERTIES SOURCES "${sources}")
 add_folder(app PUBLIC pushdown_inspector SDL2::SDL2 PRIVATE CLI11::CLI11)
 
-# The one hot loop that needs the vectoriser, and the one cold file that is slow to optimise.
-set_source_files_properties(view/canvas.cpp PROPERTIES COMPILE_OPTIONS -O3)
-set_source_files_properties(view/audio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0
-                            COMPILE_DEFINITIONS PUSHDOWN_VERSION="${PROJECT_VERSION}")
+# In two, since an edit to a state rebuilds its batch.
+set_target_properties(pushdown_game PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
 
 # The macros of windows.h must not reach the rest of its batch.
-set_source_files_properties(formats/file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  set_source_files_properties(formats/file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
-# A rebuild then starts with the standard library and the world already parsed. The header holds
-# no state and no section of the tuning, so an edit to those leaves it standing.
+# Little time is spent in these, so they are made small, which is also quicker to compile.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+  foreach(name platform input screens inspector app)
+    target_compile_options(pushdown_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endforeach()
+endif()
+target_compile_definitions(pushdown_app PRIVATE PUSHDOWN_VERSION="${PROJECT_VERSION}")
+
+# These touch every pixel, and need the vectoriser in any build.
+set_source_files_properties(view/canvas.cpp app/window.cpp PROPERTIES COMPILE_OPTIONS -O3
+                            SKIP_PRECOMPILE_HEADERS ON)
+
+# Each file then starts with the standard library and the world already parsed. They hold no state
+# and no section of the tuning, so an edit to those leaves them standing.
 option(PUSHDOWN_PRECOMPILE "Precompile what nearly every file includes" OFF)
 if(PUSHDOWN_PRECOMPILE)
   target_precompile_headers(pushdown_game PRIVATE <chrono> <filesystem> <functional> <memory>
@@ -63,17 +74,13 @@ if(PUSHDOWN_PRECOMPILE)
     target_precompile_headers(pushdown_${name} REUSE_FROM pushdown_game)
   endforeach()
 
-  # Or each std::move is a function of its own.
+  # Or, unoptimised, each std::move is a function of its own.
   target_compile_options(pushdown_game PUBLIC $<$<CXX_COMPILER_ID:GNU>:-ffold-simple-inlines>)
-
-  # Builds that use it are unoptimised, but for the files that touch every pixel or read the sheets.
-  set_source_files_properties(app/window.cpp formats/aseprite.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(app/window.cpp formats/aseprite.cpp view/canvas.cpp
-                              PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 add_executable(pushdown app/main.cpp)
 target_link_libraries(pushdown PRIVATE pushdown_app)
+target_link_options(pushdown PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>)
 
 set(PUSHDOWN_SITE "$ENV{PUSHDOWN_SITE}" CACHE STRING "Where you host the web page, for the links that a desktop copies")
 set_source_files_properties(platform/links.cpp PROPERTIES COMPILE_DEFINITIONS PUSHDOWN_SITE="${PUSHDOWN_SITE}")

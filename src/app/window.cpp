@@ -47,6 +47,8 @@ Uint32 fullscreen_flag(bool fullscreen) {
 
 Video::Video() {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    // The game takes no composed text, and X11 would spend 10 ms on reading the table of it.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     const std::string advice = "; to run the game with no window, use `pushdown sim`";
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error{"no display (" + std::string{SDL_GetError()} + ")" + advice};

@@ -15,20 +15,31 @@
 namespace pushdown {
 namespace {
 
-// Ordered, because a hash of frames is in playing order and its keys are not.
-using Json = nlohmann::ordered_json;
-
 constexpr int most_pixels = limits::image_side;
 constexpr int most_milliseconds = 65'535;  // As in Aseprite.
 
-/// A value, and the way to it. The JSON library keeps no line numbers, so errors give the way.
+/// Such as ".meta.slices[2]"; nothing if `wanted` is not within `from`.
+std::optional<std::string> way_to(const nlohmann::json& wanted, const nlohmann::json& from) {
+    if (&from == &wanted) return "";
+    if (!from.is_structured()) return std::nullopt;
+    for (auto item = from.begin(); item != from.end(); ++item)
+        if (const auto rest = way_to(wanted, *item))
+            return (from.is_object() ? '.' + item.key()
+                                     : fmt::format("[{}]", item - from.begin())) +
+                   *rest;
+    return std::nullopt;
+}
+
+/// A value in a sheet. The JSON library keeps no line numbers, so errors give the way to it.
 struct Value {
-    const Json& json;
+    const nlohmann::json& json;
+    const nlohmann::json& root;
     const Path& file;
-    std::string way;
 
     [[noreturn]] void fail(std::string_view cause) const {
-        throw FileError(file, fmt::format("{} {}", way.empty() ? "the sheet" : way, cause));
+        const std::string way = way_to(json, root).value_or("");
+        throw FileError(file,
+                        fmt::format("{} {}", way.empty() ? "the sheet" : way.substr(1), cause));
     }
 
     [[noreturn]] void must_be(std::string_view wanted) const {
@@ -36,11 +47,14 @@ struct Value {
                          quote(json.is_string() ? json.get<std::string>() : json.dump())));
     }
 
-    bool has(const char* key) const { return json.contains(key) && !json[key].is_null(); }
+    bool has(std::string_view key) const {
+        const auto found = json.find(key);
+        return found != json.end() && !found->is_null();
+    }
 
-    Value operator[](const char* key) const {
+    Value operator[](std::string_view key) const {
         if (!has(key)) fail(fmt::format("has no \"{}\", which Aseprite's JSON export gives", key));
-        return {json[key], file, way.empty() ? key : way + '.' + key};
+        return {*json.find(key), root, file};
     }
 
     /// The items of a hash or an array; none if the key is missing.
@@ -49,8 +63,7 @@ struct Value {
         if (!has(key)) return items;
         const Value all = (*this)[key];
         if (!all.json.is_structured()) all.must_be("a list");
-        for (const Json& item : all.json)
-            items.push_back({item, file, fmt::format("{}[{}]", all.way, items.size())});
+        for (const nlohmann::json& item : all.json) items.push_back({item, root, file});
         return items;
     }
 
@@ -81,10 +94,24 @@ struct Value {
     }
 };
 
-Json parse(std::string_view text, const Path& file) {
-    using Event = Json::parse_event_t;
+/// A hash of frames is in playing order and its keys are not, so it becomes what Array would give.
+nlohmann::json as_array(nlohmann::json hash, std::span<const std::string> keys) {
+    auto frames = nlohmann::json::array();
+    for (const std::string& key : keys) {
+        frames.push_back(std::move(hash[key]));
+        if (frames.back().is_object()) frames.back()["filename"] = key;
+    }
+    return frames;
+}
+
+nlohmann::json parse_export(std::string_view text, const Path& file) {
+    using Event = nlohmann::json::parse_event_t;
     std::vector<std::size_t> open;  // How many items each unfinished list has had.
-    const auto watch = [&](int, Event event, const Json& parsed) {
+    std::vector<std::string> frame_keys;
+    bool in_frames = false;
+    const auto watch = [&](int depth, Event event, const nlohmann::json& parsed) {
+        if (event == Event::key && depth == 1) in_frames = parsed == "frames";
+        if (event == Event::key && depth == 2 && in_frames) frame_keys.push_back(parsed);
         if (event == Event::object_end || event == Event::array_end) {
             if (parsed.size() != open.back())
                 throw FileError(file, "a name is used twice in one hash; export as Array instead");
@@ -103,10 +130,12 @@ Json parse(std::string_view text, const Path& file) {
         return fmt::format("this is not valid JSON: {}", trimmed(what).substr(0, 200));
     };
     try {
-        return Json::parse(text, watch);
-    } catch (const Json::parse_error& error) {
+        auto sheet = nlohmann::json::parse(text, watch);
+        if (!frame_keys.empty()) sheet["frames"] = as_array(std::move(sheet["frames"]), frame_keys);
+        return sheet;
+    } catch (const nlohmann::json::parse_error& error) {
         throw FileError(file, line_at(text, error.byte - 1), cause(error.what(), ":"));
-    } catch (const Json::exception& error) {
+    } catch (const nlohmann::json::exception& error) {
         throw FileError(file, cause(error.what(), "]"));
     }
 }
@@ -157,12 +186,8 @@ aseprite::Export read_export(const Value& root) {
                            .app = meta.text_or_none("app"),
                            .version = meta.has("version") ? meta["version"].json.dump() : ""};
     std::erase(sheet.version, '"');
-    if (const Json& frames = root["frames"].json; frames.is_object()) {
-        for (const auto& entry : frames.items()) sheet.names.push_back(entry.key());
-    } else {
-        for (const Value& entry : root.list("frames"))
-            sheet.names.push_back(entry.text_or_none("filename"));
-    }
+    for (const Value& entry : root.list("frames"))
+        sheet.names.push_back(entry.text_or_none("filename"));
     for (const Value& tag : meta.list("frameTags")) {
         constexpr int most = limits::json_items - 1;
         const int from = tag["from"].whole(0, most);
@@ -284,8 +309,9 @@ void read_slice(const Value& slice, std::vector<Frame>& frames) {
 }  // namespace
 
 Sheet read_sheet(const Path& json, const AssetFolders& folders) try {
-    const Json parsed = parse(text_of(read_file(json, limits::sheet_bytes), json), json);
-    const Value root{parsed, json, ""};
+    const nlohmann::json parsed =
+        parse_export(text_of(read_file(json, limits::sheet_bytes), json), json);
+    const Value root{parsed, parsed, json};
     if (root["frames"].json.empty()) root.fail("has no frames");
     const Value meta = root["meta"];
 

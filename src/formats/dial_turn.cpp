@@ -33,7 +33,7 @@ double exact_amount(const Dial& dial) {
     if (real == nullptr) return rough;
 
     const auto fault = [&](double amount) {
-        return std::pair{amount * dial.unit->scale != **real, fmt::formatted_size("{}", amount)};
+        return std::pair{amount * dial.unit->scale != **real, fmt::format("{}", amount).size()};
     };
     constexpr double most = std::numeric_limits<double>::max();
     const std::array candidates{rough, std::nextafter(rough, 0.0), std::nextafter(rough, most)};

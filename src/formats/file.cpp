@@ -146,9 +146,13 @@ std::string read_start(const Path& file, std::size_t count) try {
     // In blocks, since a pipe does not know its size.
     constexpr std::size_t block = 1U << 16U;
     std::string bytes;
+    std::error_code unknown;
+    if (const auto size = fs::file_size(file, unknown); !unknown)
+        bytes.reserve(static_cast<std::size_t>(std::min<std::uintmax_t>(size + 1, count)));
     while (bytes.size() < count && std::feof(stream.get()) == 0) {
         const std::size_t had = bytes.size();
-        bytes.resize(had + std::min(block, count - had));
+        const std::size_t room = bytes.capacity() - had;
+        bytes.resize(had + std::min(room > 0 ? room : block, count - had));
         bytes.resize(had + std::fread(&bytes[had], 1, bytes.size() - had, stream.get()));
         require(std::ferror(stream.get()) == 0);
     }

@@ -50,6 +50,13 @@ Point size_in_header(std::string_view png, const Path& file) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
+Surface surface_over(const Image& image) {
+    return {SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Pixel*>(image.pixels.data()), image.width,
+                                               image.height, 32, image.width * int{sizeof(Pixel)},
+                                               SDL_PIXELFORMAT_ARGB8888),
+            SDL_FreeSurface};
+}
+
 /// A stream that grows `bytes`: SDL's own memory streams have a fixed size.
 SDL_RWops stream_into(std::string& bytes) {
     SDL_RWops stream{};
@@ -74,25 +81,21 @@ Image read_image(const Path& file) {
     size_in_header(png, file);
     if (!reaches_pixels(png)) throw FileError(file, "the image is damaged: its end is missing");
 
-    Surface decoded(
+    const Surface decoded(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1, "PNG"),
         SDL_FreeSurface);
     if (!decoded) throw FileError(file, fmt::format("the image is damaged: {}", SDL_GetError()));
-    const Surface argb(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0),
-                       SDL_FreeSurface);
-    if (!argb) throw FileError(file, SDL_GetError());
-    decoded.reset();  // Or there would be three copies at once.
-
-    // Rows of four-byte pixels have no padding.
-    const auto* pixels = static_cast<const Pixel*>(argb->pixels);
-    return {argb->w, argb->h, {pixels, pixels + std::ptrdiff_t{argb->w} * argb->h}};
+    Image image{decoded->w, decoded->h,
+                std::vector<Pixel>(static_cast<std::size_t>(decoded->w) * decoded->h)};
+    const Surface argb = surface_over(image);
+    SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
+    if (!argb || SDL_BlitSurface(decoded.get(), nullptr, argb.get(), nullptr) != 0)
+        throw FileError(file, SDL_GetError());
+    return image;
 }
 
 void write_png(const Path& file, const Image& image) {
-    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
-                              const_cast<Pixel*>(image.pixels.data()), image.width, image.height,
-                              32, image.width * int{sizeof(Pixel)}, SDL_PIXELFORMAT_ARGB8888),
-                          SDL_FreeSurface);
+    const Surface surface = surface_over(image);
     std::string png;
     SDL_RWops stream = stream_into(png);
     if (!surface || IMG_SavePNG_RW(surface.get(), &stream, 0) != 0)

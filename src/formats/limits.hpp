@@ -49,6 +49,10 @@ inline constexpr std::size_t json_items = 4'096;  ///< In one list, so also fram
 inline constexpr std::size_t slices = 64;
 inline constexpr std::size_t played_frames = 100'000;  ///< Of all tags, with repeats unrolled.
 
+// Sounds and tunes.
+inline constexpr std::size_t audio_bytes = 64 * mebibyte;
+inline constexpr int tune_rate = 384'000;  ///< Samples a second.
+
 // Fonts.
 inline constexpr std::size_t font_bytes = 16 * mebibyte;  ///< Packed, and unpacked.
 inline constexpr int glyph_side = 64;

@@ -10,7 +10,7 @@
 namespace pushdown {
 namespace {
 
-using OrderedJson = nlohmann::json;
+using Json = nlohmann::json;
 
 constexpr int settings_version = 1;
 constexpr int progress_version = 2;
@@ -28,14 +28,14 @@ constexpr std::array volumes{std::pair{"music_volume", &Settings::music},
 
 /// A value in the file, with the name to blame if it is wrong.
 struct Field {
-    const OrderedJson* json;
+    const Json* json;
     std::string_view name;
 
     void require(bool right) const {
         if (!right) throw BadSave(fmt::format("has a wrong value for \"{}\"", name));
     }
 
-    const OrderedJson& object() const {
+    const Json& object() const {
         require(json->is_object());
         return *json;
     }
@@ -48,7 +48,7 @@ struct Field {
     std::vector<Field> list() const {
         require(json->is_array());
         std::vector<Field> items;
-        for (const OrderedJson& item : *json) items.push_back({&item, name});
+        for (const Json& item : *json) items.push_back({&item, name});
         return items;
     }
 
@@ -65,22 +65,22 @@ struct Field {
     }
 };
 
-OrderedJson parse(std::string_view text, int newest) {
+Json parse(std::string_view text, int newest) {
     if (text.empty()) throw BadSave("is empty");
-    OrderedJson json = OrderedJson::parse(text, nullptr, false);
+    Json json = Json::parse(text, nullptr, false);
     if (!json.contains("version")) throw BadSave("is cut off or damaged");
     if (Field{&json["version"], "version"}.number(1, no_limit) > newest)
         throw BadSave("is from a newer version of the game");
     return json;
 }
 
-std::string print(OrderedJson json, int version) {
+std::string print(Json json, int version) {
     json["version"] = version;
-    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 // Keys are stored as numbers because SDL's names for them differ between systems.
-OrderedJson write(Key key) {
+Json write(Key key) {
     return static_cast<int>(key);
 }
 
@@ -88,7 +88,7 @@ void read(Field field, Key& key) {
     key = static_cast<Key>(field.number(0, static_cast<int>(Key::last)));
 }
 
-OrderedJson write(PadControl control) {
+Json write(PadControl control) {
     return name(control);
 }
 
@@ -109,10 +109,10 @@ void read(Field field, GhostChoice& choice) {
 }
 
 template <class Control>
-OrderedJson write(const Layout<Control>& layout) {
-    OrderedJson json;
+Json write(const Layout<Control>& layout) {
+    Json json;
     for (const Button button : all_buttons) {
-        OrderedJson& list = json[name(button)] = OrderedJson::array();
+        Json& list = json[name(button)] = Json::array();
         for (const Control control : layout[button]) list.push_back(write(control));
     }
     return json;
@@ -161,7 +161,7 @@ StageRecord read_record(Field stage) {
 }  // namespace
 
 std::string encode(const Settings& settings) {
-    OrderedJson json;
+    Json json;
     json["keys"] = write(settings.bindings.keys);
     json["pad"] = write(settings.bindings.pad);
     for (const auto& [key, member] : volumes) json[key] = (settings.*member).level;
@@ -173,7 +173,7 @@ std::string encode(const Settings& settings) {
 }
 
 Settings decode_settings(std::string_view text) {
-    const OrderedJson json = parse(text, settings_version);
+    const Json json = parse(text, settings_version);
     const Field root{&json, "settings"};
     Settings settings;
     if (const auto field = root.member("keys")) read(*field, settings.bindings.keys);
@@ -195,9 +195,9 @@ Settings decode_settings(std::string_view text) {
 
 // As JSON, so that a new option needs no line here.
 Settings with_changes(const Settings& theirs, const Settings& before, const Settings& after) {
-    OrderedJson json = parse(encode(theirs), settings_version);
-    const OrderedJson old = parse(encode(before), settings_version);
-    const OrderedJson changed = parse(encode(after), settings_version);
+    Json json = parse(encode(theirs), settings_version);
+    const Json old = parse(encode(before), settings_version);
+    const Json changed = parse(encode(after), settings_version);
     for (const auto& option : changed.items()) {
         const std::string& name = option.key();
         if (option.value() == old[name]) continue;
@@ -218,10 +218,10 @@ Settings with_changes(const Settings& theirs, const Settings& before, const Sett
 }
 
 std::string encode(const Progress& progress) {
-    OrderedJson json;
-    json["stages"] = OrderedJson::object();
+    Json json;
+    json["stages"] = Json::object();
     for (const auto& [stage, record] : progress.stages) {
-        OrderedJson& entry = json["stages"][stage];
+        Json& entry = json["stages"][stage];
         entry["cleared"] = record.cleared;
         entry["parcel_ids"] = record.parcels;
         if (!record.parcel_places.empty()) entry["parcels"] = record.parcel_places;
@@ -234,7 +234,7 @@ std::string encode(const Progress& progress) {
 }
 
 Progress decode_progress(std::string_view text) {
-    const OrderedJson json = parse(text, progress_version);
+    const Json json = parse(text, progress_version);
     Progress progress;
     if (const auto stages = Field{&json, "progress"}.member("stages"))
         for (const auto& stage : stages->object().items())

@@ -62,9 +62,15 @@ struct Scenery {
     };
 
     struct Tiles {
-        std::vector<TileRef> cells;  ///< Row by row, for the whole map.
-        Cell
-            shift;  ///< From a tile to where it collides. A breakable one is gone once that breaks.
+        struct Placed {
+            int index;  ///< Of its cell, counted row by row.
+            TileRef tile;
+        };
+
+        std::vector<Placed> placed;  ///< By index. Most of a layer is empty, and is left out.
+
+        /// From a tile to where it collides. A breakable one is gone once that breaks.
+        Cell shift;
     };
 
     struct Backdrop {

@@ -18,13 +18,18 @@ std::string_view text_of(std::string_view bytes, const Path& file) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    const auto is_blank = [](char letter) {
+        return letter <= ' ' && blanks.find(letter) != std::string_view::npos;
+    };
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+    static const auto& ascii = std::use_facet<std::ctype<char>>(std::locale::classic());
+    ascii.tolower(lower.data(), lower.data() + lower.size());
     return lower;
 }
 

@@ -26,7 +26,8 @@ toml::table parse_toml(std::string_view text, const Path& file) {
 }
 
 std::string_view line_of(std::string_view text, const toml::source_region& place) {
-    for (std::size_t line = 1; line < place.begin.line; ++line) take_until(text, "\n");
+    for (std::size_t line = 1; line < place.begin.line; ++line)
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
     return take_until(text, "\n");
 }
 

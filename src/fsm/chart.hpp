@@ -64,39 +64,45 @@ constexpr void edges(const Next<Targets...>*, [[maybe_unused]] auto& use,
 template <class From>
 constexpr void edges(const void*, auto&, std::string_view = {}) {}
 
-/// What a hook returns, whatever arguments it takes after the owner; void if there is no such hook.
-template <class... Arguments, class Call>
-constexpr auto answer_of(Call call) {
-    if constexpr (std::is_invocable_v<Call, Arguments...>) {
-        return type<std::invoke_result_t<Call, Arguments...>>;
-    } else if constexpr (sizeof...(Arguments) < 12) {
-        return answer_of<Arguments..., Anything>(call);
-    } else {
-        return type<void>;
+// What a hook returns, whatever more it takes after these arguments. Each try is slow to compile,
+// so it is asked only of a state that has the hook.
+#define FSM_ANSWER(hook)                                                                   \
+    template <class State, class... Given>                                                 \
+    constexpr auto answer_of_##hook() {                                                    \
+        if constexpr (requires(State& state, Given&... given) { state.hook(given...); })   \
+            return type<decltype(std::declval<State&>().hook(std::declval<Given&>()...))>; \
+        else if constexpr (sizeof...(Given) < 12)                                          \
+            return answer_of_##hook<State, Given..., Anything>();                          \
+        else                                                                               \
+            return type<void>;                                                             \
     }
-}
 
-#define FSM_ANSWER(hook, ...)                                              \
-    answer_of<State&, __VA_ARGS__>(                                        \
-        [](auto& state, auto&&... rest) -> decltype(state.hook(rest...)) { \
-            return state.hook(rest...);                                    \
-        })
+FSM_ANSWER(enter)
+FSM_ANSWER(resume)
+FSM_ANSWER(pre_update)
+FSM_ANSWER(update)
+FSM_ANSWER(on)
+
+#undef FSM_ANSWER
 
 template <class State, class Owner, class Event>
-constexpr void handler_edges(auto& use) {
-    edges<State>(FSM_ANSWER(on, Owner&, const Event&), use, name_of<Event>);
+constexpr void handler_edges([[maybe_unused]] auto& use) {
+    if constexpr (Handles<State, Anything, Owner, Event>)
+        edges<State>(answer_of_on<State, Owner, const Event>(), use, name_of<Event>);
 }
 
 template <class State, class Owner, bool IsParent, class... Types>
-constexpr void state_edges(const Events<Types...>*, auto& use) {
-    edges<State>(FSM_ANSWER(enter, Owner&), use);
-    edges<State>(FSM_ANSWER(resume, Owner&), use);
-    if constexpr (IsParent || HasParent<State>) edges<State>(FSM_ANSWER(pre_update, Owner&), use);
-    edges<State>(FSM_ANSWER(update, Owner&), use);
+constexpr void state_edges(const Events<Types...>*, [[maybe_unused]] auto& use) {
+    if constexpr (HasEnter<State, Anything, Owner>)
+        edges<State>(answer_of_enter<State, Owner>(), use);
+    if constexpr (HasResume<State, Anything, Owner>)
+        edges<State>(answer_of_resume<State, Owner>(), use);
+    if constexpr ((IsParent || HasParent<State>) && HasPreUpdate<State, Anything, Owner>)
+        edges<State>(answer_of_pre_update<State, Owner>(), use);
+    if constexpr (HasUpdate<State, Anything, Owner>)
+        edges<State>(answer_of_update<State, Owner>(), use);
     (handler_edges<State, Owner, Types>(use), ...);
 }
-
-#undef FSM_ANSWER
 
 template <class State, class Owner, class... From>
 constexpr void entrance_edges([[maybe_unused]] auto& use) {
@@ -149,18 +155,30 @@ constexpr void for_each_edge(auto&& use) {
     (source_edges(type<Sources>, Joined{}, use), ...);
 }
 
+/// Keeps each edge once. With nowhere to keep them, it counts them all.
+struct EdgeList {
+    Edge* kept = nullptr;
+    std::size_t count = 0;
+
+    constexpr void operator()(const Edge& edge) {
+        if (kept == nullptr) {
+            ++count;
+        } else if (std::find(kept, kept + count, edge) == kept + count) {
+            kept[count++] = edge;
+        }
+    }
+};
+
+template <class... Sources>
+constexpr std::size_t list_edges(EdgeList list) {
+    for_each_edge<Sources...>(list);
+    return list.count;
+}
+
 template <class... Sources>
 inline constexpr auto all_edges = [] {
-    constexpr std::size_t most = [] {
-        std::size_t count = 0;
-        for_each_edge<Sources...>([&](const Edge&) { ++count; });
-        return count;
-    }();
-    std::pair<std::array<Edge, most>, std::size_t> found{};
-    for_each_edge<Sources...>([&](const Edge& edge) {
-        const auto end = found.first.begin() + found.second;
-        if (std::find(found.first.begin(), end, edge) == end) found.first[found.second++] = edge;
-    });
+    std::pair<std::array<Edge, list_edges<Sources...>({})>, std::size_t> found{};
+    found.second = list_edges<Sources...>({found.first.data()});
     return found;
 }();
 

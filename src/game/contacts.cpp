@@ -96,7 +96,7 @@ void touch_spikes(const Context& context) {
 void touch_things(const Context& context) {
     const Sweep sweep = context.world.hero.mover.sweep();
     for (const Thing& thing : context.level.things_near(sweep.bounds())) {
-        if (thing.kind->touch == nullptr) continue;
+        if (thing.kind->touch == nullptr || !sweep.meets(thing.box())) continue;
         if (const auto time = sweep.meets(context.terrain().under_ceiling(thing.box())))
             thing.kind->touch(context, thing, *time);
     }

@@ -121,7 +121,8 @@ struct Sweep {
         double first = 0;
         double last = 1;
         const auto narrow = [&](double speed, double near, double far) {
-            if (speed == 0) return near < 0 && far > 0;
+            if (near >= std::max(speed, 0.0) || far <= std::min(speed, 0.0)) return false;
+            if (speed == 0) return true;
             first = std::max(first, (speed > 0 ? near : far) / speed);
             last = std::min(last, (speed > 0 ? far : near) / speed);
             return first < last;

@@ -143,9 +143,8 @@ void rumble(SDL_GameController* pad, double strength, std::chrono::milliseconds 
 void run_frames(Frame frame) {  // NOLINT(performance-unnecessary-value-param): a browser keeps it.
     quit_with_terminal();
     using Time = std::chrono::steady_clock;
-    auto last = Time::now();
-    for (auto due = last;;) {
-        const auto now = Time::now();
+    // No time has passed at the first frame, so it waits for no tick.
+    for (auto now = Time::now(), last = now, due = now;; now = Time::now()) {
         const auto wait = frame(now - std::exchange(last, now));
         if (!wait) return;
         // Vsync may be reported and still not hold the frame back, so this does.

@@ -105,7 +105,7 @@ void Dojo::draw_pupil(const Page& page, std::size_t index) const {
 }
 
 void Dojo::draw(const Page& page, NoNeeds) const {
-    const Sheet& hall = page.art.dojo;
+    const Sheet& hall = page.art.dojo();
     draw_frame(page.canvas, hall, hall.frame("hall", time_of(page.age)), {}, Anchor::top_left);
     const dojo::Stray* stray = fresh_stray();
     page.write("One chart, written five ways", {middle, 3}, {colour::gold, Align::centre});

@@ -23,7 +23,9 @@ Game::Game(Assets files, const Path& preferences, MenuControls::Send send)
       devices(saves.settings.bindings, preferences),
       audio(assets),
       menu(input, audio, std::move(send)),
-      ghosts(assets, art, notices, preferences) {}
+      ghosts(assets, art, notices, preferences) {
+    audio.set_volumes(saves.settings.music, saves.settings.sound);  // A tune starts before a tick.
+}
 
 void Game::keep_up() {
     audio.keep_up();

@@ -74,6 +74,23 @@ void need_ending(Mender ending) {
                  "burst", "parcel"});
 }
 
+void need_hall(Mender dojo) {
+    dojo.need("hall");
+}
+
+/// For a sheet that is first wanted by a screen that is already open, and so has no way back.
+const Sheet& read_late(const Art& art, const AssetFolders& folders, std::optional<Sheet>& sheet,
+                       std::string_view name, void (*need)(Mender)) {
+    if (sheet) return *sheet;
+    try {
+        need({art, sheet.emplace(), folders, name});
+    } catch (const FileError& error) {
+        art.missing.emplace_back(error.what());
+        need({sheet.emplace(art.things), "stand_in"});
+    }
+    return *sheet;
+}
+
 bool is_in(const Level& level, const Species& species) {
     return std::ranges::count(level.creatures, species.name, &Placement::kind) > 0;
 }
@@ -121,7 +138,6 @@ Art::Art(const AssetFolders& folders) : folders_(folders) {
     Mender{*this, font, folders, "font"}.need("ascii");
     Mender{*this, small_font, folders, "font_small"}.need("ascii");
     Mender{*this, logo, folders, "logo"}.need("logo");
-    Mender{*this, dojo, folders, "dojo"}.need("hall");
     if (!folders.own.empty()) read_all();
     for (const Species* species : all_species())  // One with no sheet at all is told of at once.
         if (species->nature != Nature::courier && !exists(folders.sheet(species->name)))
@@ -130,6 +146,7 @@ Art::Art(const AssetFolders& folders) : folders_(folders) {
 
 void Art::read_all() {
     if (std::exchange(keeps_all_, true)) return;
+    need_hall({*this, dojo_.emplace(), folders_, "dojo"});
     if (are_here(ending_files())) need_ending({*this, ending_.emplace(), folders_, "ending"});
     for (const Species* species : all_species())
         if (are_here(files_of(*species))) read_sheets_of(*species);
@@ -157,6 +174,7 @@ void Art::keep_cast(const Level& level) const {
     if (keeps_all_) return;
     std::erase_if(creatures_, [&](const auto& each) { return !is_in(level, *each.first); });
     ending_.reset();
+    dojo_.reset();
 }
 
 std::vector<Path> Art::cast_files(const Level& level) const {
@@ -183,14 +201,11 @@ const HeroSheets& Art::rival() const {
 }
 
 const Sheet& Art::ending() const {
-    if (ending_) return *ending_;
-    try {
-        need_ending({*this, ending_.emplace(), folders_, "ending"});
-    } catch (const FileError& error) {  // The game is won, and there is no screen to go back to.
-        missing.emplace_back(error.what());
-        need_ending({ending_.emplace(things), "stand_in"});
-    }
-    return *ending_;
+    return read_late(*this, folders_, ending_, "ending", need_ending);
+}
+
+const Sheet& Art::dojo() const {
+    return read_late(*this, folders_, dojo_, "dojo", need_hall);
 }
 
 std::chrono::milliseconds time_of(Ticks ticks) {

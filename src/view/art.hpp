@@ -15,8 +15,8 @@ struct Art {
     /// lacks comes from the built-in one. What is still missing gets a stand-in, so that work on a
     /// new state need not wait for its art.
     ///
-    /// The creatures', the rival's and the ending's sheets are read when they are first asked for,
-    /// unless there is a folder of the user's own, whose faults should show at once.
+    /// The creatures', the rival's, the dojo's and the ending's sheets are read when they are first
+    /// asked for, unless there is a folder of the user's own, whose faults should show at once.
     explicit Art(const AssetFolders& folders);
 
     /// Reads those too, and keeps them.
@@ -35,6 +35,7 @@ struct Art {
     const Sheet& creature(const Species& species) const;  ///< Not for a courier.
     const HeroSheets& rival() const;
     const Sheet& ending() const;
+    const Sheet& dojo() const;
 
     HeroSheets hero;
     Sheet things;
@@ -46,7 +47,6 @@ struct Art {
     Sheet small_font;
     PackagedFonts packaged_fonts;
     Sheet logo;
-    Sheet dojo;
     mutable std::vector<std::string> missing;   ///< A message for each stand-in so far.
     mutable std::vector<std::string> borrowed;  ///< And for each sheet that has built-in tags.
 
@@ -59,6 +59,7 @@ private:
     mutable std::map<const Species*, Sheet> creatures_;
     mutable std::optional<HeroSheets> rival_;
     mutable std::optional<Sheet> ending_;
+    mutable std::optional<Sheet> dojo_;
 };
 
 std::chrono::milliseconds time_of(Ticks ticks);

@@ -1,7 +1,6 @@
 #include "view/audio.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -10,15 +9,14 @@
 #include <set>
 #include <utility>
 
+#include "formats/limits.hpp"
 #include "formats/text.hpp"
 #include "platform/host.hpp"
-#include "view/voices.hpp"
+#include "view/mixer.hpp"
 
 namespace pushdown {
 namespace {
 
-constexpr int buffer_frames = platform::sound_buffer_frames;
-constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 constexpr double earshot = 4 * tile_size;  // beyond the edge of the picture
 constexpr double widest_pan = 0.35;
 constexpr double ducked_gain = 0.35;
@@ -31,12 +29,8 @@ double gain(Volume volume) {
     return share * share;
 }
 
-SDL_RWops* reader(const std::string& bytes) {
-    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-}
-
-[[noreturn]] void refuse(const Path& file, std::string_view format) {
-    throw FileError(file, "cannot be played as " + std::string{format} + ": " + SDL_GetError());
+[[noreturn]] void refuse_wav(const Path& file, const char* cause = SDL_GetError()) {
+    throw FileError(file, fmt::format("cannot be played as WAV: {}", cause));
 }
 
 /// SDL has a hint for refusing such a file, but under sdl2-compat it has no effect.
@@ -57,24 +51,26 @@ Path sound_file(const AssetFolders& assets, std::string_view name) {
 }
 
 Sound load_sound(const Path& file) {
-    const std::string bytes = read_file(file, most_file_bytes);
+    const std::string bytes = read_file(file, limits::audio_bytes);
+    SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
     SDL_AudioSpec spec{};
     Uint8* data = nullptr;
     Uint32 size = 0;
-    if (SDL_LoadWAV_RW(reader(bytes), 1, &spec, &data, &size) == nullptr) refuse(file, "WAV");
+    if (SDL_LoadWAV_RW(source, 1, &spec, &data, &size) == nullptr) refuse_wav(file);
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
-    if (is_cut_off(bytes)) throw FileError(file, "cannot be played as WAV: its end is missing");
+    if (is_cut_off(bytes)) refuse_wav(file, "its end is missing");
 
     SDL_AudioCVT to_mono{};
     if (SDL_BuildAudioCVT(&to_mono, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1,
                           spec.freq) < 0)
-        refuse(file, "WAV");
+        refuse_wav(file);
     std::vector<Sint16> samples(std::size_t{size} * to_mono.len_mult / sizeof(Sint16) + 1);
     to_mono.buf = reinterpret_cast<Uint8*>(samples.data());
     to_mono.len = static_cast<int>(size);
     std::copy_n(data, size, to_mono.buf);
-    if (SDL_ConvertAudio(&to_mono) < 0) refuse(file, "WAV");
+    if (SDL_ConvertAudio(&to_mono) < 0) refuse_wav(file);
     samples.resize(to_mono.len_cvt / sizeof(Sint16));
+    samples.shrink_to_fit();
     return {std::move(samples), static_cast<double>(spec.freq) / output_rate};
 }
 
@@ -95,45 +91,37 @@ Sounds load_sounds(const AssetFolders& assets, std::vector<std::string>& problem
     return sounds;
 }
 
+}  // namespace
+
 class Speaker {
 public:
-    explicit Speaker(Voices& voices)
-        : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
-          open_(started_ &&
-                Mix_OpenAudioDevice(output_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0) {
-        if (open_) Mix_SetPostMix(mix, &voices);
+    explicit Speaker(Mixer& mixer) : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        const SDL_AudioSpec wanted{.freq = output_rate,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = 2,
+                                   .samples = platform::sound_buffer_frames,
+                                   .callback = mix,
+                                   .userdata = &mixer};
+        if (started_) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
     }
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
     ~Speaker() {
-        if (open_) {
-            Mix_SetPostMix(nullptr, nullptr);
-            Mix_CloseAudio();
-            Mix_Quit();
-        }
+        if (device_ != 0) SDL_CloseAudioDevice(device_);
         if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
-    bool open() const { return open_; }
-
 private:
-    static void SDLCALL mix(void* voices, Uint8* stream, int bytes) {
-        static_cast<Voices*>(voices)->mix(
+    static void SDLCALL mix(void* mixer, Uint8* stream, int bytes) {
+        static_cast<Mixer*>(mixer)->mix(
             {reinterpret_cast<Sint16*>(stream), bytes / sizeof(Sint16)});
     }
 
     bool started_;
-    bool open_;
+    SDL_AudioDeviceID device_ = 0;
 };
-
-struct Tune {
-    std::string name;
-    std::string bytes;  ///< Decoded as it plays, so the audio thread never waits for the disk.
-    std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music{nullptr, Mix_FreeMusic};
-};
-
-}  // namespace
 
 std::vector<std::string> sound_problems(const AssetFolders& assets) {
     std::vector<std::string> problems;
@@ -145,9 +133,9 @@ struct Audio::Parts {
     AssetFolders assets;
     platform::Delays delay_of;
     Sounds sounds;
-    Voices voices;
-    Speaker speaker{voices};
-    std::unique_ptr<Tune> tune;
+    Mixer mixer;
+    Speaker speaker{mixer};
+    std::string tune;
     std::string late_tune;
     Volume music_volume;
     Volume sound_volume;
@@ -166,13 +154,13 @@ struct Audio::Parts {
     void start(SoundName name, double side = 0) {
         if (sounds.empty()) return;
         const double loudness = gain(sound_volume);
-        voices.start({&sounds.at(name), loudness * (1 - std::max(side, 0.0) * widest_pan),
-                      loudness * (1 + std::min(side, 0.0) * widest_pan)});
+        mixer.start({&sounds.at(name), loudness * (1 - std::max(side, 0.0) * widest_pan),
+                     loudness * (1 + std::min(side, 0.0) * widest_pan)});
     }
 
-    void apply_music_volume() const {
+    void apply_music_volume() {
         const double share = music_level == MusicLevel::ducked ? ducked_gain : 1;
-        Mix_VolumeMusic(static_cast<int>(std::ceil(gain(music_volume) * share * MIX_MAX_VOLUME)));
+        mixer.set_tune_gain(gain(music_volume) * share);
     }
 };
 
@@ -184,7 +172,7 @@ Audio::Audio(const AssetFolders& assets, platform::Delays delay_of)
 
 void Audio::use(const AssetFolders& assets) {
     stop_music();
-    parts_->voices.stop();
+    parts_->mixer.stop_voices();
     parts_->assets = assets;
     parts_->sounds.clear();
 }
@@ -222,40 +210,36 @@ void Audio::play(std::span<const PlayedCue> cues, const Box& camera) {
 
 void Audio::play_music(std::string_view name) {
     if (name.empty()) stop_music();
-    if (name.empty() || (parts_->tune && parts_->tune->name == name)) return;
+    if (name.empty() || parts_->tune == name) return;
     const Path file = parts_->assets.tune(name);
     stop_music();
     if (parts_->is_late(file)) {
         parts_->late_tune = name;
         return;
     }
-    auto tune = std::make_unique<Tune>();
-    tune->name = name;
+    parts_->tune = name;
     try {
-        tune->bytes = read_file(file, most_file_bytes);
-        if (parts_->speaker.open()) {
-            tune->music.reset(Mix_LoadMUSType_RW(reader(tune->bytes), MUS_OGG, 1));
-            if (!tune->music || Mix_PlayMusic(tune->music.get(), -1) != 0)
-                refuse(file, "Ogg Vorbis");
-        }
+        parts_->mixer.set_tune(std::make_unique<Tune>(file));
     } catch (const FileError& error) {
         parts_->problems.emplace_back(error.what());
     }
-    parts_->tune = std::move(tune);
 }
 
 void Audio::stop_music() {
-    parts_->tune.reset();
+    parts_->mixer.set_tune(nullptr);
+    parts_->tune.clear();
     parts_->late_tune.clear();
 }
 
 void Audio::set_volumes(Volume music, Volume sound) {
     parts_->sound_volume = sound;
-    if (std::exchange(parts_->music_volume, music) != music) parts_->apply_music_volume();
+    parts_->music_volume = music;
+    parts_->apply_music_volume();
 }
 
 void Audio::set_music_level(MusicLevel level) {
-    if (std::exchange(parts_->music_level, level) != level) parts_->apply_music_volume();
+    parts_->music_level = level;
+    parts_->apply_music_volume();
 }
 
 std::vector<std::string> Audio::take_problems() {

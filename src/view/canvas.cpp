@@ -142,6 +142,9 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
         const Pixel* line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
         if (across == 1 && !flip.horizontal && size.x == area.width) {
             std::copy_n(line + (seen.x - area.x), seen.width, row.begin());
+        } else if (across == 1 && size.x == area.width) {
+            const Pixel* end = line + size.x - (seen.x - area.x);
+            std::reverse_copy(end - seen.width, end, row.begin());
         } else {
             for (int x = seen.x - area.x; Pixel & pixel : row)
                 pixel = line[across * sampled(x++, area.width, size.x, flip.horizontal)];

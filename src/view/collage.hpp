@@ -1,5 +1,5 @@
-// A picture kept as only those of its squares that show anything. A backdrop is mostly clear, and
-// what is clear then costs neither memory nor time.
+// A picture kept as one of each of its squares that shows anything. A backdrop is mostly clear or
+// repeats itself, and that then costs no memory; what is clear costs no time either.
 #pragma once
 
 #include "view/warp.hpp"
@@ -15,11 +15,16 @@ public:
     void draw(Canvas& canvas, Point top_left, Tint tint) const;
 
 private:
-    static constexpr int side = 32;
+    static constexpr int side = tile_size;
+
+    struct Piece {
+        Point place;  ///< In the whole picture.
+        int square;
+    };
 
     Point size_;
-    std::vector<Rect> places_;  ///< Of each square, in the whole picture.
-    Image squares_;             ///< One below the other.
+    std::vector<Piece> pieces_;
+    Image squares_;  ///< One below the other.
 };
 
 }  // namespace pushdown

@@ -1,47 +1,55 @@
 #include "view/free_space.hpp"
 
 #include <cstdlib>
-#include <limits>
-#include <set>
+#include <utility>
 
 namespace pushdown {
 
-std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
+FreeSpace::Row FreeSpace::columns(int first, int last) {
+    if (last < 0) return {};
+    return ~Row{} << std::max(first, 0) & ~(~Row{} << (last + 1));
+}
+
+void FreeSpace::reserve(Rect area) {
+    const Row across = columns(area.x, area.x + area.width - 1);
+    for (int y = std::max(area.y, 0); y < std::min(area.y + area.height, screen_size.y); ++y)
+        taken_[y] |= across;
+}
+
+FreeSpace::Row FreeSpace::free_lefts(int top, Point size) const {
     constexpr int gap = 2;
+    Row crowded;
+    for (int y = std::max(top - gap, 0); y < std::min(top + size.y + gap, screen_size.y); ++y)
+        crowded |= taken_[y];
+    for (int step = 0; step < gap; ++step) crowded |= crowded << 1 | crowded >> 1;
+    for (int width = 1; width < size.x; width *= 2)
+        crowded |= crowded >> std::min(width, size.x - width);
+    return ~crowded;
+}
 
-    // Only what is within reach counts, so that a full screen costs little.
-    const Rect range = Rect{wanted.x - reach.x, wanted.y - reach.y, wanted.width + 2 * reach.x,
-                            wanted.height + 2 * reach.y}
-                           .grown(gap);
-    std::vector<Rect> near = taken_;
-    std::erase_if(near, [&](Rect other) { return !other.overlaps(range); });
-
-    // The nearest free place is level with the wanted one, or else touches something.
-    const auto stops = [&](int Rect::* start, int Rect::* length, int Point::* axis) {
-        const int last = screen_size.*axis - wanted.*length - 1;
-        std::set<int> all{std::max(1, std::min(wanted.*start, last))};
-        for (const Rect& other : near) {
-            all.insert(other.*start - wanted.*length - gap);
-            all.insert(other.*start + other.*length + gap);
-        }
-        std::erase_if(all, [&](int stop) {
-            return stop < 1 || stop > last || std::abs(stop - wanted.*start) > reach.*axis;
-        });
-        return all;
+std::optional<Rect> FreeSpace::place(Rect wanted, Point reach) {
+    const Point size{wanted.width, wanted.height};
+    const Point first{std::max(1, wanted.x - reach.x), std::max(1, wanted.y - reach.y)};
+    const Point last{std::min(screen_size.x - size.x - 1, wanted.x + reach.x),
+                     std::min(screen_size.y - size.y - 1, wanted.y + reach.y)};
+    const auto distance = [&](int x, int y) {
+        return std::abs(x - wanted.x) + std::abs(y - wanted.y);
     };
-    const std::set<int> lefts = stops(&Rect::x, &Rect::width, &Point::x);
 
+    // Of places as near as each other, the highest and then the leftmost.
     std::optional<Rect> best;
-    int least = std::numeric_limits<int>::max();
-    for (const int y : stops(&Rect::y, &Rect::height, &Point::y)) {
-        for (const int x : lefts) {
-            const Rect area{x, y, wanted.width, wanted.height};
-            const int distance = std::abs(x - wanted.x) + std::abs(y - wanted.y);
-            const auto crowds = [&](Rect other) { return other.overlaps(area.grown(gap)); };
-            if (distance >= least || std::ranges::any_of(near, crowds)) continue;
-            best = area;
-            least = distance;
-        }
+    const auto try_row = [&](int y) {
+        if (y < first.y || y > last.y) return;
+        const Row lefts = free_lefts(y, size) & columns(first.x, last.x);
+        if (lefts.none()) return;
+        for (int x = first.x; x <= last.x; ++x)
+            if (lefts[x] && (!best || std::pair{distance(x, y), y} <
+                                          std::pair{distance(best->x, best->y), best->y}))
+                best = {x, y, size.x, size.y};
+    };
+    for (int away = 0; away <= (best ? distance(best->x, best->y) : reach.y); ++away) {
+        try_row(wanted.y - away);
+        if (away > 0) try_row(wanted.y + away);
     }
     if (best) reserve(*best);
     return best;

@@ -52,9 +52,9 @@ std::optional<std::string_view> Growth::showing(const World& world) const {
 void Growth::draw(const Painter& painter, const Viewpoint& view) const {
     const World& world = view.world;
     const Abilities on_offer = abilities_on_offer(view.level);
-    if (on_offer == Abilities{}) return;
+    if (on_offer == Abilities{} || world.tick == Ticks{}) return;
 
-    // As the level opens, since it would hold up a frame in the middle of a jump.
+    // Just after the level's first frame, since it would hold up one in the middle of a jump.
     if (const Abilities all = on_offer | world.abilities(); all != laid_out_) {
         laid_out_ = all;
         charts_.clear();

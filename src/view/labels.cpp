@@ -98,11 +98,6 @@ bool can_be_buried(const Thing& sign, Point size, const Grid& grid) {
            !grid.any_cell(below, [&](Cell cell) { return grid.at(cell) != Tile::solid; });
 }
 
-/// Then its label goes under it, where it has no need to dodge the rider.
-bool is_for_riding(const FixturePlan& plan) {
-    return !plan.spiked && (plan.kind->name == "lift" || plan.kind->name == "crumble");
-}
-
 /// Dots from a label that has had to move, back to its subject.
 void draw_leader(Canvas& canvas, const Label& label, Pixel pixel) {
     const auto& [x, y, width, height] = label.area;
@@ -220,7 +215,8 @@ void Labeller::add_fixture_stacks(std::span<const Rect> covered) {
         Label label{Label::Kind::stack, {std::string{fixture.machine.name()}}, {spot.x, spot.y}};
         const Point size = size_of(painter_, label);
         const int bottom = body.y + body.height;
-        const int foot = is_for_riding(plan) ? bottom + 2 + size.y : body.y - 7;
+        const int foot =
+            plan.kind->is_for_riding && !plan.spiked ? bottom + 2 + size.y : body.y - 7;
         if (add_near(std::move(label), standing({spot.x, foot}, size)))  // Dots stop at its edge.
             labels_.back().subject.y = std::clamp(labels_.back().area.y, body.y, bottom);
         if (--room == 0) return;

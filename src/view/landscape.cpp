@@ -34,7 +34,7 @@ struct Landscape::Pass {
     bool is_broken(Cell cell) const { return std::ranges::binary_search(view.broken, cell); }
 
     const Image& image_of(const Scenery::TileArt& art) const {
-        return landscape.pictures_[art.picture].for_tiles;
+        return landscape.pictures_.of_tiles[art.picture];
     }
 
     void put(TileRef tile, Point corner) const {
@@ -64,13 +64,16 @@ struct Landscape::Pass {
                          std::max(0, cell_of(-origin.y - overhang, cell.y))};
         const Cell last{std::min(scenery.columns - 1, cell_of(end.x + overhang, cell.x)),
                         std::min(scenery.rows - 1, cell_of(end.y + overhang, cell.y))};
+        if (first.column > last.column) return;
         for (int down = 0; down <= last.row - first.row; ++down) {
             const int row = scenery.draws_upward ? last.row - down : first.row + down;
-            for (int across = 0; across <= last.column - first.column; ++across) {
-                const int column =
-                    scenery.draws_leftward ? last.column - across : first.column + across;
-                const TileRef tile =
-                    layer.cells[static_cast<std::size_t>(row) * scenery.columns + column];
+            const int start = row * scenery.columns;
+            const std::span seen = between(layer.placed, start + first.column, start + last.column,
+                                           &Scenery::Tiles::Placed::index);
+            for (std::size_t across = 0; across < seen.size(); ++across) {
+                const auto [index, tile] =
+                    seen[scenery.draws_leftward ? seen.size() - 1 - across : across];
+                const int column = index - start;
                 if (tile.tile() == 0 || (tile.breakable() && is_broken({column + layer.shift.column,
                                                                         row + layer.shift.row})))
                     continue;
@@ -80,7 +83,7 @@ struct Landscape::Pass {
     }
 
     void operator()(const Scenery::Backdrop& backdrop) const {
-        const Collage& picture = landscape.pictures_[backdrop.picture].backdrop;
+        const Collage& picture = landscape.pictures_.backdrops[backdrop.picture];
         const auto [width, height] = picture.size();
         const double seconds = std::chrono::duration<double>{view.time}.count();
         Point first = origin + rounded({std::fmod(backdrop.drift * seconds, width * 1000.0), 0});
@@ -143,22 +146,8 @@ struct Landscape::Pass {
     }
 };
 
-Landscape::Landscape(Scenery scenery) : scenery_(std::move(scenery)) {
-    std::vector<bool> has_tiles(scenery_.pictures.size());
-    for (std::size_t tile = 1; tile < scenery_.tiles.size(); ++tile)
-        has_tiles[scenery_.tiles[tile].picture] = true;
-    std::vector<bool> is_backdrop(scenery_.pictures.size());
-    for (const auto& layer : scenery_.layers)
-        if (const auto* backdrop = std::get_if<Scenery::Backdrop>(&layer.content))
-            is_backdrop[backdrop->picture] = true;
-    for (const auto& [file, transparent] : scenery_.pictures) {
-        Image image = read_image(file);
-        if (transparent) std::ranges::replace(image.pixels, *transparent, Pixel{});
-        const std::size_t index = pictures_.size();
-        Picture& picture = pictures_.emplace_back();
-        if (is_backdrop[index]) picture.backdrop = Collage{image};
-        if (has_tiles[index]) picture.for_tiles = std::move(image);
-    }
+Landscape::Landscape(Scenery scenery)
+    : scenery_(std::move(scenery)), pictures_(load_pictures(scenery_)) {
     const Vec2 cell = scenery_.cell_size;
     for (const auto& art : std::span{scenery_.tiles}.subspan(scenery_.tiles.empty() ? 0 : 1)) {
         for (const bool diagonal : {false, true}) {

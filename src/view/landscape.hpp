@@ -4,7 +4,7 @@
 #include <span>
 
 #include "game/fixtures/fixture_data.hpp"
-#include "view/collage.hpp"
+#include "view/pictures.hpp"
 #include "view/text.hpp"
 
 namespace pushdown {
@@ -35,17 +35,11 @@ public:
 private:
     struct Pass;
 
-    /// In the form that each of its uses needs, if it has that use.
-    struct Picture {
-        Image for_tiles;
-        Collage backdrop;
-    };
-
     void draw(const Painter& painter, const View& view,
               std::span<const Scenery::Layer> layers) const;
 
     Scenery scenery_;
-    std::vector<Picture> pictures_;
+    Pictures pictures_;
     double overhang_ = 0;  ///< How far the largest tile can reach out of its cell.
 };
 

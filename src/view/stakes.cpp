@@ -90,7 +90,7 @@ std::vector<Rect> footing_in_view(const Viewpoint& view) {
         return false;
     });
     for (const Thing& thing : view.level.things_near(view.area()))
-        if (thing.kind->name == "spring") add_area(areas, area_of(thing.box(), view));
+        if (thing.kind->bears_hero) add_area(areas, area_of(thing.box(), view));
     return areas;
 }
 

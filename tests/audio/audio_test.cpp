@@ -129,6 +129,23 @@ TEST_CASE("another tune takes over, and stopping it brings silence") {
     CHECK(peak(std::span{heard}.last(tape_rate / 4)) == 0);
 }
 
+// intro.ogg has three tenths of a second at 22,050 Hz, and its tags loop the second. On the right
+// is a 500 Hz tone throughout, and on the left only outside the loop.
+TEST_CASE("a tune plays at its own rate, and goes round the part that its tags mark") {
+    const OwnAssets assets;
+    assets.write("music/polka.ogg",
+                 read_file(to_path(PUSHDOWN_SOURCE_DIR "/tests/audio/intro.ogg"), 10'000));
+    Tape tape{assets.path()};
+    tape->play_music("polka");
+    const auto [left, right] = tape.stop_after(1.5);
+    CHECK(peak(std::span{left}.first(tape_rate / 10)) > 8000);
+    CHECK(peak(std::span{left}.subspan(tape_rate / 8)) < 2000);
+    int waves = 0;
+    for (int at = tape_rate / 4; at < tape_rate * 5 / 4; ++at)
+        if (right[at - 1] < 0 && right[at] >= 0) ++waves;
+    CHECK(std::abs(waves - 500) <= 1);
+}
+
 TEST_CASE("with no sound device the game plays on, and a missing tune is still told of") {
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     const OwnAssets assets;

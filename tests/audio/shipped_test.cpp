@@ -1,5 +1,6 @@
 // Checks the files in assets/, so it is part of `verify`: replacing a sound breaks no rule.
-#include <SDL_mixer.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
 #include "audio/tape.hpp"
 
@@ -7,15 +8,28 @@ using namespace pushdown;
 
 namespace {
 
-/// One channel, as the open device would get it.
-Samples decode(const Path& file) {
-    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{
-        Mix_LoadWAV(to_text(file).c_str()), Mix_FreeChunk};
-    REQUIRE(chunk != nullptr);
-    const std::span stereo{reinterpret_cast<const Sint16*>(chunk->abuf),
-                           chunk->alen / sizeof(Sint16)};
+Samples decode_sound(const Path& file) {
+    SDL_AudioSpec spec{};
+    Uint8* data = nullptr;
+    Uint32 size = 0;
+    REQUIRE(SDL_LoadWAV(to_text(file).c_str(), &spec, &data, &size) != nullptr);
+    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+    REQUIRE(spec.format == AUDIO_S16SYS);
+    const std::span samples{reinterpret_cast<const Sint16*>(data), size / sizeof(Sint16)};
+    return {samples.begin(), samples.end()};
+}
+
+/// Its first channel.
+Samples decode_tune(const Path& file) {
+    OggVorbis_File ogg;
+    REQUIRE(ov_fopen(to_text(file).c_str(), &ogg) == 0);
+    const std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> owner{&ogg, ov_clear};
+    REQUIRE(ov_info(&ogg, 0)->rate == tape_rate);
     Samples samples;
-    for (std::size_t at = 0; at < stereo.size(); at += 2) samples.push_back(stereo[at]);
+    float** channels = nullptr;
+    while (const long count = std::max(0L, ov_read_float(&ogg, &channels, 4096, nullptr)))
+        for (const float sample : std::span{*channels, static_cast<std::size_t>(count)})
+            samples.push_back(static_cast<int>(sample * SDL_MAX_SINT16));
     return samples;
 }
 
@@ -39,10 +53,9 @@ int steepest_step(std::span<const int> samples) {
 TEST_SUITE_BEGIN("verify" * doctest::skip());
 
 TEST_CASE("every effect has headroom, is neither lost nor startling, and ends without a click") {
-    const Tape device;
     for (const Path& file : std::filesystem::directory_iterator{shipped_assets() / "sounds"}) {
         CAPTURE(file);
-        const Samples samples = decode(file);
+        const Samples samples = decode_sound(file);
         CHECK(decibels(peak(samples)) < -3);
         CHECK(loudness(samples) > -32);
         CHECK(loudness(samples) < -14);
@@ -51,10 +64,9 @@ TEST_CASE("every effect has headroom, is neither lost nor startling, and ends wi
 }
 
 TEST_CASE("every tune has headroom, the same loudness, and a seam with no click") {
-    const Tape device;
     for (const Path& file : std::filesystem::directory_iterator{shipped_assets() / "music"}) {
         CAPTURE(file);
-        const Samples tune = decode(file);
+        const Samples tune = decode_tune(file);
         CHECK(decibels(peak(tune)) < -3);
         CHECK(std::abs(loudness(tune) + 20) < 1);
 
@@ -67,7 +79,7 @@ TEST_CASE("every tune has headroom, the same loudness, and a seam with no click"
 
 TEST_CASE("a tune starts again on the very next sample after its end") {
     Tape tape;
-    const std::size_t length = decode(shipped_assets() / "music/boss.ogg").size();
+    const std::size_t length = decode_tune(shipped_assets() / "music/boss.ogg").size();
     tape->play_music("boss");
     const Samples heard = tape.stop_after(static_cast<double>(length) / tape_rate + 2).left;
     const std::span played{heard};

@@ -75,7 +75,9 @@ inline std::string collision(const Map& map) {
 }
 
 inline TileRef cell(const Map& map, std::size_t index) {
-    return std::get<Scenery::Tiles>(map.scenery.layers.at(0).content).cells.at(index);
+    for (const auto& placed : std::get<Scenery::Tiles>(map.scenery.layers.at(0).content).placed)
+        if (std::cmp_equal(placed.index, index)) return placed.tile;
+    return {};
 }
 
 inline const Scenery::TileArt& art(const Map& map, std::size_t index) {

@@ -22,8 +22,10 @@ void check(const Level& level) {
 }
 
 void check(const Scenery& scenery, const Scenery::Tiles& tiles) {
-    promise(std::ssize(tiles.cells) == std::ptrdiff_t{scenery.columns} * scenery.rows);
-    for (const TileRef cell : tiles.cells) promise(cell.tile() < scenery.tiles.size());
+    for (int before = -1; const auto [index, tile] : tiles.placed) {
+        promise(std::exchange(before, index) < index && index < scenery.columns * scenery.rows);
+        promise(tile.tile() < scenery.tiles.size());
+    }
 }
 
 void check(const Scenery& scenery, const Scenery::Backdrop& backdrop) {

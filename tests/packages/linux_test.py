@@ -12,7 +12,7 @@ AS_ROOT = [] if os.geteuid() == 0 else ["sudo"]
 class LinuxTest(PackageTest):
     def test_it_depends_on_what_it_links_and_no_development_package(self) -> None:
         depends = self.succeed("dpkg-deb", "--field", newest("*.deb"), "Depends")
-        for library in ("libsdl2-2.0-0", "libsdl2-image", "libsdl2-mixer", "libstdc++6"):
+        for library in ("libsdl2-2.0-0", "libsdl2-image", "libvorbisfile", "libstdc++6"):
             self.assertIn(library, depends)
         self.assertNotIn("-dev", depends)
 

@@ -151,9 +151,7 @@ void Collision::add_tiles(Element element, const Scenery::Layer& layer, Marking 
     Grid& grid = draft_.grid;
     tiles.shift = grid.cell_at(layer.offset + grid.cell_size() * 0.5);
     bool collides = false;
-    for (int index = 0; index < std::ssize(tiles.cells); ++index) {
-        TileRef& tile = tiles.cells[index];
-        if (tile.tile() == 0) continue;
+    for (auto& [index, tile] : tiles.placed) {
         const TileFacts& facts = tilesets_.facts(tile);
         const Marking marking = either(facts.marking, of_layer);
         if (marking == Tile::air) continue;

@@ -41,7 +41,8 @@ Element Documents::open(const Path& file, std::string_view root) {
         document = std::make_unique<Document>();
         document->file = file;
         document->folders = &folders_;
-        document->text = text_of(read_file(file, limits::map_bytes), file);
+        document->text = read_file(file, limits::map_bytes);
+        document->text.erase(0, text_of(document->text, file).data() - document->text.data());
         bytes_ += document->text.size();
         if (bytes_ > limits::map_bytes)
             throw FileError(file, too_many("bytes in a map's files", limits::map_bytes));

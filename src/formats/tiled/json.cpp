@@ -111,7 +111,7 @@ public:
     bool string(const std::string& text) { return value(text.c_str(), "string"); }
     bool number_integer(std::int64_t number) { return value(fmt::format_int{number}.c_str()); }
     bool number_float(double number, const std::string& /*written*/) {
-        return value(fmt::to_string(number).c_str());
+        return value(fmt::format("{}", number).c_str());
     }
 
     bool boolean(bool is_true) {
@@ -305,7 +305,7 @@ bool is_from_tiled(const Path& file) {
                      key == "tiledversion" || key == "orientation" || key == "object";
         return depth == 0;
     };
-    std::ignore = nlohmann::json::parse(start, look, false);
+    std::ignore = nlohmann::json::parse(std::string_view{start}, look, false);
     return found;
 }
 

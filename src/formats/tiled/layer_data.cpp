@@ -34,6 +34,11 @@ std::vector<Gid> from_csv(Element data, std::size_t count) {
     std::vector<Gid> gids;
     gids.reserve(count);
     for (std::string_view rest = trimmed(all); !rest.empty() && gids.size() <= count;) {
+        if (rest.starts_with("0,")) {  // Most are.
+            rest.remove_prefix(2);
+            gids.push_back(0);
+            continue;
+        }
         const std::string_view field = trimmed(take_until(rest, ","));
         const auto gid = to_whole<Gid>(field);
         if (!gid)

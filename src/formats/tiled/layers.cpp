@@ -139,7 +139,8 @@ private:
     }
 
     Scenery::Tiles read_tiles(Element layer) const {
-        Scenery::Tiles tiles{std::vector<TileRef>(static_cast<std::size_t>(area(cells_)))};
+        using Placed = Scenery::Tiles::Placed;
+        std::vector<Placed> placed;
         for (const Patch& patch : patches_of(draft_.root(), layer)) {
             const std::vector<Gid> gids = read_gids(layer, patch);
             for (int index = 0; index < std::ssize(gids); ++index) {
@@ -151,11 +152,21 @@ private:
                     throw patch.element.error(fmt::format("the layer {} has, at ({}, {}), an {}",
                                                           quote(layer.text("name")), at.x, at.y,
                                                           unknown_tile(gids[index])));
-                if (const Cell cell{at.x - cells_.x, at.y - cells_.y}; draft_.grid.holds(cell))
-                    tiles.cells[cell.row * cells_.width + cell.column] = *tile;
+                if (const Cell cell{at.x - cells_.x, at.y - cells_.y};
+                    tile->tile() != 0 && draft_.grid.holds(cell))
+                    placed.push_back({cell.row * cells_.width + cell.column, *tile});
             }
         }
-        return tiles;
+        if (layer.child("data").child("chunk")) {  // Where they overlap, the last one counts.
+            std::ranges::reverse(placed);
+            std::ranges::stable_sort(placed, {}, &Placed::index);
+            const auto same_cell = [](Placed one, Placed other) {
+                return one.index == other.index;
+            };
+            placed.erase(std::unique(placed.begin(), placed.end(), same_cell), placed.end());
+        }
+        placed.shrink_to_fit();
+        return {std::move(placed)};
     }
 
     Draft& draft_;

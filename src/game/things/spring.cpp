@@ -15,6 +15,7 @@ extern const ThingKind spring{
         },
     .sprite = [](const World&, const Thing&, ThingId) { return "spring"_sprite; },
     .sprite_when_used = "spring_bounce"_sprite,
+    .bears_hero = true,
 };
 
 }  // namespace pushdown::things

@@ -31,6 +31,7 @@ struct ThingKind {
     void (*check)(const Thing& thing) = nullptr;
 
     std::span<const PropertyKind> properties;
+    bool bears_hero = false;  ///< Labels then keep off it, as they do off the ground.
 };
 
 struct Thing {

@@ -1,17 +1,18 @@
-// SDL2_mixer runs the device and the music. The effects are mixed on top here, because its own
-// channels clip when they overlap, and would first resample every effect to four times its size.
+// Adds up the tune and the effects. SDL_mixer would do that too, but its channels clip when they
+// overlap, it resamples every effect to four times its size, and it loads 18 more libraries.
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstdint>
 #include <mutex>
 #include <span>
 #include <vector>
 
-namespace pushdown {
+#include "view/tune.hpp"
 
-inline constexpr int output_rate = 44100;
+namespace pushdown {
 
 struct Sound {
     std::vector<std::int16_t> samples;  ///< Mono, at the file's own rate.
@@ -39,25 +40,39 @@ struct Voice {
     }
 };
 
-/// The effects that are sounding. It is shared with SDL's audio thread.
-class Voices {
+/// All that is sounding. It is shared with SDL's audio thread.
+class Mixer {
 public:
+    /// Null is silence.
+    void set_tune(std::unique_ptr<Tune> tune) {
+        const std::scoped_lock lock{mutex_};
+        tune_.swap(tune);
+    }
+
+    void set_tune_gain(double gain) { tune_gain_ = gain; }
+
     void start(const Voice& voice) {
         const std::scoped_lock lock{mutex_};
         if (voices_.size() == most_voices) voices_.erase(voices_.begin());
         voices_.push_back(voice);
     }
 
-    void stop() {
+    void stop_voices() {
         const std::scoped_lock lock{mutex_};
         voices_.clear();
     }
 
-    /// Adds them to the music. A buffer that would clip is turned down whole, which keeps the shape
-    /// of its waves, and the level then creeps back.
+    /// A buffer that would clip is turned down whole, which keeps the shape of its waves, and the
+    /// level then creeps back.
     void mix(std::span<std::int16_t> stereo) {
         const std::scoped_lock lock{mutex_};
-        sum_.assign(stereo.begin(), stereo.end());
+        sum_.assign(stereo.size(), 0);
+        if (tune_) {
+            tune_->read(stereo);
+            std::ranges::transform(stereo, sum_.begin(), [gain = tune_gain_.load()](double sample) {
+                return sample * gain;
+            });
+        }
         for (Voice& voice : voices_) voice.add_to(sum_);
         double peak = ceiling;
         for (const double sample : sum_) peak = std::max(peak, std::abs(sample));
@@ -74,6 +89,8 @@ private:
     static constexpr double limiter_recovery = 1.0 / output_rate;  // all the way in half a second
 
     std::mutex mutex_;
+    std::unique_ptr<Tune> tune_;
+    std::atomic<double> tune_gain_ = 1;
     std::vector<Voice> voices_;
     std::vector<double> sum_;
     double limit_ = 1;
