@@ -8,12 +8,12 @@ add_library(test_allocations OBJECT support/allocations.cpp)
 target_include_directories(test_allocations PUBLIC .)
 
 # Makes the program NAME_tests from the calling folder's *_test.cpp files and the libraries given.
-# They are compiled in batches, so each file's helpers are in a namespace of its name. Optimising
+# They are compiled as one, so each file's helpers are in a namespace of its name. Optimising
 # them would take far longer than it saves.
 function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name}_tests ${sources})
-  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
   add_test(NAME ${name} COMMAND ${name}_tests --test-suite-exclude=ci)
@@ -43,8 +43,14 @@ function(add_program_tests name)
                PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support CMAKE=${CMAKE_COMMAND})
 endfunction()
 
+# All that the tests without the label `verify` need.
+add_custom_target(rule_tests)
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list ${lists})
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory(${folder})
+  get_property(targets DIRECTORY ${folder} PROPERTY BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM targets verify_tests)
+  add_dependencies(rule_tests pushdown ${targets})
 endforeach()

@@ -110,10 +110,10 @@ concept Handles = requires(State& state, const Extra& extra, Owner& owner, const
     requires FSM_CALLS(on, owner, event);
 };
 
+/// Also true of a handler with the wrong parameters.
 template <class State, class Owner, class Event>
-concept MisdeclaresHandler = NamesHandlers<State> && requires(State& state, const Anything& any,
-                                                              Owner& owner, Event& event) {
-    requires FSM_TAKES(on, owner, event) || FSM_TAKES(on, event);
+concept MeansToHandle = requires(State& state, const Anything& any, Owner& owner, Event& event) {
+    requires FSM_TAKES(on, owner, event) || requires { state.on(event); };
 };
 
 template <class State, class Owner, class Event>
@@ -126,9 +126,8 @@ concept MisspellsHandler = !NamesHandlers<State> && requires(State& state, const
 
 /// Has a handler for the event, or what was meant as one. For most pairs of a state and an event,
 /// this question is all that is compiled.
-template <class State, class Extra, class Owner, class Event>
-concept Listens = Handles<State, Extra, Owner, Event> || MisdeclaresHandler<State, Owner, Event> ||
-                  MisspellsHandler<State, Owner, Event>;
+template <class State, class Owner, class Event>
+concept Listens = MeansToHandle<State, Owner, Event> || MisspellsHandler<State, Owner, Event>;
 
 /// For a state that listens to the event.
 template <class State, class Owner, class Event>
@@ -137,7 +136,7 @@ constexpr auto on(State& state, [[maybe_unused]] const auto& extra, Owner& owner
     FSM_CALL(on, owner, event)
     else {
         static_assert(
-            !MisdeclaresHandler<State, Owner, Event>,
+            !MeansToHandle<State, Owner, Event>,
             "a handler must take the owner and a const event, then any of: its age, a parent");
         static_assert(!MisspellsHandler<State, Owner, Event>,
                       "a state has a handler that would never be called: name it on");

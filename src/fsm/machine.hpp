@@ -60,13 +60,7 @@ public:
     /// Sent from a hook, the event waits until the machine's call is over, so the answer is false.
     template <class Event>
     bool send(Owner& owner, const Event& event) {
-        if (!ready()) [[unlikely]]
-            return post(&event, detail::envelope<Event>, &deliver<Event>);
-        // What `run` does, without its two functions for each type of event.
-        const Busy busy{*this};
-        const bool handled = offer_top(owner, event);
-        finish(owner);
-        return handled;
+        return send_any(owner, &event, detail::envelope<Event>, &offer_top<Event>);
     }
 
     /// Takes a transition asked for from outside: a state, push(), pop, clear() or a Next.
@@ -130,21 +124,23 @@ private:
         const Busy busy{*this};
         Chain chain;
         const bool result = job(chain);
-        finish(owner);
-        return result;
-    }
-
-    /// Ends a call, while the machine is still busy.
-    void finish(Owner& owner) {
         detail::check_observer(owner);
         if (mode_ == Mode::has_mail) [[unlikely]]
             deliver_mail(owner);
+        return result;
+    }
+
+    /// One for all types of event, so that a large machine compiles quickly.
+    bool send_any(Owner& owner, const void* event, const detail::Envelope& envelope,
+                  detail::Mailbox::Deliver offer) {
+        if (!ready()) [[unlikely]]
+            return post(event, envelope, offer);
+        return run(owner, [&](Chain&) { return offer(this, untyped(owner), event); });
     }
 
     [[gnu::cold, gnu::noinline]] bool deliver_mail(Owner& owner) {
         if (size() == 0) return fail_no_state();
-        Owner* receiver = &owner;  // The owner may be const, and its address is not.
-        return detail::mailbox.deliver(this, static_cast<void*>(&receiver)), true;
+        return detail::mailbox.deliver(this, untyped(owner)), true;
     }
 
     template <class Target>
@@ -252,26 +248,24 @@ private:
         }
     };
 
+    /// Its parameters have no types, so that the mailbox can call it too.
     template <class Event>
-    bool offer_top(Owner& owner, const Event& event) {
-        [[maybe_unused]] const std::uint8_t top = stack_.top();
-        Offer<Event> offer{*this, owner, event};
-        stack_.visit_top(offer,
-                         detail::Where<detail::Listens<States, Extra<States>, Owner, Event>...>{});
+    static bool offer_top(void* self, void* owner, const void* event) {
+        auto& machine = *static_cast<BasicMachine*>(self);
+        [[maybe_unused]] const std::uint8_t top = machine.stack_.top();
+        Offer<Event> offer{machine, *static_cast<Owner*>(owner), *static_cast<const Event*>(event)};
+        machine.stack_.visit_top(offer, detail::Where<detail::Listens<States, Owner, Event>...>{});
         if constexpr (Base::Parents::count > 0) {
-            parents_.innermost_first([&]<class Parent>(detail::Held<Parent>& held) {
-                if constexpr (detail::Listens<Parent, Extra<Parent>, Owner, Event>)
+            machine.parents_.innermost_first([&]<class Parent>(detail::Held<Parent>& held) {
+                if constexpr (detail::Listens<Parent, Owner, Event>)
                     if (!offer.handled && Base::template within<Parent>(top)) offer(held.parent);
             });
         }
         return offer.handled;
     }
 
-    template <class Event>
-    static void deliver(void* machine, void* receiver, const void* event) {
-        static_cast<BasicMachine*>(machine)->offer_top(**static_cast<Owner**>(receiver),
-                                                       *static_cast<const Event*>(event));
-    }
+    /// The owner may be const, and is made so again before it is used.
+    static void* untyped(Owner& owner) { return const_cast<std::remove_const_t<Owner>*>(&owner); }
 
     [[gnu::cold, gnu::noinline]] bool post(const void* event, const detail::Envelope& envelope,
                                            detail::Mailbox::Deliver deliver) {

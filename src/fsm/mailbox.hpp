@@ -40,7 +40,7 @@ inline constexpr Envelope envelope<Event>{name_of<Event>, sizeof(Event)};
 class Mailbox {
 public:
     static constexpr std::size_t capacity = 4096;
-    using Deliver = void (*)(void* machine, void* owner, const void* event);
+    using Deliver = bool (*)(void* machine, void* owner, const void* event);
 
     /// False if there is no room, or the event cannot be copied.
     bool post(void* machine, const void* event, const Envelope& envelope, Deliver deliver) {
