@@ -1,9 +1,11 @@
 """Making and checking levels from the command line."""
+import base64
 import json
 import resource
 import shutil
 import subprocess
 import unittest
+import zlib
 
 from PIL import Image
 
@@ -82,5 +84,10 @@ class Levels(Scratch):
         self.assertIn("huge.tmx: there is not enough memory for a picture of 16000 x 16000 pixels",
                       capped(1000, "", "--picture", "huge.png"))
         self.assertIn("too large for a picture", capped(1025, "", "--picture", "huge.png"))
+        tiles = base64.b64encode(zlib.compress(b"\1\0\0\0" * 2000 * 2000)).decode()
+        tileset = ('<tileset firstgid="1" tilewidth="16" tileheight="16">'
+                   f'<image source="{ROOT}/assets/tiles/core.png"/></tileset>')
+        layer = ('<layer width="2000" height="2000">'
+                 f'<data encoding="base64" compression="zlib">{tiles}</data></layer>')
         self.assertIn("huge.tmx: there is not enough memory to read this map",
-                      capped(2000, "<layer/>" * 8))
+                      capped(2000, tileset + layer * 8))
