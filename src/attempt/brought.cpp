@@ -90,7 +90,7 @@ std::string level_of(const Replay& replay, const Path& file, const std::vector<P
     if (is_stage && assets.origin != Assets::Origin::command_line) return named;
 
     const Path name = written_path(named);
-    if (const Path map = namesake(name, assets.dropped); !map.empty()) return to_text(map);
+    if (const Path map = assets.dropped.namesake(name); !map.empty()) return to_text(map);
     for (const Path& map : maps)
         if (lower_case(to_text(map.stem())) == lower_case(named)) return to_text(map);
     if (std::error_code unknown;
@@ -120,7 +120,7 @@ std::string first_of(const std::vector<Path>& files, std::string_view kind) {
 Assets assets_for(const Drop& drop, const Assets& launched) {
     Assets assets = drop.assets.empty() ? launched : Assets{launched.built_in, drop.assets};
     assets.shipped = launched.shipped;
-    assets.dropped = drop.files;
+    assets.dropped = DroppedFiles{drop.files};
     if (!drop.assets.empty())
         assets.origin =
             drop.is_copy(drop.assets) ? Assets::Origin::copied : Assets::Origin::dropped;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/text.hpp"
-
 namespace pushdown {
 namespace {
 
@@ -19,29 +17,7 @@ Path name_within(const Path& folder, const Path& file) {
     return name.empty() || *name.begin() == ".." ? Path{} : name;
 }
 
-int last_names_in_common(const Path& one, const Path& other) {
-    if (!one.has_filename() ||
-        lower_case(to_text(one.filename())) != lower_case(to_text(other.filename())))
-        return 0;
-    return 1 + last_names_in_common(one.parent_path(), other.parent_path());
-}
-
 }  // namespace
-
-Path namesake(const Path& name, const std::vector<Path>& files) {
-    std::vector<Path> best;
-    int most = 1;
-    for (const Path& file : files) {
-        const int common = last_names_in_common(name, file);
-        if (common > most) best.clear();
-        if (common >= most) best.push_back(file);
-        most = std::max(most, common);
-    }
-    if (best.size() > 1)
-        throw FileError{best[0], "this and " + to_text(best[1]) +
-                                     " have the same name; drop only the one that is meant"};
-    return best.empty() ? Path{} : best.front();
-}
 
 Path AssetFolders::find(const Path& name) const {
     return !own.empty() && is_there(own / name) ? own / name : built_in / name;
@@ -70,14 +46,14 @@ Path AssetFolders::resolve(const Path& file) const {
 }
 
 AssetFolders AssetFolders::for_map(const Path& map) const {
-    return std::ranges::count(dropped, map) > 0 ? *this : AssetFolders{built_in, own, origin};
+    return dropped.has(map) ? *this : AssetFolders{built_in, own, origin};
 }
 
 Path AssetFolders::locate(const Path& file) const {
     Path found = resolve(file);
     const bool is_found = is_there(found);
     if (dropped.empty() || (is_found && name_within(built_in, found).empty())) return found;
-    if (Path other = namesake(file, dropped); !other.empty()) return other;
+    if (Path other = dropped.namesake(file); !other.empty()) return other;
     const Path folder = file.parent_path().filename();
     if (is_found || (folder != "tiles" && folder != copied_tiles_name)) return found;
     return find("tiles" / file.filename());

@@ -3,16 +3,12 @@
 
 #include <vector>
 
-#include "formats/file.hpp"
+#include "formats/dropped_files.hpp"
 
 namespace pushdown {
 
 /// Where `pushdown new-level` puts a map's copies of the shipped tiles.
 inline constexpr std::string_view copied_tiles_name = "pushdown-tiles";
-
-/// Of these files, the one that has this name in any letter case, and the most folders above it in
-/// common. Empty if none has. Throws if two are as good.
-Path namesake(const Path& name, const std::vector<Path>& files);
 
 struct AssetFolders {
     /// How `own` came: by --assets, as a dropped folder, or as a copy that the game will remove.
@@ -21,7 +17,7 @@ struct AssetFolders {
     Path built_in;
     Path own;  ///< Empty if there is none.
     Origin origin = Origin::command_line;
-    std::vector<Path> dropped;  ///< Every file of the drop that is in use.
+    DroppedFiles dropped;  ///< Every file of the drop that is in use.
 
     /// Where changes are saved.
     const Path& top() const { return own.empty() ? built_in : own; }

@@ -128,6 +128,16 @@ TEST_CASE_FIXTURE(MapFolder, "a collection of images has gaps, and parts of imag
 }
 
 TEST_CASE_FIXTURE(MapFolder,
+                  "chunks may come in any order, and the last of two in one place counts") {
+    const Map map = playable(layer(R"(<chunk x="2" y="0" width="2" height="1">2,2</chunk>
+                                      <chunk x="0" y="0" width="3" height="1">4,0,3</chunk>)"),
+                             R"(infinite="1")");
+    CHECK(collision(map) == "^.-#/");
+    const auto& placed = std::get<Scenery::Tiles>(map.scenery.layers.at(0).content).placed;
+    CHECK(std::ranges::is_sorted(placed, {}, &Scenery::Tiles::Placed::index));
+}
+
+TEST_CASE_FIXTURE(MapFolder,
                   "an infinite map reaches as far as its chunks, and everything moves with them") {
     const Map map =
         playable(layer(R"(<chunk x="-2" y="-1" width="2" height="1">2,3</chunk>

@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <doctest/doctest.h>
 
+#include "game/dials.hpp"
 #include "inspector/workshop.hpp"
 #include "support/scratch_assets.hpp"
 
@@ -45,5 +46,15 @@ struct Workbench : ScratchAssets {
         workshop.pass(std::chrono::seconds{1});
     }
 };
+
+inline bool says(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+inline Tuning faster(Tuning tuning) {
+    const Dial speed = dials(tuning).front();
+    speed.set(speed.get() + 1);
+    return tuning;
+}
 
 }  // namespace pushdown::inspector

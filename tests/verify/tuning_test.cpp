@@ -120,21 +120,19 @@ std::vector<Trial> trials() {
 
 TEST_CASE("every value in tuning.toml has an effect" * doctest::test_suite("ci")) {
     const std::vector<Trial> all = trials();
+    Tuning tuning = shipped_tuning();
+    const auto differs = [&](auto sense, std::map<const Trial*, Trial::Notes>& as_shipped) {
+        return std::ranges::any_of(all, [&](const Trial& trial) {
+            if (!as_shipped.contains(&trial)) {
+                as_shipped[&trial] = (trial.*sense)(shipped_tuning());
+                REQUIRE((trial.*sense)(shipped_tuning()) == as_shipped[&trial]);
+            }
+            return (trial.*sense)(tuning) != as_shipped[&trial];
+        });
+    };
     std::map<const Trial*, Trial::Notes> felt;
     std::map<const Trial*, Trial::Notes> seen;
-    for (const Trial& trial : all) {
-        felt[&trial] = trial.felt(shipped_tuning());
-        seen[&trial] = trial.seen(shipped_tuning());
-    }
-
-    Tuning tuning = shipped_tuning();
-    const auto noticed = [&] {
-        return std::ranges::any_of(
-                   all, [&](const Trial& trial) { return trial.felt(tuning) != felt[&trial]; }) ||
-               std::ranges::any_of(
-                   all, [&](const Trial& trial) { return trial.seen(tuning) != seen[&trial]; });
-    };
-    REQUIRE_FALSE(noticed());
+    const auto noticed = [&] { return differs(&Trial::felt, felt) || differs(&Trial::seen, seen); };
     for (const Dial& dial : dials(tuning)) {
         dial.set(dial.get() > dial.unit->least ? dial.unit->least : dial.unit->most);
         CHECK_MESSAGE(noticed(), dial.section, ".", dial.key, " changes nothing");

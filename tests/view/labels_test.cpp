@@ -1,3 +1,5 @@
+#include <random>
+
 #include "attempt/stage.hpp"
 #include "formats/script.hpp"
 #include "game/creatures/traits.hpp"
@@ -101,6 +103,35 @@ TEST_CASE("a label gets the nearest free place, on the screen and within reach")
     CHECK(space.place({-5, 300, 20, 10}, screen_size) == Rect{1, 205, 20, 10});
     CHECK_FALSE(space.place({100, 100, 20, 10}, {5, 5}));
     CHECK_FALSE(space.place({0, 0, 500, 10}, screen_size));
+}
+
+TEST_CASE("in any crowd, no free place is nearer than the one that a label gets") {
+    std::mt19937 random{3};
+    const auto any_area = [&] {
+        const auto upto = [&](unsigned most) { return static_cast<int>(random() % most); };
+        return Rect{upto(384), upto(216), 1 + upto(70), 1 + upto(30)};
+    };
+    FreeSpace space;
+    std::vector<Rect> taken;
+    for (int round = 0; round < 60; ++round) {
+        space.reserve(taken.emplace_back(any_area()));
+        const Rect wanted = any_area();
+        const auto distance = [&](Rect at) {
+            return std::abs(at.x - wanted.x) + std::abs(at.y - wanted.y);
+        };
+        std::optional<Rect> nearest;
+        for (int y = wanted.y - 20; y <= wanted.y + 20; ++y) {
+            for (int x = wanted.x - 30; x <= wanted.x + 30; ++x) {
+                const Rect area{x, y, wanted.width, wanted.height};
+                const auto crowds = [&](Rect other) { return other.overlaps(area.grown(2)); };
+                if ((!nearest || distance(area) < distance(*nearest)) &&
+                    area.grown(1).fits_in(screen_size) && std::ranges::none_of(taken, crowds))
+                    nearest = area;
+            }
+        }
+        CHECK(space.place(wanted, {30, 20}) == nearest);
+        if (nearest) taken.push_back(*nearest);
+    }
 }
 
 TEST_CASE("through each stage no label collides, and every creature in view has its stack") {

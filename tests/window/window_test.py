@@ -156,6 +156,15 @@ class Machine(Desktop):
         self.until(lambda: not self.sees_sky())
         self.assertEqual(self.played()[-1]["status"], "cleared")
 
+    def test_a_muted_game_is_silent_from_its_first_sample(self) -> None:
+        self.write("home/pushdown/settings.json", '{"version": 1, "music_volume": 0}')
+        tape = self.folder / "tape.raw"
+        self.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape),
+                     "SDL_DISKAUDIODELAY": "1"}
+        self.launch("--level", "rooftops")
+        self.stop()
+        self.assertEqual(set(tape.read_bytes()), {0})
+
     def test_a_decimal_comma_changes_nothing(self) -> None:
         script = self.write("replay.txt", "6000 right\n")
         expected = self.sim(script)
