@@ -66,7 +66,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
 
     CheckCommand check;
     auto* checking = app.add_subcommand(
-        "check", "Check a level, sprite sheet, tuning file, list of stages or recording");
+        "check",
+        "Check a level, sprite sheet, tuning file, list of stages, recording or folder of assets");
     add_path(*checking, "file", check.file, "The file, or a built-in level's name")->required();
     add_path(*checking, "--picture", check.picture, "Draw a level's scenery and fixtures whole")
         ->type_name("PNG");
