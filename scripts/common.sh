@@ -50,7 +50,7 @@ need() {
   else
     as_root=(su -c)
   fi
-  "${as_root[@]}" "$install" >&2
+  flock "${BASH_SOURCE[0]}" "${as_root[@]}" "$install" >&2 # Two jobs cannot use apt at once.
 }
 
 # conda_forge COMMAND FOLDER [ARGS]: runs micromamba, or conda, on the environment in that folder.
@@ -80,6 +80,13 @@ use_newest_tools() {
       libavif xorg-xorgproto # SDL's CMake files and headers use these, but its packages lack them.
   fi
   PATH=$folder/bin:$PATH
+}
+
+# On Debian, for the sanitizers: g++ takes nearly twice as long to compile with them.
+use_clang_19() {
+  command -v apt-get >/dev/null || return 0
+  need clang-19 libclang-rt-19-dev
+  export CXX=clang++-19
 }
 
 # configure PRESET: sets up build/PRESET, unless that is done since the presets changed.

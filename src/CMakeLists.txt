@@ -52,12 +52,10 @@ if(WIN32)
   set_source_files_properties(formats/file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-# Little time is spent in these, so they are made small, which is also quicker to compile.
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
-  foreach(name platform input screens inspector app)
-    target_compile_options(pushdown_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
-  endforeach()
-endif()
+# Little time is spent in these, so a preset may make them smaller or quicker to compile.
+foreach(name platform input screens inspector app)
+  target_compile_options(pushdown_${name} PRIVATE ${PUSHDOWN_COLD_FLAGS})
+endforeach()
 target_compile_definitions(pushdown_app PRIVATE PUSHDOWN_VERSION="${PROJECT_VERSION}")
 
 # These touch every pixel, and need the vectoriser in any build.

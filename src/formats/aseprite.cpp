@@ -104,19 +104,23 @@ nlohmann::json as_array(nlohmann::json hash, std::span<const std::string> keys) 
     return frames;
 }
 
-nlohmann::json parse_export(std::string_view text, const Path& file) {
-    using Event = nlohmann::json::parse_event_t;
-    std::vector<std::size_t> open;  // How many items each unfinished list has had.
+/// Follows the parser, to hold it to the limits and to note the order of a hash of frames.
+struct ParseWatch {
+    const Path& file;
+    std::vector<std::size_t> open;  ///< How many items each unfinished list has had.
     std::vector<std::string> frame_keys;
     bool in_frames = false;
-    const auto watch = [&](int depth, Event event, const nlohmann::json& parsed) {
-        if (event == Event::key && depth == 1) in_frames = parsed == "frames";
-        if (event == Event::key && depth == 2 && in_frames) frame_keys.push_back(parsed);
-        if (event == Event::object_end || event == Event::array_end) {
+
+    bool operator()(int depth, nlohmann::json::parse_event_t event, const nlohmann::json& parsed) {
+        using Event = nlohmann::json::parse_event_t;
+        if (event == Event::key) {
+            if (depth == 1) in_frames = parsed == "frames";
+            if (depth == 2 && in_frames) frame_keys.push_back(parsed);
+        } else if (event == Event::object_end || event == Event::array_end) {
             if (parsed.size() != open.back())
                 throw FileError(file, "a name is used twice in one hash; export as Array instead");
             open.pop_back();
-        } else if (event != Event::key) {
+        } else {
             if (!open.empty() && ++open.back() > limits::json_items)
                 throw FileError(file, too_many("items in one list", limits::json_items));
             if (event != Event::value) open.emplace_back();
@@ -124,14 +128,19 @@ nlohmann::json parse_export(std::string_view text, const Path& file) {
                 throw FileError(file, too_many("lists inside each other", limits::json_depth));
         }
         return true;
-    };
+    }
+};
+
+nlohmann::json parse_export(std::string_view text, const Path& file) {
     const auto cause = [](std::string_view what, std::string_view start_of_cause) {
         take_until(what, start_of_cause);
         return fmt::format("this is not valid JSON: {}", trimmed(what).substr(0, 200));
     };
     try {
-        auto sheet = nlohmann::json::parse(text, watch);
-        if (!frame_keys.empty()) sheet["frames"] = as_array(std::move(sheet["frames"]), frame_keys);
+        ParseWatch watch{file};
+        auto sheet = nlohmann::json::parse(text, std::ref(watch));
+        if (!watch.frame_keys.empty())
+            sheet["frames"] = as_array(std::move(sheet["frames"]), watch.frame_keys);
         return sheet;
     } catch (const nlohmann::json::parse_error& error) {
         throw FileError(file, line_at(text, error.byte - 1), cause(error.what(), ":"));

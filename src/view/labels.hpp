@@ -20,8 +20,8 @@ struct Label {
 /// Gathers one frame's labels. The earlier that one is added, the nearer it gets to its subject.
 class Labeller {
 public:
-    Labeller(const Painter& painter, const Viewpoint& view, FreeSpace space)
-        : painter_(painter), view_(view), space_(std::move(space)) {}
+    Labeller(const Painter& painter, const Viewpoint& view, const FreeSpace& space)
+        : painter_(painter), view_(view), space_(space) {}
 
     /// A boss's words, or the buttons to press.
     void add_prompts();

@@ -73,7 +73,7 @@ std::vector<Label> LevelView::labels(const Painter& painter, const Viewpoint& vi
     for (const Rect area : action_in_view(view)) space.reserve(area);
     for (const Rect area : footing_in_view(view)) space.reserve(area);
 
-    Labeller labeller{painter, view, std::move(space)};
+    Labeller labeller{painter, view, space};
     if (options.hud) {
         labeller.add_prompts();
         labeller.add_sign();

@@ -55,14 +55,17 @@ struct Played {
         for (Buttons held; ticks > 0; --ticks) {
             if (random() % 8 == 0) held = Buttons::from_bits(static_cast<unsigned>(random()));
             attempt.step(held, rules);
-            hashes.push_back(hash(attempt.world()));
+            hashes.push_back(attempt.world().tick.every(stride) ? hash(attempt.world())
+                                                                : WorldHash{});
         }
     }
 
     void check_seeks(int count = 60) {
         const int first = attempt.first().count;
         for (; count > 0; --count) {
-            const int tick = first + static_cast<int>(random() % (hashes.size() - first));
+            int tick = first + static_cast<int>(random() % (hashes.size() - first));
+            tick -= tick % stride.count;
+            if (tick < first) tick += stride.count;
             attempt.seek({tick});
             REQUIRE(attempt.world().tick.count == tick);
             REQUIRE(hash(attempt.world()) == hashes[tick]);
@@ -74,6 +77,7 @@ struct Played {
     }
 
     Attempt attempt;
+    Ticks stride{1};  ///< Between the ticks that are hashed, which is slower than playing them.
     std::vector<WorldHash> hashes;
     std::minstd_rand random{7};  // NOLINT: seeded, so that a failure repeats.
 };
@@ -263,6 +267,7 @@ TEST_CASE("an edit leaves the other fixtures as they were, and the edited one in
 
 TEST_CASE("long play keeps the last ten minutes in a few MiB") {
     Played played{field(100, 40)};
+    played.stride = {97};
     played.play(30 * 60 * ticks_per_second);
     CHECK(played.attempt.first() > Ticks{});
     CHECK(played.attempt.last() - played.attempt.first() >= Keyframes::always_kept);

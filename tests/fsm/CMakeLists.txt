@@ -53,6 +53,7 @@ foreach(case IN LISTS cases)
            COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER} -DINCLUDE=${PROJECT_SOURCE_DIR}/src
                    -DCASE=${CMAKE_MATCH_1} "-DWORDS=${CMAKE_MATCH_2}"
                    -P ${CMAKE_CURRENT_SOURCE_DIR}/misuse/check.cmake)
+  set_tests_properties(fsm.misuse.${name} PROPERTIES LABELS tools)
 endforeach()
 
 foreach(way install fetch)

@@ -27,4 +27,14 @@ inline Yard riding(Vec2 way, Properties properties = {}, Yard yard = hall()) {
     return start_at(yard, {88, deck.top});
 }
 
+/// Two lifts and two crushers, which are too far off to be run when the hero is at the far end.
+inline Yard clockwork() {
+    Yard yard = hall(100);
+    yard.add_lift(deck, {97, 13}, {{"speed", 41.0}, {"delay", 0.7}});
+    yard.add("lift", deck, {{"path", yard.path({{0, 0}, {31, 0}, {30, 45}}, true)}});
+    yard.add("crusher", Box{200, 16, 232, 48});
+    yard.add("crusher", Box{240, 16, 272, 48}, {{"delay", 1.1}});
+    return yard;
+}
+
 }  // namespace pushdown::in_hall

@@ -165,16 +165,6 @@ TEST_CASE("where a lift would crush it hurts, and leaves nobody in a wall") {
     }
 }
 
-/// Two lifts and two crushers, which are too far off to be run when the hero is at the far end.
-Yard clockwork() {
-    Yard yard = hall(100);
-    yard.add_lift(deck, {97, 13}, {{"speed", 41.0}, {"delay", 0.7}});
-    yard.add("lift", deck, {{"path", yard.path({{0, 0}, {31, 0}, {30, 45}}, true)}});
-    yard.add("crusher", Box{200, 16, 232, 48});
-    yard.add("crusher", Box{240, 16, 272, 48}, {{"delay", 1.1}});
-    return yard;
-}
-
 void check_in_step(const Yard& first, const Yard& second) {
     for (std::size_t index = 0; index < first.world.fixtures.size(); ++index) {
         CHECK(first.fixture(index).box == second.fixture(index).box);

@@ -1,6 +1,8 @@
 #include "formats/tuning_file.hpp"
 #include "game/hero/stance.hpp"
 #include "game/hero/tuning.hpp"
+#include "inspector/overlay.hpp"
+#include "inspector/readout.hpp"
 #include "workbench.hpp"
 
 namespace pushdown::inspector::reloading_test {

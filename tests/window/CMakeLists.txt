@@ -1,4 +1,5 @@
 add_program_tests(window)
+set_tests_properties(window PROPERTIES COST 1) # The longest, so it starts first.
 add_program_tests(mouse)
 add_program_tests(stand_ins)
 if(TARGET imgui)

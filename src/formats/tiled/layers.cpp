@@ -139,8 +139,7 @@ private:
     }
 
     Scenery::Tiles read_tiles(Element layer) const {
-        using Placed = Scenery::Tiles::Placed;
-        std::vector<Placed> placed;
+        std::vector<TileRef> whole(static_cast<std::size_t>(area(cells_)));  // Chunks may overlap.
         for (const Patch& patch : patches_of(draft_.root(), layer)) {
             const std::vector<Gid> gids = read_gids(layer, patch);
             for (int index = 0; index < std::ssize(gids); ++index) {
@@ -152,21 +151,16 @@ private:
                     throw patch.element.error(fmt::format("the layer {} has, at ({}, {}), an {}",
                                                           quote(layer.text("name")), at.x, at.y,
                                                           unknown_tile(gids[index])));
-                if (const Cell cell{at.x - cells_.x, at.y - cells_.y};
-                    tile->tile() != 0 && draft_.grid.holds(cell))
-                    placed.push_back({cell.row * cells_.width + cell.column, *tile});
+                if (const Cell cell{at.x - cells_.x, at.y - cells_.y}; draft_.grid.holds(cell))
+                    whole[cell.row * cells_.width + cell.column] = *tile;
             }
         }
-        if (layer.child("data").child("chunk")) {  // Where they overlap, the last one counts.
-            std::ranges::reverse(placed);
-            std::ranges::stable_sort(placed, {}, &Placed::index);
-            const auto same_cell = [](Placed one, Placed other) {
-                return one.index == other.index;
-            };
-            placed.erase(std::unique(placed.begin(), placed.end(), same_cell), placed.end());
-        }
-        placed.shrink_to_fit();
-        return {std::move(placed)};
+        const auto is_tile = [](TileRef each) { return each.tile() != 0; };
+        Scenery::Tiles tiles;
+        tiles.placed.reserve(std::ranges::count_if(whole, is_tile));
+        for (int index = 0; index < std::ssize(whole); ++index)
+            if (is_tile(whole[index])) tiles.placed.push_back({index, whole[index]});
+        return tiles;
     }
 
     Draft& draft_;
