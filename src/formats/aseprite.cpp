@@ -324,7 +324,7 @@ Sheet read_sheet(const Path& json, const AssetFolders& folders) try {
     if (root["frames"].json.empty()) root.fail("has no frames");
     const Value meta = root["meta"];
 
-    Sheet sheet{json, read_image(find_image(meta, folders))};
+    Sheet sheet{json, read_image(find_image(meta, folders), Palette::keep)};
     const aseprite::Export exported = read_export(root);
     read_frames(sheet, root, exported);
 

@@ -26,7 +26,7 @@ constexpr Pixel over(Pixel top, Pixel bottom) {
 inline void paste(const Image& from, Rect source, Image& to, Point at) {
     for (std::ptrdiff_t y = 0; y < source.height; ++y) {
         for (std::ptrdiff_t x = 0; x < source.width; ++x) {
-            const Pixel top = from.pixels[(source.y + y) * from.width + source.x + x];
+            const Pixel top = from.at(source.x + x, source.y + y);
             Pixel& bottom = to.pixels[(at.y + y) * to.width + at.x + x];
             if (top >> 24 != 0) bottom = over(top, bottom);
         }

@@ -57,6 +57,22 @@ Surface surface_over(const Image& image) {
             SDL_FreeSurface};
 }
 
+Image with_palette(SDL_Surface& surface) {
+    Image image{.width = surface.w, .height = surface.h, .palette = std::vector<Pixel>(256)};
+    const SDL_Palette& colours = *surface.format->palette;
+    for (int index = 0; index < std::min(colours.ncolors, 256); ++index) {
+        const auto [red, green, blue, alpha] = colours.colors[index];
+        image.palette[index] = Pixel{alpha} << 24 | Pixel{red} << 16 | Pixel{green} << 8 | blue;
+    }
+    if (Uint32 clear = 0; SDL_GetColorKey(&surface, &clear) == 0) image.palette[clear % 256] = 0;
+
+    image.indices.resize(static_cast<std::size_t>(surface.w) * surface.h);
+    for (std::ptrdiff_t y = 0; y < surface.h; ++y)
+        std::copy_n(static_cast<const Uint8*>(surface.pixels) + y * surface.pitch, surface.w,
+                    &image.indices[y * surface.w]);
+    return image;
+}
+
 /// A stream that grows `bytes`: SDL's own memory streams have a fixed size.
 SDL_RWops stream_into(std::string& bytes) {
     SDL_RWops stream{};
@@ -76,7 +92,7 @@ Point read_image_size(const Path& file) {
     return size_in_header(read_start(file, header_size), file);
 }
 
-Image read_image(const Path& file) {
+Image read_image(const Path& file, Palette palette) {
     const std::string png = read_file(file, limits::image_bytes);
     size_in_header(png, file);
     if (!reaches_pixels(png)) throw FileError(file, "the image is damaged: its end is missing");
@@ -85,6 +101,9 @@ Image read_image(const Path& file) {
         IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1, "PNG"),
         SDL_FreeSurface);
     if (!decoded) throw FileError(file, fmt::format("the image is damaged: {}", SDL_GetError()));
+    if (palette == Palette::keep && decoded->format->format == SDL_PIXELFORMAT_INDEX8)
+        return with_palette(*decoded);
+
     Image image{decoded->w, decoded->h,
                 std::vector<Pixel>(static_cast<std::size_t>(decoded->w) * decoded->h)};
     const Surface argb = surface_over(image);

@@ -47,13 +47,24 @@ struct Image {
     int height = 0;
     std::vector<Pixel> pixels;  ///< Row by row.
 
+    /// In place of `pixels`, in a quarter of the memory, for an image that has kept its palette.
+    std::vector<std::uint8_t> indices;
+    std::vector<Pixel> palette;
+
     constexpr Rect bounds() const { return {0, 0, width, height}; }
+
+    Pixel at(std::ptrdiff_t x, std::ptrdiff_t y) const {
+        return palette.empty() ? pixels[y * width + x] : palette[indices[y * width + x]];
+    }
 };
 
 /// Width and height, without decoding any pixels.
 Point read_image_size(const Path& file);
 
-Image read_image(const Path& file);
+/// What to do with the palette of a PNG that has one.
+enum class Palette : std::uint8_t { apply, keep };
+
+Image read_image(const Path& file, Palette palette = Palette::apply);
 void write_png(const Path& file, const Image& image);
 
 }  // namespace pushdown

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "formats/blend.hpp"
 
@@ -66,6 +67,20 @@ int sampled(int index, int to, int from, bool mirrored) {
     return mirrored ? from - 1 - place : place;
 }
 
+/// The pixels at these offsets from `line`. In a run, they are side by side.
+void gather(const Image& from, std::ptrdiff_t line, std::span<const std::ptrdiff_t> offsets,
+            bool is_run, std::span<Pixel> row) {
+    if (!from.palette.empty()) {
+        const Pixel* palette = from.palette.data();
+        const std::uint8_t* indices = &from.indices[line];
+        for (std::size_t x = 0; x < row.size(); ++x) row[x] = palette[indices[offsets[x]]];
+    } else if (is_run) {
+        std::copy_n(&from.pixels[line + offsets.front()], row.size(), row.begin());
+    } else {
+        for (std::size_t x = 0; x < row.size(); ++x) row[x] = from.pixels[line + offsets[x]];
+    }
+}
+
 }  // namespace
 
 Point rounded(Vec2 place) {
@@ -84,7 +99,8 @@ std::vector<Point> line_between(Point from, Point to) {
 
 Canvas::Canvas(Point size)
     : image_{size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)},
-      row_(size.x) {}
+      row_(size.x),
+      offsets_(size.x) {}
 
 void Canvas::clear(Pixel pixel) {
     std::ranges::fill(image_.pixels, pixel);
@@ -130,26 +146,25 @@ void Canvas::draw(const Image& from, Rect source, Rect area, const Paint& paint)
         flip.diagonal ? Point{source.height, source.width} : Point{source.width, source.height};
     const std::ptrdiff_t across = flip.diagonal ? from.width : 1;
     const std::ptrdiff_t down = flip.diagonal ? 1 : from.width;
-    const Pixel* corner = &from.pixels[static_cast<std::size_t>(source.y) * from.width + source.x];
-    const bool tinted = paint.tint != Paint{}.tint;
-    if (!tinted && !paint.silhouette && flip == Flip{} && size == Point{area.width, area.height}) {
-        lay(seen, corner + down * (seen.y - area.y) + (seen.x - area.x), down);
+    const std::ptrdiff_t corner = std::ptrdiff_t{source.y} * from.width + source.x;
+    if (from.palette.empty() && paint.tint == Paint{}.tint && !paint.silhouette && flip == Flip{} &&
+        size == Point{area.width, area.height}) {
+        lay(seen, &from.pixels[corner + down * (seen.y - area.y) + (seen.x - area.x)], down);
         return;
     }
 
     const std::span row{row_.data(), static_cast<std::size_t>(seen.width)};
+    const std::span offsets{offsets_.data(), row.size()};
+    for (int x = seen.x - area.x; std::ptrdiff_t& offset : offsets)
+        offset = across * sampled(x++, area.width, size.x, flip.horizontal);
+    const bool is_run = across == 1 && !flip.horizontal && size.x == area.width;
+    std::ptrdiff_t in_row = -1;
     for (int y = seen.y; y < seen.y + seen.height; ++y) {
-        const Pixel* line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
-        if (across == 1 && !flip.horizontal && size.x == area.width) {
-            std::copy_n(line + (seen.x - area.x), seen.width, row.begin());
-        } else if (across == 1 && size.x == area.width) {
-            const Pixel* end = line + size.x - (seen.x - area.x);
-            std::reverse_copy(end - seen.width, end, row.begin());
-        } else {
-            for (int x = seen.x - area.x; Pixel & pixel : row)
-                pixel = line[across * sampled(x++, area.width, size.x, flip.horizontal)];
+        const auto line = corner + down * sampled(y - area.y, area.height, size.y, flip.vertical);
+        if (std::exchange(in_row, line) != line) {
+            gather(from, line, offsets, is_run, row);
+            repaint(row, paint);
         }
-        repaint(row, paint);
         lay({seen.x, y, seen.width, 1}, row.data(), 0);
     }
 }

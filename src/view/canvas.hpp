@@ -64,7 +64,8 @@ private:
 
     Image image_;
     std::vector<Pixel> row_;
-    bool opaque_ = false;  ///< Known to be, all over.
+    std::vector<std::ptrdiff_t> offsets_;  ///< Of its pixels, from the start of their line.
+    bool opaque_ = false;                  ///< Known to be, all over.
 };
 
 }  // namespace pushdown

@@ -89,8 +89,7 @@ int top_of_ink(const Mark& mark) {
     const Rect& source = mark.source;
     for (int y = 0; y < source.height; ++y)
         for (int x = 0; x < source.width; ++x)
-            if (mark.image->pixels[(source.y + y) * mark.image->width + source.x + x] >> 24 != 0)
-                return mark.offset.y + y;
+            if (mark.image->at(source.x + x, source.y + y) >> 24 != 0) return mark.offset.y + y;
     return 0;
 }
 

@@ -67,8 +67,7 @@ struct Exported {
         CHECK(frame.duration.count() == 70);
         std::string found;
         for (int x = 0; x < frame.source.width; ++x) {
-            const Pixel pixel =
-                sheet.image.pixels.at(frame.source.y * sheet.image.width + frame.source.x + x);
+            const Pixel pixel = sheet.image.at(frame.source.x + x, frame.source.y);
             if (pixel == 0) continue;
             found += static_cast<char>(pixel);
             CHECK(frame.offset.x + x == found.back() - 'a');

@@ -8,13 +8,13 @@ namespace {
 
 /// Names the forbidden move that a tick made, if any. It judges by what the hero did, not only by
 /// the states' names.
-std::string_view forbidden_move(const World& before, const World& after, const Level& level) {
+std::string_view forbidden_move(const HeroData& hero, std::span<const Cell> broken,
+                                const World& after, const Level& level) {
     const auto happened = [&](SoundName sound) { return after.journal.played(sound); };
-    const HeroData& hero = before.hero;
     const bool airborne = !hero.mover.grounded;
     const Box body = hero.mover.box();
     const bool by_wall =
-        Terrain{level.grid, before.broken}.blocks((body + Vec2{-1, 0}).joined(body + Vec2{1, 0}));
+        Terrain{level.grid, broken}.blocks((body + Vec2{-1, 0}).joined(body + Vec2{1, 0}));
     const bool thrown = happened("spring"_sound) || happened("kick"_sound) ||
                         happened("hurt"_sound) || happened("death"_sound) ||
                         happened("respawn"_sound) || after.hero.body.name() == "Hurt";
@@ -25,14 +25,14 @@ std::string_view forbidden_move(const World& before, const World& after, const L
         happened("jump"_sound) ||
         (!thrown && after.hero.mover.velocity.y < std::min(0.0, hero.mover.velocity.y));
 
-    if (before.hero.body.name() == "Dive" && airborne && happened("dive"_sound))
+    if (hero.body.name() == "Dive" && airborne && happened("dive"_sound))
         return "a new dive during a dive";
     if (happened("dash"_sound) && airborne &&
         hero.recharges.at(ability_index("dash")).awaits_ground)
         return "a second dash in the air";
     if (!took_off) return "";
-    if (before.hero.body.name() == "Dive" && airborne) return "a jump during a dive";
-    if (before.hero.body.name() == "Duck" && !airborne && after.hero.controls.holds(down))
+    if (hero.body.name() == "Dive" && airborne) return "a jump during a dive";
+    if (hero.body.name() == "Duck" && !airborne && after.hero.controls.holds(down))
         return "a jump up out of a duck";
     if (off_wall)
         return hero.wall_coyote_time.running() || by_wall ? "" : "a wall jump with no wall";
@@ -80,7 +80,8 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
     open.push_back(Scene{scene}.damage().world);
     const std::vector<Buttons> sets = sets_to_try();
     World world;
-    World before;
+    HeroData before;
+    std::vector<Cell> broken;
     while (!open.empty()) {
         const World start = std::move(open.back());
         open.pop_back();
@@ -89,10 +90,12 @@ TEST_CASE("no buttons, in any pair of states that can be reached, make a forbidd
         for (const Buttons held : sets) {
             world = start;
             for (int tick = 0; tick < 14; ++tick) {
-                before = world;
+                before = world.hero;
+                broken = world.broken;
                 step(world, scene.level, scene.tuning, held);
-                if (const auto move = forbidden_move(before, world, scene.level); !move.empty())
-                    FAIL(move, " from ", stack_of(before.hero.body), " with buttons ", held.bits);
+                if (const auto move = forbidden_move(before, broken, world, scene.level);
+                    !move.empty())
+                    FAIL(move, " from ", stack_of(before.body), " with buttons ", held.bits);
                 if (world.journal.changes.empty() && tick != 13) continue;
                 if (kept[situation(world)]++ < worlds_per_situation) open.push_back(world);
             }

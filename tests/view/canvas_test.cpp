@@ -18,7 +18,10 @@ std::string drawn(Point size, Rect area, Flip flip = {}) {
     for (Pixel letter = 'a'; letter <= 'f'; ++letter) letters.pixels.push_back(opaque | letter);
     Canvas canvas{size};
     canvas.clear('.');
+    Canvas by_palette = canvas;
     canvas.draw(letters, letters.bounds(), area, {flip});
+    by_palette.draw({3, 2, {}, {0, 1, 2, 3, 4, 5}, letters.pixels}, letters.bounds(), area, {flip});
+    CHECK(by_palette.image().pixels == canvas.image().pixels);
     std::string text;
     for (int index = 0; const Pixel pixel : canvas.image().pixels) {
         if (index > 0 && index % size.x == 0) text += '/';

@@ -22,6 +22,19 @@ std::ptrdiff_t painted(const Image& image) {
 
 }  // namespace
 
+TEST_CASE("a sheet that keeps its palette has the same pixels as one that does not") {
+    for (const Path& file :
+         std::filesystem::directory_iterator{PUSHDOWN_SOURCE_DIR "/assets/sprites"}) {
+        if (file.extension() != ".png") continue;
+        const Image whole = read_image(file);
+        const Image kept = read_image(file, Palette::keep);
+        int unlike = 0;
+        for (int y = 0; y < whole.height; y += 7)
+            for (int x = 0; x < whole.width; ++x) unlike += kept.at(x, y) == whole.at(x, y) ? 0 : 1;
+        CHECK_MESSAGE(unlike == 0, file);
+    }
+}
+
 TEST_CASE("every state of every machine has frames that show") {
     const Art& art = shipped_art();
     const auto shows = [](auto draw) {
