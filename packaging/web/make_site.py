@@ -59,7 +59,7 @@ def sort_into_packs(assets: Path, fonts: Path) -> dict[str, Pack]:
     maps = "".join(file.read_text("utf-8") for file in assets.glob("levels/*.tmx"))
     late_sheets = classes_in(maps) - classes_in(title) | {"ending"}  # A creature's is its class.
     packs: dict[str, Pack] = {}
-    for file in files_in(assets):
+    for file in sorted(files_in(assets), key=lambda each: each.suffix):  # Like with like, for gzip.
         name = file.relative_to(assets)
         if name.parts[0] != "source" and name.suffix != ".tiled-project":
             pack = packs.setdefault(pack_of(name, title, late_sheets), {})

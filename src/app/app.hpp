@@ -20,6 +20,7 @@ public:
 
     /// Takes the waiting events, runs the ticks that are due, and shows the result.
     void frame(Clock::Seconds elapsed);
+    void feed(const SDL_Event& event);
 
     /// The least time to leave between frames.
     Clock::Seconds frame_time() const;
@@ -28,7 +29,6 @@ public:
     void finish();
 
 private:
-    void feed(const SDL_Event& event);
     void quit();
     void record();
 

@@ -20,6 +20,14 @@ void append_fields(std::string& text, const auto& format, const auto&... values)
     text.append(fields.data(), fmt::format_to(fields.data(), format, values...) - fields.data());
 }
 
+/// Most are whole, and those are much quicker to write.
+void append_place(std::string& text, double pixels) {
+    if (const auto whole = static_cast<std::int64_t>(pixels); static_cast<double>(whole) == pixels)
+        append_fields(text, FMT_COMPILE("{}"), whole);
+    else
+        append_fields(text, fmt::runtime("{}"), pixels);
+}
+
 }  // namespace
 
 void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash hash) {
@@ -32,13 +40,15 @@ void append_trace(std::string& text, const World& world, Vec2 origin, WorldHash 
     text += R"(,"abilities":[)";
     for (const char* comma = ""; const std::string_view ability : world.abilities().names())
         text.append(std::exchange(comma, ",")).append("\"").append(ability) += '"';
-    text += ']';
+    text += R"(],"x":)";
+    append_place(text, origin.x + hero.feet.x);
+    text += R"(,"y":)";
+    append_place(text, origin.y + hero.feet.y);
     append_fields(
         text,
         FMT_COMPILE(
-            R"(,"x":{},"y":{},"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
-        origin.x + hero.feet.x, origin.y + hero.feet.y, hero.grounded, world.hero.health,
-        world.score.shots, world.parcels.size(),
+            R"(,"grounded":{},"health":{},"shots":{},"parcels":{},"status":"{}","hash":"{:016x}"}})"),
+        hero.grounded, world.hero.health, world.score.shots, world.parcels.size(),
         statuses.at(static_cast<std::size_t>(world.status())), static_cast<std::uint64_t>(hash));
     text += '\n';
 }

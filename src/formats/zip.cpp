@@ -3,6 +3,7 @@
 #include <SDL_stdinc.h>
 #include <fmt/format.h>
 #include <minizip/unzip.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <fstream>
@@ -87,7 +88,9 @@ public:
         require(unzOpenCurrentFile(zip_.get()) == UNZ_OK);
         require(size == 0 ||
                 unzReadCurrentFile(zip_.get(), content.data(), size) == static_cast<int>(size));
-        require(unzCloseCurrentFile(zip_.get()) == UNZ_OK);  // Which compares the checksum.
+        require(unzCloseCurrentFile(zip_.get()) == UNZ_OK);
+        // minizip-ng lets it pass where the stated size falls short of the data.
+        require(crc32(0, reinterpret_cast<const Bytef*>(content.data()), size) == entry.info.crc);
 
         // Not write_file, which waits for the disk each time.
         std::error_code failed;

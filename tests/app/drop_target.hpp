@@ -32,6 +32,7 @@ public:
         SDL_setenv("TMPDIR", to_text(temporary).c_str(), 1);
         app.emplace(PlayCommand{.level = first_stage}, files.assets, files.preferences);
         SDL_HideWindow(app->window().handle());  // So that no time goes on drawing.
+        SDL_FlushEvent(SDL_WINDOWEVENT);         // Or the loss of focus would pause it.
         wait(3);
     }
     DropTarget(const DropTarget&) = delete;
@@ -63,10 +64,9 @@ public:
         for (const Path& path : paths) {
             SDL_Event event{.drop = {.type = SDL_DROPFILE}};
             event.drop.file = SDL_strdup(to_text(path).c_str());
-            SDL_PushEvent(&event);
+            app->feed(event);  // Not by SDL's queue, where sdl2-compat loses the name.
         }
-        SDL_Event end{.type = SDL_DROPCOMPLETE};
-        SDL_PushEvent(&end);
+        app->feed({.type = SDL_DROPCOMPLETE});
         wait(1);
     }
 

@@ -137,8 +137,8 @@ TEST_CASE_FIXTURE(Clicker,
     REQUIRE(drag(start, start - Point{0, 3 * row_height}).stack() == "Title StageSelect");
     CHECK(scroll.first == 3);
 
-    SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}};
-    SDL_PushEvent(&wheel);
+    // Not by SDL's queue, where sdl2-compat loses the notch.
+    game().devices.feed({.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
     wait();
     CHECK(scroll.first == 1);
 

@@ -86,7 +86,7 @@ struct CreatureData {
 };
 
 /// Those whose home is about as far along the map as the area.
-auto creatures_near(auto& world, const Box& area) {
+auto creatures_near(auto& world, Box area) {
     return between(world.creatures, area.left - world.furthest_carried,
                    area.right + world.furthest_carried,
                    [](const CreatureData& creature) { return creature.home.x; });
