@@ -6,6 +6,8 @@
 namespace pushdown {
 namespace {
 
+constexpr Clock::Seconds patience{2};  // Before a menu rests.
+
 bool toggles_fullscreen(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return false;
     const SDL_Keysym& key = event.key.keysym;
@@ -79,8 +81,7 @@ void App::record() {
 }
 
 bool App::rests(Clock::Seconds elapsed) {
-    constexpr Clock::Seconds patience{2};
-    constexpr Clock::Seconds between_frames{0.5};
+    constexpr Clock::Seconds between_frames{1};
     untouched_for_ =
         screens_.still() && !inspector_.is_open() ? untouched_for_ + elapsed : Clock::Seconds{};
     if (untouched_for_ > patience + between_frames) untouched_for_ = patience;
@@ -112,6 +113,8 @@ void App::frame(Clock::Seconds elapsed) {
 
 Clock::Seconds App::frame_time() const {
     constexpr double when_minimised = 10;
+    constexpr double at_rest = 30;
+    if (untouched_for_ >= patience && !window_.minimised()) return Clock::Seconds{1 / at_rest};
     return Clock::Seconds{1 / (window_.minimised() ? when_minimised : window_.frames_per_second())};
 }
 

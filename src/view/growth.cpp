@@ -1,5 +1,7 @@
 #include "view/growth.hpp"
 
+#include <utility>
+
 #include "fsm/chart.hpp"
 #include "view/actors.hpp"
 
@@ -20,6 +22,22 @@ double opacity_over(const Viewpoint& view, Rect area) {
         if (creature.alive()) note(creature.mover.box());
     for (const Shot& shot : view.world.shots) note(Box::around(shot.centre, {2, 2}));
     return std::max(0.45, 1 - depth / 24.0);
+}
+
+Image draw_band(const Painter& painter, const MachineType& machine, const MoveChart& chart,
+                const MoveChart::Look& look) {
+    constexpr Rect band = Growth::band;
+    const auto state = static_cast<std::size_t>(std::ranges::find(machine.abilities, look.gained) -
+                                                machine.abilities.begin());
+    Canvas sheet{{band.width, std::max(band.height, chart.size().y + heading_room + 5)}};
+    const Painter on_sheet{sheet, painter.art, painter.prompts};
+    on_sheet.panel(sheet.image().bounds());
+    const std::string title = "New state: " + std::string{machine.chart->states[state].name};
+    on_sheet.write(title, {8, 7}, {colour::green});
+    on_sheet.write(on_sheet.fit(machine.hints[state], band.width - 28 - on_sheet.width(title)),
+                   {band.width - 8, 7}, {colour::white, Align::right});
+    chart.draw(on_sheet, {4, heading_room}, look);
+    return std::move(sheet).image();
 }
 
 }  // namespace
@@ -65,11 +83,13 @@ void Growth::draw(const Painter& painter, const Viewpoint& view) const {
     }
 
     const Gain* gain = gain_at(world);
-    if (gain == nullptr) return;
+    if (gain == nullptr) {
+        look_ = {};
+        sheet_ = {};
+        return;
+    }
     const bool of_body = std::ranges::count(body_type.abilities, gain->ability) > 0;
     const MachineType& machine = of_body ? static_cast<const MachineType&>(body_type) : arms_type;
-    const auto state = static_cast<std::size_t>(
-        std::ranges::find(machine.abilities, gain->ability) - machine.abilities.begin());
     const MoveChart& chart = charts_.at(&machine);
     const Ticks age = world.tick - gain->shown_from;
 
@@ -79,21 +99,18 @@ void Growth::draw(const Painter& painter, const Viewpoint& view) const {
         if (later.shown_from > gain->shown_from && owned.has(later.ability))
             owned = owned ^ Abilities::parse(later.ability);
 
-    Canvas sheet{{band.width, std::max(band.height, chart.size().y + heading_room + 5)}};
-    sheet.clear(0);
-    const Painter on_sheet{sheet, painter.art, painter.prompts};
-    on_sheet.panel(sheet.image().bounds());
-    const std::string title = "New state: " + std::string{machine.chart->states[state].name};
-    on_sheet.write(title, {8, 7}, {colour::green});
-    on_sheet.write(on_sheet.fit(machine.hints[state], band.width - 28 - on_sheet.width(title)),
-                   {band.width - 8, 7}, {colour::white, Align::right});
-    chart.draw(on_sheet, {4, heading_room},
-               {owned, of_body ? chart.present(world.hero.body) : chart.present(world.hero.arms),
-                of_body ? colour::gold : colour::cyan, gain->ability, age});
+    // Once it has grown, only a change of state shows at once, and one of prompts soon after.
+    const Ticks shown_age = age < MoveChart::growing_time
+                                ? age
+                                : age - Ticks{(age - MoveChart::growing_time).count % 15};
+    const MoveChart::Look look{
+        owned, of_body ? chart.present(world.hero.body) : chart.present(world.hero.arms),
+        of_body ? colour::gold : colour::cyan, gain->ability, shown_age};
+    if (std::exchange(look_, look) != look) sheet_ = draw_band(painter, machine, chart, look);
 
     const int from_edge = std::max(0, 10 - std::min(age, length - age).count);
-    const Rect area{band.x, band.y - from_edge * from_edge, band.width, sheet.size().y};
-    painter.canvas.draw(sheet.image(), sheet.image().bounds(), area,
+    const Rect area{band.x, band.y - from_edge * from_edge, band.width, sheet_.height};
+    painter.canvas.draw(sheet_, sheet_.bounds(), area,
                         {.tint = faded(0xffffffff, opacity_over(view, area))});
 }
 

@@ -34,6 +34,8 @@ private:
     int hits_taken_ = 0;
     mutable Abilities laid_out_;
     mutable std::map<const MachineType*, MoveChart> charts_;
+    mutable MoveChart::Look look_;  ///< Of the band as it was last drawn, on `sheet_`.
+    mutable Image sheet_;
 };
 
 }  // namespace pushdown

@@ -254,7 +254,8 @@ struct MoveChart::Drawing {
         }
         const Pixel bright = grows ? colour::green : look.lit;
         const Pixel plain = look.gained.empty() ? colour::grey : box_outline;
-        const double grown = std::clamp((landed() - 10) / 30.0, 0.0, 1.0);
+        const double grown =
+            std::clamp(1 - (growing_time - look.since_gained).count / 30.0, 0.0, 1.0);
         draw_link(painter.canvas, pixels, both_ways, marked ? bright : plain, grows ? grown : 1);
     }
 

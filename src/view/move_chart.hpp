@@ -46,7 +46,11 @@ public:
         Pixel lit = colour::gold;
         std::string_view gained;  ///< An ability, whose states and links grow in.
         Ticks since_gained;
+
+        bool operator==(const Look&) const = default;
     };
+
+    static constexpr Ticks growing_time{64};
 
     /// The topmost state of a machine's stack that the chart has.
     std::string_view present(const auto& machine) const {
