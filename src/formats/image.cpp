@@ -73,6 +73,18 @@ Image with_palette(SDL_Surface& surface) {
     return image;
 }
 
+/// A grey PNG with a transparent shade, which SDL_image takes for 16-bit colour.
+Image from_grey_and_alpha(const SDL_Surface& surface) {
+    Image image{surface.w, surface.h};
+    image.pixels.reserve(static_cast<std::size_t>(surface.w) * surface.h);
+    for (std::ptrdiff_t y = 0; y < surface.h; ++y) {
+        const Uint8* pair = static_cast<const Uint8*>(surface.pixels) + y * surface.pitch;
+        for (int x = 0; x < surface.w; ++x, pair += 2)
+            image.pixels.push_back(Pixel{pair[1]} << 24 | pair[0] * 0x010101U);
+    }
+    return image;
+}
+
 /// A stream that grows `bytes`: SDL's own memory streams have a fixed size.
 SDL_RWops stream_into(std::string& bytes) {
     SDL_RWops stream{};
@@ -103,6 +115,8 @@ Image read_image(const Path& file, Palette palette) {
     if (!decoded) throw FileError(file, fmt::format("the image is damaged: {}", SDL_GetError()));
     if (palette == Palette::keep && decoded->format->format == SDL_PIXELFORMAT_INDEX8)
         return with_palette(*decoded);
+
+    if (decoded->format->BytesPerPixel == 2) return from_grey_and_alpha(*decoded);
 
     Image image{decoded->w, decoded->h,
                 std::vector<Pixel>(static_cast<std::size_t>(decoded->w) * decoded->h)};

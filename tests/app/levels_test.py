@@ -69,6 +69,18 @@ class Levels(Scratch):
                         'y="656"><polyline points="0,0 0,-200"/></object>')
         self.assertTrue(picture.crop((800, 520, 832, 560)).getbbox())
 
+    def test_every_kind_of_png_keeps_its_shades_and_its_transparent_one(self) -> None:
+        grey = Image.frombytes("L", (16, 16), bytes([7, 0, 128, 255]) * 64)
+        self.write("grey.tmx", '<map orientation="orthogonal" width="1" height="1" tilewidth="16" '
+                               'tileheight="16"><imagelayer><image source="grey.png"/>'
+                               '</imagelayer></map>')
+        for mode, clear in (("L", 7), ("P", 7), ("RGB", (7, 7, 7))):
+            with self.subTest(mode):
+                grey.convert(mode).save(self.folder / "grey.png", transparency=clear)
+                self.pushdown("check", "grey.tmx", "--picture", "out.png")
+                shown = Image.open(self.folder / "out.png").convert("LA").tobytes()
+                self.assertEqual(shown[1:8], bytes([0, 0, 255, 128, 255, 255, 255]))
+
     @unittest.skipIf(b"__asan_init" in PROGRAM.read_bytes(), "the sanitizer needs terabytes")
     def test_a_lack_of_memory_is_put_in_words(self) -> None:
         def capped(side: int, layers: str, *words: str) -> str:
